@@ -1,0 +1,49 @@
+"""Semi-synthetic auditory scenes, with exact labels and questions that need the audio.
+
+The names in `__all__` are the public API. They load on first use, so importing is quick.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from scenescape.api import build_dataset, make_items, render_scene, save_dataset
+    from scenescape.common.errors import ScenescapeError
+    from scenescape.dataset.annotation import Annotation
+    from scenescape.dataset.item import Item
+    from scenescape.dataset.reader import Dataset, load_dataset
+    from scenescape.items.question import Question
+    from scenescape.render.scene import Scene
+    from scenescape.script.model import Bed, Fact, Line, Pause, Room, Script, Sound, Speaker, Timing
+    from scenescape.speech.engine import Engine, Speech
+
+__all__ = [
+    "Annotation", "Bed", "Dataset", "Engine", "Fact", "Item", "Line", "Pause", "Question", "Room",
+    "Scene", "ScenescapeError", "Script", "Sound", "Speaker", "Speech", "Timing",
+    "build_dataset", "load_dataset", "make_items", "render_scene", "save_dataset",
+]  # fmt: skip
+
+_HOMES = {
+    "api": "build_dataset make_items render_scene save_dataset",
+    "common.errors": "ScenescapeError",
+    "dataset.annotation": "Annotation",
+    "dataset.item": "Item",
+    "dataset.reader": "Dataset load_dataset",
+    "items.question": "Question",
+    "render.scene": "Scene",
+    "script.model": "Bed Fact Line Pause Room Script Sound Speaker Timing",
+    "speech.engine": "Engine Speech",
+}
+
+
+def __getattr__(name: str) -> Any:
+    for home, names in _HOMES.items():
+        if name in names.split():
+            return getattr(import_module(f"{__name__}.{home}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,56 @@
+"""The one exception that bad input raises, and the wording of its messages."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+
+class ScenescapeError(Exception):
+    """Something the user can put right. The message names the cause."""
+
+
+def hint(name: object, valid: Iterable[str]) -> str:
+    """Point to the nearest valid name, or list them."""
+    names = sorted(set(valid))
+    if close := get_close_matches(str(name), names, n=1):
+        return f"Did you mean {close[0]!r}?"
+    if not names:
+        return "There are none."
+    return f"Choose from: {', '.join(names[:15])}{', …' if len(names) > 15 else ''}."
+
+
+def unknown(what: str, name: object, valid: Iterable[str]) -> ScenescapeError:
+    return ScenescapeError(f"unknown {what} {name!r}. {hint(name, valid)}")
+
+
+def needs_extra(what: str, extra: str, error: ImportError) -> ScenescapeError:
+    return ScenescapeError(
+        f'{what} needs the {extra!r} extra: run pip install ".[{extra}]" in the clone ({error})'
+    )
+
+
+def excerpt(value: object, limit: int = 60) -> str:
+    text = repr(value)
+    return text if len(text) <= limit else f"{text[: limit - 2]}…{text[-1]}"
+
+
+def listing(problems: list[str], limit: int = 200) -> str:
+    """Problems as indented lines."""
+    more = [f"… and {len(problems) - limit} more"] if len(problems) > limit else []
+    return "".join(f"\n  {problem}" for problem in problems[:limit] + more)
+
+
+def explain(error: ValidationError) -> str:
+    """Pydantic's findings as `key=value: reason`, without its links and type names."""
+    found: dict[str, str] = {}
+    for problem in error.errors():
+        key = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
+        reason = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "missing":
+            found.setdefault(key, f"{key} is missing")
+        elif not key or isinstance(problem["input"], dict):
+            found.setdefault(key, f"{key}: {reason}" if key else reason)
+        else:
+            found.setdefault(key, f"{key}={excerpt(problem['input'])}: {reason}")
+    return "; ".join(list(found.values())[:5])

@@ -1,0 +1,58 @@
+"""The base of every immutable value, and the type of audio."""
+
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from scenescape.common.errors import ScenescapeError, explain, hint
+
+Audio = NDArray[np.float32]
+"""Samples: (samples,) for a dry clip, (samples, channels) from the microphone on."""
+
+Array = NDArray[Any]
+Point = tuple[float, float, float]
+
+
+class Frozen(BaseModel):
+    """An immutable value that users write: a misspelt key is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, data: Any) -> Any:
+        if isinstance(data, dict) and (strays := data.keys() - cls.model_fields.keys()):
+            key = min(map(str, strays))
+            raise ValueError(f"unknown key {key!r}. {hint(key, cls.model_fields)}")
+        return data
+
+    if not TYPE_CHECKING:  # Type checkers should go on seeing each model's own fields.
+
+        def __init__(self, /, **data: Any) -> None:
+            try:
+                super().__init__(**data)
+            except ValidationError as error:
+                raise ScenescapeError(f"{type(self).__name__}: {explain(error)}") from None
+
+        # Without this pydantic would call __init__ for nested models, and lose the key's path.
+        __init__.__pydantic_base_init__ = True
+
+    @classmethod
+    def parse(cls, data: object, where: str = "") -> Self:
+        """Validate, reporting problems as one short `ScenescapeError`."""
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise ScenescapeError(f"{where}{': ' if where else ''}{explain(error)}") from None
+
+    def replace(self, **changes: Any) -> Self:
+        """A validated copy with some fields changed."""
+        return self.parse({**dict(self), **changes})
+
+
+class Record(BaseModel):
+    """An immutable value read from a dataset: fields that others have added are passed over."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore")

@@ -1,0 +1,174 @@
+"""The options of `generate`, which the library takes as keyword arguments."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
+
+from scenescape.common.model import Frozen, Point
+from scenescape.common.plugins import name_of
+from scenescape.script.model import Decibels, Side
+
+RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
+"""They say how to run, not what to make, so they are neither stored nor compared."""
+
+
+def _text(value: Any) -> Any:
+    """Hydra reads `out=2024` as a number, and Python users pass paths."""
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return str(value) if is_number or isinstance(value, os.PathLike) else value
+
+
+def _listed(value: Any) -> Any:
+    return value if value is None or isinstance(value, list | tuple) else [value]
+
+
+def _named(value: Any) -> Any:
+    """`tts="coqui"` is short for `tts={"name": "coqui"}`."""
+    return value if isinstance(value, dict | Frozen) else {"name": value}
+
+
+Text = Annotated[str, BeforeValidator(_text)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Plugin = Annotated[Any, BeforeValidator(_text), PlainSerializer(name_of, when_used="json")]
+Plugins = Annotated[tuple[Plugin, ...], BeforeValidator(_listed)]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class TtsOptions(Frozen):
+    name: Plugin = Field("piper", description="piper, coqui, kokoro, or an engine's import path")
+    voices: Texts | None = Field(None, description="voices or speakers to cast, by name or path")
+    model: Text | None = Field(None, description="Coqui or Kokoro model, by name or path")
+    references: Texts = Field((), description="clips for a Coqui cloning model, one per voice")
+    language: str = Field("en", description="for a multilingual Coqui model")
+    device: str = Field("cpu", description="torch device for Coqui")
+
+
+class RoomOptions(Frozen):
+    rt60: Annotated[float, Field(gt=0, le=10)] | None = Field(None, description="seconds")
+    dimensions: tuple[Side, Side, Side] | None = Field(None, description="[x,y,z] in metres")
+    method: Literal["hybrid", "image", "raytrace"] = Field(
+        "hybrid", description="hybrid (early reflections and a calibrated tail), image or raytrace"
+    )
+    materials: str | dict[str, str] | None = Field(
+        None, description="a material, or {walls:…,floor:…,ceiling:…}"
+    )
+    irs: Text | None = Field(None, description="a folder of measured impulse responses")
+
+
+class MicOptions(Frozen):
+    name: Literal["mono", "stereo", "array", "foa"] = Field(
+        "mono", description="mono, stereo, array or foa"
+    )
+    positions: Annotated[tuple[Point, ...], Field(min_length=1, max_length=64)] | None = Field(
+        None, description="an array's capsules, [[x,y,z],…] in metres from its centre"
+    )
+
+    @model_validator(mode="after")
+    def _only_arrays_have_positions(self) -> Self:
+        if (self.name == "array") != (self.positions is not None):
+            raise ValueError("mic=array and mic.positions=[[x,y,z],…] go together")
+        return self
+
+
+class LevelOptions(Frozen):
+    bed_snr_db: Decibels | None = Field(None, description="speech over bed")
+    event_gain_db: Decibels = Field(0.0, description="added to every event's level")
+    loudness_lufs: float = Field(-23.0, ge=-50, le=-5, description="the mix's target")
+    peak_dbfs: float = Field(-1.0, ge=-30, le=-0.1, description="the ceiling on sample peaks")
+
+
+class LayerOptions(Frozen):
+    speech: bool = Field(True, description="false leaves the layer out")
+    events: bool = True
+    bed: bool = True
+
+    @model_validator(mode="after")
+    def _one_is_on(self) -> Self:
+        if not (self.speech or self.events or self.bed):
+            raise ValueError("at least one layer must stay on")
+        return self
+
+
+class ItemOptions(Frozen):
+    keep_masked: bool | None = Field(
+        None, description="keep items whose evidence is inaudible; the default in a sweep"
+    )
+    bass: bool = Field(False, description="add BASS-style items")
+    families: Plugins = Field((), description="import paths of your own question families")
+
+
+class SplitOptions(Frozen):
+    train: Share = Field(0.0, description="share of scenarios")
+    validation: Share = 0.0
+    test: Share | None = Field(None, description="by default, the rest")
+
+    @property
+    def shares(self) -> dict[str, float]:
+        test = 1 - self.train - self.validation if self.test is None else self.test
+        shares = {"train": self.train, "validation": self.validation, "test": test}
+        return {name: share for name, share in shares.items() if share > 1e-9}
+
+    @model_validator(mode="after")
+    def _add_up(self) -> Self:
+        if abs(sum(self.shares.values()) - 1) > 1e-6:
+            raise ValueError(f"the shares add up to {sum(self.shares.values()):g}, not 1")
+        return self
+
+
+class ExecutorOptions(Frozen):
+    name: Literal["local", "dask"] = Field("local", description="local or dask")
+    address: str | None = Field(None, description="a Dask scheduler; by default a local cluster")
+
+
+class Options(Frozen):
+    recipe: Plugin = Field(
+        "cafe", description="a built-in name, all, a YAML file, or a function's import path"
+    )
+    n: int = Field(10, ge=1, le=10_000_000, description="scenes, not counting their twins")
+    seed: int = 0
+    out: Text | None = Field(None, description="the dataset's folder; by default out/<recipe>")
+    workers: int | None = Field(None, ge=1, le=1024, description="by default the usable cores")
+    overwrite: bool = Field(False, description="replace what scenescape wrote in out")
+    sample_rate: int = Field(16000, ge=8000, le=96000)
+    stems: Literal["none", "layers", "sources"] = Field("none", description="or layers, sources")
+    rirs: bool = Field(False, description="also save each source's impulse response")
+    twins: bool = Field(True, description="also render each scene's twins")
+    tts: Annotated[TtsOptions, BeforeValidator(_named)] = TtsOptions()
+    library: Texts = Field(
+        ("starter",), min_length=1, description="starter, extended, a manifest or folder, or a list"
+    )
+    licences: Texts | None = Field(None, description="use only these, such as [CC0,CC-BY]")
+    room: RoomOptions = RoomOptions()
+    mic: Annotated[MicOptions, BeforeValidator(_named)] = MicOptions()
+    levels: LevelOptions = LevelOptions()
+    layers: LayerOptions = LayerOptions()
+    items: ItemOptions = ItemOptions()
+    splits: SplitOptions = SplitOptions()
+    executor: Annotated[ExecutorOptions, BeforeValidator(_named)] = ExecutorOptions()
+    shard: Text | None = Field(None, description="build one part: 3/8 is the third of eight")
+
+    @field_validator("shard")
+    @classmethod
+    def _is_a_part(cls, shard: str | None) -> str | None:
+        match = re.fullmatch(r"(\d+)/(\d+)", shard or "1/1")
+        if not match or not 1 <= int(match[1]) <= int(match[2]):
+            raise ValueError("write it as 3/8, counting from 1/8 to 8/8")
+        return shard
+
+    def stored(self) -> dict[str, Any]:
+        """As `dataset.json` keeps them. Paths become absolute, so scenes render again anywhere."""
+
+        def located(name: str | None) -> str | None:
+            path = Path(name or "").expanduser()
+            is_local = name and name not in ("starter", "extended") and path.exists()
+            return str(path.resolve()) if is_local else name
+
+        data = self.model_dump(mode="json", exclude=RUN_OPTIONS)
+        data["library"] = [located(name) for name in self.library]
+        data["room"]["irs"] = located(self.room.irs)
+        data["tts"]["model"] = located(self.tts.model)
+        data["items"]["keep_masked"] = bool(self.items.keep_masked)
+        return data

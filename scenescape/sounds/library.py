@@ -1,0 +1,151 @@
+"""The clips that a run may use, by label."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from scenescape.common.errors import ScenescapeError, hint, listing
+from scenescape.common.files import PACKAGE, sha256, shipped
+from scenescape.common.shares import divide
+from scenescape.common.streams import digest, shuffled, stream
+from scenescape.sounds import synthetic
+from scenescape.sounds.manifest import Clip, read_manifest
+
+BUILT_IN = ("starter", "extended")
+
+
+def _synthetic_clips() -> list[Clip]:
+    return [
+        Clip(f"synthetic/{label}", label, "bed" if label in synthetic.BEDS else "event", None,
+             "CC0-1.0", "scenescape (synthetic)")
+        for label in (*synthetic.EVENTS, *synthetic.BEDS)
+    ]  # fmt: skip
+
+
+def read_source(name: str) -> tuple[list[Clip], list[str]]:
+    """The clips of one entry of `library=`, and its bad rows."""
+    if name in BUILT_IN:
+        clips, problems = read_manifest(shipped("assets_manifest.csv"), root=PACKAGE.parent)
+        return [c for c in clips if name == "extended" or not c.url] + _synthetic_clips(), problems
+    path = Path(name).expanduser()
+    if path.is_file():
+        return read_manifest(path.resolve())
+    raise ScenescapeError(f"library={name} is not a file or folder. {hint(name, BUILT_IN)}")
+
+
+def licence_family(licence: str) -> str:
+    """`CC BY 4.0` and `CC-BY-3.0` are both `CC-BY`. The public domain counts as `CC0`."""
+    name = re.sub(r"[\s_]+", "-", licence.strip().upper())
+    name = re.sub(r"-?V?\d\.\d.*$", "", name)
+    return "CC0" if name in ("PUBLIC-DOMAIN", "PD", "CC-0") else name or "UNKNOWN"
+
+
+def _allowed(clip: Clip, licences: Sequence[str]) -> bool:
+    exact = re.sub(r"[\s_]+", "-", clip.licence.upper())
+    return any(
+        exact == re.sub(r"[\s_]+", "-", wanted.upper())
+        if re.search(r"\d\.\d", wanted)
+        else licence_family(wanted) == licence_family(clip.licence)
+        for wanted in licences
+    )
+
+
+def layer_of(clip: Clip) -> str:
+    return "events" if clip.kind == "event" else "bed"
+
+
+@dataclass(frozen=True)
+class Library:
+    clips: dict[tuple[str, str], tuple[Clip, ...]]
+    """By layer and label."""
+    withheld: frozenset[str] = frozenset()
+    """Labels that `licences` left with no clip."""
+    _verified: set[Path] = field(default_factory=set, compare=False)
+
+    @cached_property
+    def labels(self) -> frozenset[str]:
+        return frozenset(label for _, label in self.clips)
+
+    def of(self, layer: str, label: str) -> tuple[Clip, ...]:
+        if (layer, label) in self.clips:
+            return self.clips[layer, label]
+        what = "bed or music" if layer == "bed" else "event"
+        if label in self.withheld:
+            raise RuledOut(f"no clip of {label!r} has an allowed licence")
+        raise self.lacks(what, label, (name for kind, name in self.clips if kind == layer))
+
+    def lacks(self, what: str, label: str, known: Iterable[str]) -> ScenescapeError:
+        in_starter = label not in self.labels and label in open_library(["starter"]).labels
+        advice = (
+            "The starter has it: use library=[yours,starter]." if in_starter else hint(label, known)
+        )
+        return ScenescapeError(f"the library has no {what} labelled {label!r}. {advice}")
+
+    def in_split(
+        self, layer: str, label: str, shares: dict[str, float], split: str, seed: int
+    ) -> Sequence[Clip]:
+        """The label's clips that this split may use: all of them, if too few to divide."""
+        clips = self.of(layer, label)
+        if len(shares) == 1:
+            return clips
+        # Excerpts of one recording stay together.
+        recordings = sorted({clip.source_url or clip.path for clip in clips})
+        if len(recordings) < len(shares):
+            return clips
+        mine = set(divide(shuffled(stream(seed, "clips", label), recordings), shares)[split])
+        return [clip for clip in clips if (clip.source_url or clip.path) in mine]
+
+    def find(self, layer: str, label: str, path: str) -> Clip:
+        for clip in self.of(layer, label):
+            if clip.path == path:
+                return clip
+        raise ScenescapeError(f"the library has no clip {path!r} labelled {label!r}")
+
+    def fetch(self, clip: Clip) -> Path:
+        """The clip's file, checked against its hash if the manifest gives one."""
+        assert clip.file is not None
+        if clip.file not in self._verified:
+            if clip.sha256 and sha256(clip.file) != clip.sha256:
+                raise ScenescapeError(f"the clip {clip.file} does not have its manifest's sha256")
+            self._verified.add(clip.file)
+        return clip.file
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of the rows' content, so that saving a manifest another way does not change it."""
+        return digest(
+            *(
+                (c.path, c.label, c.kind, c.licence, c.sha256 or (c.file and c.file.stat().st_size))
+                for key in sorted(self.clips)
+                for c in self.clips[key]
+            )
+        )
+
+
+class RuledOut(ScenescapeError):
+    """A scenario needs sounds that `licences` does not allow."""
+
+
+def open_library(names: Sequence[str], licences: Sequence[str] | None = None) -> Library:
+    """For each label, the first library that has an allowed clip of it wins."""
+    chosen: dict[tuple[str, str], tuple[Clip, ...]] = {}
+    seen: list[Clip] = []
+    problems: list[str] = []
+    for name in names:
+        clips, bad = read_source(name)
+        problems += bad if clips or bad else [f"{name} holds no clips"]
+        seen += clips
+        own: dict[tuple[str, str], list[Clip]] = {}
+        for clip in sorted(clips, key=lambda clip: clip.path):
+            if licences is None or _allowed(clip, licences):
+                own.setdefault((layer_of(clip), clip.label), []).append(clip)
+        chosen = {key: tuple(found) for key, found in own.items()} | chosen
+    if problems:
+        raise ScenescapeError(f"the library has {len(problems)} problem(s):{listing(problems)}")
+    known = {"CC0", "CC-BY", "CC-BY-SA", "CC-BY-NC"} | {licence_family(c.licence) for c in seen}
+    for licence in licences or ():
+        if licence_family(licence) not in known:
+            raise ScenescapeError(f"no clip has the licence {licence!r}. {hint(licence, known)}")
+    return Library(chosen, frozenset({c.label for c in seen} - {label for _, label in chosen}))

@@ -1,0 +1,124 @@
+"""Manifests, read as spreadsheets save them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from scenescape.common.errors import ScenescapeError, hint
+from scenescape.common.files import cache_dir, read_text
+
+Kind = Literal["bed", "event", "music"]
+KINDS: dict[str, Kind] = {"bed": "bed", "event": "event", "music": "music"}
+MAX_MANIFEST_MB = 200
+_REQUIRED = ("path", "label", "kind")
+_SYNONYMS = {"license": "licence", "source": "source_url"}
+
+
+@dataclass(frozen=True)
+class Clip:
+    """One row of a library."""
+
+    path: str
+    """As its manifest gives it. Annotations name the clip by this."""
+    label: str
+    kind: Kind
+    file: Path | None
+    """None for a synthetic sound."""
+    licence: str = ""
+    author: str = ""
+    source_url: str = ""
+    changes: str = ""
+    url: str = ""
+    sha256: str = ""
+
+
+def _column(cell: str) -> str:
+    name = re.sub(r"[\s-]+", "_", cell.strip().lower())
+    return _SYNONYMS.get(name, name)
+
+
+def _clean(cell: str) -> str:
+    cell = unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff")
+    return match[1] if (match := re.fullmatch(r'="(.*)"', cell)) else cell
+
+
+def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Line numbers and rows. The header is the first line that has the required columns."""
+    lines = read_text(path, MAX_MANIFEST_MB).split("\n")
+    for top, line in enumerate(lines[:100]):
+        for delimiter in ",;\t|":
+            cells = next(
+                csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), []
+            )
+            header = [_column(cell) for cell in cells]
+            if not set(required) <= set(header):
+                continue
+            if twice := [name for name in required if header.count(name) > 1]:
+                raise ScenescapeError(f"{path} has two columns named {twice[0]!r}")
+            body = io.StringIO("\n".join(lines[top + 1 :]))
+            reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True, strict=False)
+            try:
+                for cells in reader:
+                    cells = [_clean(cell) for cell in cells]
+                    if any(cells) and [_column(cell) for cell in cells] != header:
+                        row = dict.fromkeys(header, "") | dict(zip(header, cells))
+                        yield top + 1 + reader.line_num, row | {"": "".join(cells[len(header) :])}
+            except csv.Error as error:
+                raise ScenescapeError(f"{path}, line {top + reader.line_num}: {error}") from None
+            return
+    raise ScenescapeError(f"{path} has no header row with the columns {', '.join(required)}")
+
+
+def _locate(root: Path, path: str) -> Path:
+    """macOS stores accents decomposed, and spreadsheets store them composed."""
+    file = root / path
+    decomposed = root / unicodedata.normalize("NFD", path)
+    return decomposed if not path.isascii() and not file.exists() and decomposed.exists() else file
+
+
+def _problem(row: dict[str, str], file: Path) -> str | None:
+    if missing := [name for name in _REQUIRED if not row[name]]:
+        return f"{' and '.join(missing)} {'is' if len(missing) == 1 else 'are'} empty"
+    if row[""]:
+        return "it has more cells than the header; quote any cell that holds the separator"
+    if row["kind"].lower() not in KINDS:
+        return f"unknown kind {row['kind']!r}. {hint(row['kind'], KINDS)}"
+    if row.get("sha256") and not re.fullmatch(r"[0-9a-fA-F]{64}", row["sha256"]):
+        return f"sha256 {row['sha256']!r} is not 64 hexadecimal digits"
+    if row.get("url") and not file.is_file():
+        if not re.match(r"https?://", row["url"]):
+            return f"url {row['url']!r} is not http or https"
+        return None if row.get("sha256") else "a clip given by url needs its sha256"
+    if not file.is_file():
+        beside = [p.name for p in file.parent.iterdir()] if file.parent.is_dir() else []
+        return f"there is no file {file}. {hint(file.name, beside) if beside else ''}".strip()
+    return None
+
+
+def read_manifest(path: Path, root: Path | None = None) -> tuple[list[Clip], list[str]]:
+    """The good rows, and what is wrong with each of the others."""
+    clips: dict[tuple[str, str, str], Clip] = {}
+    problems = []
+    for number, row in table_rows(path, _REQUIRED):
+        name = row["path"].replace("\\", "/").removeprefix("./")
+        file = _locate(root or path.parent, name)
+        try:
+            problem = _problem(row, file)
+        except OSError as error:
+            problem = f"cannot read its file: {error.strerror}"
+        if problem:
+            problems.append(f"{path}, line {number}: {problem}")
+            continue
+        credit = {k: row.get(k, "") for k in ("licence", "author", "source_url", "changes", "url")}
+        digest = row.get("sha256", "").lower()
+        if credit["url"] and not file.is_file():
+            file = cache_dir() / "sounds" / f"{digest}{file.suffix.lower()}"
+        kind = KINDS[row["kind"].lower()]
+        clip = Clip(name, row["label"], kind, file, sha256=digest, **credit)
+        clips.setdefault((name, clip.label, kind), clip)
+    return list(clips.values()), problems
