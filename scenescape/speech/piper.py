@@ -1,0 +1,128 @@
+"""Piper: fast VITS voices in ONNX, with no torch."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.files import read_text
+from scenescape.common.model import Array
+from scenescape.options import TtsOptions
+from scenescape.speech.engine import Speech
+from scenescape.speech.graphs import SeededGraph
+from scenescape.speech.hub import file_identity, hub_file
+from scenescape.speech.phonemes import phonemise, word_spans
+
+REPO = "rhasspy/piper-voices"
+DEFAULT_VOICES = {"en_US-ljspeech-medium": 1.0, "en_US-john-medium": 1.0, "en_GB-cori-high": 0.04}
+"""The last takes six times as long to speak, so it is mostly cast as a third speaker."""
+
+
+@cache
+def _files(model: str) -> tuple[Path, dict[str, Any]]:
+    """A voice's model file and settings, from a path or a name like `en_US-john-medium`."""
+    if name := re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(x_low|low|medium|high)", model):
+        stem = f"{name[2]}/{name[1]}/{name[3]}/{name[4]}/{model}.onnx"
+        settings, path = (hub_file(REPO, f, f"the voice {model}") for f in (f"{stem}.json", stem))
+    else:
+        path = Path(model).expanduser()
+        settings = path.with_name(f"{path.name}.json")
+        if not path.is_file():
+            raise ScenescapeError(
+                f"the Piper voice {model!r} is neither a file nor a name like 'en_US-john-medium'"
+            )
+    try:
+        config = json.loads(read_text(settings, limit_mb=10))
+        config["phoneme_id_map"], config["audio"]["sample_rate"], config["espeak"]["voice"]
+    except (ValueError, KeyError, TypeError) as error:
+        raise ScenescapeError(f"{settings} is not a Piper voice's settings: {error!r}") from None
+    if config.get("phoneme_type", "espeak") not in ("espeak", "text"):
+        raise ScenescapeError(
+            f"the voice {model} uses {config['phoneme_type']} phonemes; "
+            "word times are known only for espeak and text voices"
+        )
+    return path, config
+
+
+@cache
+def _identity(model: str) -> str:
+    path, config = _files(model)
+    return f"{version('piper-tts')} {file_identity(path)} {json.dumps(config.get('inference'))}"
+
+
+@lru_cache(maxsize=4)
+def _graph(path: Path) -> SeededGraph:
+    return SeededGraph(path, durations="Ceil")
+
+
+def _speakers(config: dict[str, Any]) -> dict[str, int]:
+    count = config.get("num_speakers", 1)
+    return config.get("speaker_id_map") or {str(i): i for i in range(count) if count > 1}
+
+
+class Piper:
+    """A voice is a model's name or path, with `#speaker` for one of a multi-speaker model's."""
+
+    def __init__(self, options: TtsOptions) -> None:
+        self._asked = options.voices or ((options.model,) if options.model else None)
+
+    def voices(self) -> Mapping[str, float]:
+        if not self._asked:
+            return DEFAULT_VOICES
+        names = []
+        for voice in self._asked:
+            speakers = {} if "#" in voice else _speakers(_files(voice)[1])
+            names += [f"{voice}#{speaker}" for speaker in speakers] or [voice]
+        return dict.fromkeys(names, 1.0)
+
+    def language(self, voice: str) -> str:
+        return str(_files(voice.partition("#")[0])[1]["espeak"]["voice"])
+
+    def fingerprint(self, voice: str) -> str:
+        model, _, speaker = voice.partition("#")
+        speakers = _speakers(_files(model)[1])
+        if speaker and speaker not in speakers:
+            raise unknown(f"speaker of {model}", speaker, speakers)
+        return f"piper {_identity(model)} {speaker}"
+
+    def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
+        model, _, speaker = voice.partition("#")
+        path, config = _files(model)
+        table = config["phoneme_id_map"]
+
+        def symbols_of(text: str) -> list[str]:
+            is_text = config.get("phoneme_type") == "text"
+            symbols = text.lower() if is_text else phonemise(text, config["espeak"]["voice"])
+            return [symbol for symbol in symbols if symbol in table]
+
+        symbols = symbols_of(" ".join(words))
+        groups = [g for symbol in ("^", *symbols) for g in (table[symbol], table["_"])] + [
+            table["$"]
+        ]
+        ids = np.array([[i for group in groups for i in group]], np.int64)
+        style = config.get("inference", {})
+        scales = [
+            style.get("noise_scale", 0.667),
+            style.get("length_scale", 1.0) / speed,
+            style.get("noise_w", 0.8),
+        ]
+        inputs: dict[str, Array] = {
+            "input": ids,
+            "input_lengths": np.array([ids.shape[1]], np.int64),
+            "scales": np.array(scales, np.float32),
+        }
+        if speakers := _speakers(config):
+            inputs["sid"] = np.array([speakers.get(speaker, 0)], np.int64)
+        samples, frames = _graph(path).run(inputs, seed)
+        ends = np.cumsum(frames)[np.cumsum([len(group) for group in groups]) - 1]
+        edges = (ends * (len(samples) // frames.sum())).tolist()
+        # The pads between words belong to neither, which agrees best with forced alignment.
+        times = list(zip(edges[1:-2:2], edges[2:-1:2]))
+        spans = word_spans(words, symbols, times, symbols_of)
+        return Speech(samples, config["audio"]["sample_rate"], spans)

@@ -1,0 +1,27 @@
+"""Loading models through `transformers`, which only the `asr` extra installs."""
+
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError, needs_extra
+
+
+def load_pretrained(loader: str, name: str, purpose: str) -> Any:
+    """`loader` names a class of transformers. A downloaded model loads with no network."""
+    try:
+        import torch  # noqa: F401
+        import transformers
+    except ImportError as error:
+        raise needs_extra(purpose, "asr", error) from None
+    transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
+    load = getattr(transformers, loader).from_pretrained
+    try:
+        return load(name, local_files_only=True)
+    except Exception:
+        pass  # Not downloaded yet, or only in part.
+    try:
+        transformers.logging.enable_progress_bar()
+        return load(name)
+    except Exception as error:
+        reason = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+        raise ScenescapeError(f"could not load the model {name} for {purpose}: {reason}") from error

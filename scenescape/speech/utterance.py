@@ -1,0 +1,57 @@
+"""A whole line as one clip, with its words' places in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from scenescape.common.model import Audio
+from scenescape.common.units import to_samples
+from scenescape.dataset.annotation import Spoken, WordTiming
+from scenescape.sounds.clips import resample, sounding_span
+from scenescape.speech.cache import speak_cached
+from scenescape.speech.engine import Engine, Speech
+from scenescape.speech.text import Token, sentences
+
+SENTENCE_GAP_S = 0.22
+
+
+@dataclass(frozen=True)
+class Utterance:
+    samples: Audio
+    tokens: Sequence[Token]
+    spans: Sequence[tuple[int, int]]
+    timing: WordTiming
+
+
+def _fit(speech: Speech, pitch: float, rate: int) -> tuple[Audio, list[tuple[int, int]]]:
+    """Resample, trim the silence, and keep each word inside what is left."""
+    samples = resample(speech.samples, speech.sample_rate * pitch, rate)
+    start, end = sounding_span(samples, rate)
+    count, spans, last = len(speech.spans), [], 0
+    for i, span in enumerate(speech.spans):
+        begin, finish = (to_samples(x / (speech.sample_rate * pitch), rate) - start for x in span)
+        latest = end - start - (count - i)
+        begin = min(max(begin, last), latest)
+        last = min(max(finish, begin + 1), latest + 1)
+        spans.append((begin, last))
+    return samples[start:end], spans
+
+
+def utter(line: Spoken, engine: Engine, rate: int) -> Utterance:
+    """Playing slower speech faster moves its pitch and formants, and leaves its pace."""
+    english = getattr(engine, "language", lambda voice: "en")(line.voice).startswith("en")
+    parts: list[Audio] = []
+    tokens: list[Token] = []
+    spans: list[tuple[int, int]] = []
+    at = 0
+    for sentence in sentences(line.text, english):
+        words = [token.word + token.mark for token in sentence]
+        speech = speak_cached(engine, words, line.voice, round(line.speed / line.pitch, 4))
+        samples, own = _fit(speech, line.pitch, rate)
+        gap = np.zeros(to_samples(SENTENCE_GAP_S, rate) if sentence[-1].mark else 0, np.float32)
+        parts += [samples, gap]
+        tokens += sentence
+        spans += [(at + start, at + end) for start, end in own]
+        at += len(samples) + len(gap)
+    return Utterance(np.concatenate(parts[:-1]), tokens, spans, speech.timing)
