@@ -1,0 +1,105 @@
+"""The library's verbs. Their keyword arguments are the options of `generate`."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.streams import Rng, seed_of
+from scenescape.dataset import folder as files
+from scenescape.dataset.annotation import Annotation
+from scenescape.dataset.build import build
+from scenescape.dataset.item import Item
+from scenescape.dataset.reader import Dataset, load_dataset
+from scenescape.dataset.writer import finish, new_index, save_scene
+from scenescape.items import build as item_building
+from scenescape.items.facts import check_facts
+from scenescape.options import RUN_OPTIONS, ItemOptions, Options
+from scenescape.render.dry import Studio
+from scenescape.render.scene import Scene, render
+from scenescape.script.model import Script
+
+_NAME = "scene"
+
+
+def render_scene(script: Script, **options: Any) -> Scene:
+    """Render a script, with its twins. `seed` fixes the voices, clips, places and pauses."""
+    if strays := sorted(options.keys() & {*RUN_OPTIONS, "recipe", "n", "splits", "stems", "rirs"}):
+        raise ScenescapeError(f"{strays[0]} is an option of datasets, not of one scene")
+    if not isinstance(script, Script):
+        raise ScenescapeError(f"render_scene takes a Script, not {type(script).__name__}")
+    parsed = Options.parse(options)
+    check_facts(script, item_building.custom_families(parsed.items))
+    seed = seed_of(parsed.seed, _NAME)
+    return render(script, Studio(parsed), seed, f"{_NAME}_00000", _NAME, "test")
+
+
+def make_items(scene: Annotation, twins: Sequence[Annotation] = (), **options: Any) -> list[Item]:
+    """The questions on a scene and its twins. Options: `keep_masked`, `bass`, `families`."""
+    return item_building.make_items(scene, twins, ItemOptions.parse(options)).items
+
+
+def build_dataset(
+    recipe: str | os.PathLike[str] | Callable[[Rng], Script],
+    out: str | os.PathLike[str] | None = None,
+    **options: Any,
+) -> Dataset:
+    """What `python -m scenescape.generate` does. The same call resumes or extends a dataset."""
+    parsed = Options.parse({"recipe": recipe, "out": out, **options})
+    report = build(parsed)
+    report.raise_failures()
+    info = files.read_index(report.folder) or {}
+    return Dataset(report.folder, info, {"tts": parsed.tts})
+
+
+def _numbered(scene: Scene, index: int) -> Scene:
+    old, new = scene.annotation.scene_id, f"{scene.annotation.recipe}_{index:05d}"
+
+    def renamed(member: Scene, **links: Any) -> Scene:
+        name = member.annotation.scene_id.replace(old, new, 1)
+        update = {"scene_id": name, **links}
+        return replace(member, annotation=member.annotation.model_copy(update=update))
+
+    twins = tuple(renamed(twin, twin_of=new) for twin in scene.twins)
+    return replace(renamed(scene, twins=tuple(t.annotation.scene_id for t in twins)), twins=twins)
+
+
+def save_dataset(
+    scenes: Iterable[Scene],
+    out: str | os.PathLike[str],
+    *,
+    stems: str = "none",
+    rirs: bool = False,
+    overwrite: bool = False,
+) -> Dataset:
+    """Save scenes from `render_scene`, with their twins and items. They are numbered in order."""
+    rest = iter([scenes] if isinstance(scenes, Scene) else scenes)
+    if (first := next(rest, None)) is None:
+        raise ScenescapeError("there are no scenes to save")
+
+    def options_of(scene: Scene) -> Options:
+        if scene.annotation.twin_of or scene.annotation.recipe != _NAME:
+            raise ScenescapeError("save scenes from render_scene; their twins go with them")
+        return scene._studio.options.replace(recipe=_NAME, n=1, seed=0, stems=stems, rirs=rirs)
+
+    options, library = options_of(first), first._studio.library
+    root = Path(out).expanduser().absolute()
+    if not overwrite and files.read_index(root):
+        raise ScenescapeError(f"{root} holds a dataset already; overwrite=True replaces it")
+    index = new_index(options, [_NAME], {"recipe": "scripts", "library": library.fingerprint})
+    files.claim(root, index, overwrite)
+    names: list[str] = []
+    for scene in chain([first], rest):
+        if options_of(scene).stored() != index["options"]:
+            raise ScenescapeError(
+                f"scene {len(names)} was rendered with other options than scene 0"
+            )
+        numbered = _numbered(scene, len(names))
+        save_scene(root, numbered, options)
+        names.append(numbered.annotation.scene_id)
+    index["options"]["n"] = len(names)
+    finish(root, index, names, options, library)
+    return load_dataset(root, tts=options.tts)

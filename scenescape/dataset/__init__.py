@@ -1,0 +1,1 @@
+"""The stored format: its types, and writing and reading it."""

@@ -1,0 +1,1 @@
+"""From a script to audio and its annotation."""

@@ -1,0 +1,54 @@
+"""ITU-R BS.1770 loudness, with pyloudnorm's filters, for clips of any length."""
+
+from functools import cache
+
+import numpy as np
+from pyloudnorm import IIRfilter
+from scipy.signal import lfilter
+
+from scenescape.common.model import Array, Audio
+from scenescape.common.units import amplitude, power_db, to_samples
+
+REFERENCE_LUFS = -23.0
+"""Every dry clip is brought to this before its gain is applied."""
+_OFFSET_DB = -0.691
+_GATE = 10 ** ((-70 - _OFFSET_DB) / 10)
+
+
+@cache
+def _k_weighting(rate: int) -> tuple[Array, Array]:
+    shelf = IIRfilter(4.0, 1 / np.sqrt(2), 1500.0, rate, "high_shelf")
+    high_pass = IIRfilter(0.0, 0.5, 38.0, rate, "high_pass")
+    return np.convolve(shelf.b, high_pass.b), np.convolve(shelf.a, high_pass.a)
+
+
+def metered(audio: Audio) -> Audio:
+    """BS.1770 sums a stereo pair. It has no rule for arrays, so their first channel stands in."""
+    audio = audio.reshape(len(audio), -1)
+    return audio if audio.shape[1] <= 2 else audio[:, :1]
+
+
+def loudness(audio: Audio, rate: int) -> float:
+    """Gated loudness in LUFS. Under 400 ms there is nothing to gate, so the whole clip counts;
+    and a clip wholly under the absolute gate is measured without it."""
+    # The offset, far below hearing, keeps the filter's state out of slow denormal numbers.
+    weighted = lfilter(*_k_weighting(rate), metered(audio).T.astype(np.float64) + 1e-20)
+    hop = to_samples(0.1, rate)
+    count = weighted.shape[1] // hop
+    if count < 4:
+        return _OFFSET_DB + power_db(float(np.square(weighted).sum()) / weighted.shape[1])
+    frames = weighted[:, : count * hop].reshape(len(weighted), count, hop)
+    power = np.einsum("cij,cij->i", frames, frames) / hop
+    blocks = (power[:-3] + power[1:-2] + power[2:-1] + power[3:]) / 4
+    loud = blocks[blocks >= _GATE] if blocks.max() >= _GATE else blocks
+    return _OFFSET_DB + power_db(float(loud[loud >= loud.mean() / 10].mean()))
+
+
+def normalised(clip: Audio, rate: int) -> Audio:
+    """At the reference loudness, whatever the level that it was saved at."""
+    clip = clip / np.abs(clip).max()
+    # The meter passes over a last, partial 100 ms, which in a short clip may be its loudest part.
+    spare = -len(clip) % to_samples(0.1, rate) if 0.4 * rate <= len(clip) < 2 * rate else 0
+    measured = loudness(np.pad(clip, (0, spare)) if spare else clip, rate)
+    clip *= np.float32(amplitude(REFERENCE_LUFS - measured))
+    return clip

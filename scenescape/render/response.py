@@ -1,0 +1,84 @@
+"""An impulse response whose timing is known to the sample."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import fft
+from scipy.signal import oaconvolve
+
+from scenescape.common.model import Array, Audio
+from scenescape.common.units import to_samples
+from scenescape.dataset.annotation import SPREAD, Mic
+from scenescape.render.loudness import metered
+from scenescape.render.mics import SPEED_OF_SOUND, capsules, pickup
+
+_TAPS = np.arange(-SPREAD, SPREAD + 1)
+_WINDOW = np.hanning(len(_TAPS) + 2)[1:-1]
+
+
+@dataclass(frozen=True)
+class Response:
+    taps: Audio
+    """Of shape (samples, channels). It begins `SPREAD` samples before `first`."""
+    first: int
+    """The direct sound's delay to the nearest capsule, in samples."""
+    last: int
+    """And to the farthest."""
+
+    @property
+    def energy(self) -> float:
+        return float(np.square(metered(self.taps)).sum(dtype=np.float64))
+
+    def from_emission(self) -> Audio:
+        """With sample 0 at the moment of emission."""
+        lead = self.first - SPREAD
+        return np.pad(self.taps, ((lead, 0), (0, 0))) if lead >= 0 else self.taps[-lead:]
+
+    def apply(self, clip: Audio) -> Audio:
+        length = len(clip) + len(self.taps) - 1
+        if len(clip) > 16 * max(len(self.taps), 4096):
+            return oaconvolve(clip[:, None], self.taps, axes=0)
+        size = fft.next_fast_len(length, real=True)
+        spectrum = fft.rfft(self.taps.T, size)
+        spectrum *= fft.rfft(clip, size)
+        return fft.irfft(spectrum, size, overwrite_x=True).T[:length]
+
+
+def direct_delays(source: Array, mic: Mic, rate: int) -> tuple[int, int]:
+    metres = np.linalg.norm(capsules(mic) - source, axis=1)
+    return (
+        to_samples(metres.min() / SPEED_OF_SOUND, rate),
+        to_samples(metres.max() / SPEED_OF_SOUND, rate),
+    )
+
+
+def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
+    """Point sources at `places`, of shape (n, 3), as fractional delays that fall off as 1/4πd.
+
+    The result begins `SPREAD` samples before `first`, so the filter adds no delay of its own.
+    """
+    towards = places - mic.position
+    weights = gains * pickup(mic, towards / np.linalg.norm(towards, axis=1, keepdims=True))
+    metres = np.linalg.norm(places - capsules(mic)[:, None], axis=2)
+    delays = metres / SPEED_OF_SOUND * rate
+    centres = np.floor(delays + 0.5)
+    pulses = np.sinc(_TAPS - (delays - centres)[..., None]) * _WINDOW
+    pulses *= (weights / (4 * np.pi * metres))[..., None]
+    index = np.maximum(centres.astype(int) - first, 0)[..., None] + SPREAD + _TAPS
+    length = int(index.max()) + 1
+    return np.stack([np.bincount(i.ravel(), p.ravel(), length) for i, p in zip(index, pulses)], 1)
+
+
+def t30(taps: Array, rate: int) -> float | None:
+    """Schroeder's decay time: a least-squares line from -5 to -35 dB, carried on to -60."""
+    remaining = np.cumsum(np.square(taps[::-1], dtype=np.float64))
+    stop, start = len(remaining) - np.searchsorted(
+        remaining, remaining[-1] * 10 ** np.array([-3.5, -0.5])
+    )
+    if stop - start < 2:
+        return None
+    step = max(1, (stop - start) // 1000)
+    levels = 10 * np.log10(remaining[::-1][start:stop:step])
+    times = (np.arange(len(levels)) - (len(levels) - 1) / 2) * step / rate
+    slope = float(np.sum(times * levels) / np.sum(times * times))
+    return -60 / slope if slope < 0 else None

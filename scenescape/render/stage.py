@@ -1,0 +1,114 @@
+"""Where the microphone and the sources stand.
+
+Places are drawn in the script's own room and then stretched to the room that the options ask
+for, so a sweep over dimensions keeps them as fractions of the room.
+"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.model import Array, Point
+from scenescape.common.streams import stream
+from scenescape.dataset.annotation import Mic, RoomRecord
+from scenescape.options import Options, RoomOptions
+from scenescape.render.mics import capsules, make_mic
+from scenescape.render.walls import walls_of
+from scenescape.script.model import Room, Script, Sound, Speaker
+
+MIN_DISTANCE_M = 0.1
+_WALL_MARGIN_M = 0.3
+
+
+def _point(values: Array) -> Point:
+    x, y, z = (round(float(value), 6) for value in values)
+    return x, y, z
+
+
+def _check_inside(what: str, position: Array | Point, dimensions: Point | None) -> None:
+    shown = list(_point(np.array(position)))
+    if dimensions is None:
+        if position[2] <= 0:
+            raise ScenescapeError(f"{what} at {shown} is not above the ground")
+    elif not all(0 < value < side for value, side in zip(position, dimensions)):
+        raise ScenescapeError(f"{what} at {shown} is outside the room of {list(dimensions)} m")
+
+
+def _room(own: Room, asked: RoomOptions) -> RoomRecord:
+    changes = asked.model_dump(include={"rt60", "dimensions", "materials"}, exclude_none=True)
+    if asked.materials and not asked.rt60:
+        changes["rt60"] = None
+    room = RoomRecord(**dict(Room.parse(dict(own) | changes, "room")), method=asked.method)
+    walls_of(room)  # Refuses unknown materials.
+    return room
+
+
+@dataclass(frozen=True)
+class Stage:
+    room: RoomRecord | None
+    mic: Mic
+    seed: int
+    own_dimensions: Point | None
+    own_mic: Array
+    stretch: Array
+
+    def _draw(self, who: Speaker | Sound) -> Array:
+        rng = stream(self.seed, "place", type(who).__name__, who.id)
+        if isinstance(who, Sound):
+            reach, height = (1.5, 3.5) if self.own_dimensions else (4, 15), rng.uniform(0.5, 1.8)
+        elif who.via == "loudspeaker":
+            reach, height = (1.8, 2.6) if self.own_dimensions else (5, 10), rng.uniform(2.0, 2.3)
+        elif who.via == "phone":
+            reach, height = (0.4, 0.6), rng.uniform(1.1, 1.4)
+        else:
+            reach, height = (0.7, 1.2), rng.uniform(1.2, 1.7)
+        distance = who.distance_m or rng.uniform(*reach)
+        rise = float(np.clip(height - self.own_mic[2], -0.7 * distance, 0.7 * distance))
+        across = math.sqrt(distance**2 - rise**2)
+        for turn in rng.uniform(0, 2 * math.pi, 64):
+            place = self.own_mic + (across * math.cos(turn), across * math.sin(turn), rise)
+            if self.own_dimensions is None:
+                return place
+            inside = np.clip(place, _WALL_MARGIN_M, np.array(self.own_dimensions) - _WALL_MARGIN_M)
+            if (inside == place).all():
+                return place
+        if who.distance_m:
+            raise ScenescapeError(f"{who.id!r} does not fit in the room at {distance:g} m")
+        return inside
+
+    def place(self, who: Speaker | Sound) -> Point:
+        own = self._draw(who) if who.position is None else np.array(who.position)
+        _check_inside(repr(who.id), own, self.own_dimensions)
+        position = own * self.stretch
+        if np.linalg.norm(capsules(self.mic) - position, axis=1).min() < MIN_DISTANCE_M - 1e-9:
+            raise ScenescapeError(f"{who.id!r} is within {MIN_DISTANCE_M} m of the microphone")
+        return _point(position)
+
+
+def set_stage(script: Script, options: Options, seed: int) -> Stage:
+    rng = stream(seed, "mic")
+    own, room, stretch = None, None, np.ones(3)
+    place = np.array([0.0, 0.0, 1.5])
+    if script.room:
+        own, room = script.room.dimensions, _room(script.room, options.room)
+        stretch = np.divide(room.dimensions or own, own)
+        place = np.array(own) * rng.uniform(0.38, 0.62, 3)
+        place[2] = min(rng.uniform(1.1, 1.3), 0.45 * own[2])
+    if script.mic_position:
+        place = np.array(script.mic_position)
+    mic = make_mic(options.mic, _point(place * stretch))
+    for capsule in capsules(mic):
+        _check_inside("the microphone", capsule, (room and room.dimensions) or own)
+    return Stage(room, mic, seed, own, place, stretch)
+
+
+def bearing(position: Point, mic: Mic) -> dict[str, float]:
+    """Azimuth runs anticlockwise from +x, and elevation up from the horizontal."""
+    x, y, z = np.subtract(position, mic.position)
+    return {
+        "azimuth_deg": round(math.degrees(math.atan2(y, x)), 2),
+        "elevation_deg": round(math.degrees(math.atan2(z, math.hypot(x, y))), 2),
+        "distance_m": round(math.hypot(x, y, z), 4),
+    }

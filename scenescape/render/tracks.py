@@ -1,0 +1,115 @@
+"""Sources as the microphone hears them, and their sums."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.model import Audio
+from scenescape.common.streams import seed_of
+from scenescape.common.units import amplitude
+from scenescape.dataset.annotation import LAYERS, SPREAD, Layer, Mic, RoomRecord, Spoken
+from scenescape.render.mics import spread
+from scenescape.render.response import Response
+from scenescape.render.rooms import respond
+from scenescape.render.takes import Take
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    take: Take
+    samples: Audio
+    offset: int
+    """Where `samples` begins in the scene. The source is exactly zero elsewhere."""
+    start: int
+    end: int
+    response: Response | None
+    gain_db: float = 0.0
+
+    @property
+    def id(self) -> str:
+        return self.take.source.id
+
+    @property
+    def layer(self) -> Layer:
+        return self.take.source.layer
+
+    @property
+    def tail_end(self) -> int:
+        return self.offset + len(self.samples)
+
+    def with_gain(self, gain_db: float) -> "Track":
+        """The gain is rounded first, so that the annotation's figure gives the same samples."""
+        gain_db = round(gain_db, 3)
+        return replace(self, samples=self.samples * np.float32(amplitude(gain_db)), gain_db=gain_db)
+
+
+@dataclass(frozen=True)
+class Space:
+    """A scene's room, microphone and extent."""
+
+    room: RoomRecord | None
+    mic: Mic
+    rate: int
+    num_samples: int
+    seed: int
+    responses: dict[str, Response] = field(default_factory=dict)
+
+    def hear(self, take: Take) -> Track:
+        """Each clip is convolved alone: a whole-track FFT would change samples far from an edit."""
+        source, clip = take.source, take.dry.samples
+        if source.layer == "bed":
+            return Track(take, spread(clip, self.mic, self.rate), 0, 0, self.num_samples, None)
+        place = f"speaker {source.speaker}" if isinstance(source, Spoken) else source.id
+        if place not in self.responses:
+            seed = seed_of(self.seed, "room", place)
+            self.responses[place] = respond(self.room, source.position, self.mic, self.rate, seed)
+        response = self.responses[place]
+        start, end = source.emitted + response.first, source.emitted + response.last + len(clip)
+        if end > self.num_samples:
+            raise ScenescapeError(
+                f"{source.id!r} would reach the microphone until {end / self.rate:.3f} s, after "
+                f"the scene ends at {self.num_samples / self.rate:.3f} s: raise timing.duration_s"
+            )
+        offset = start - SPREAD
+        wet = response.apply(clip)[max(-offset, 0) : self.num_samples - offset]
+        return Track(take, wet, max(offset, 0), start, end, response)
+
+    def sum(self, tracks: Iterable[Track]) -> Audio:
+        total = np.zeros((self.num_samples, len(self.mic.offsets)), np.float32)
+        for track in tracks:
+            total[track.offset : track.tail_end] += track.samples
+        return total
+
+
+@dataclass(frozen=True)
+class Mix:
+    """One version of a scene, before the gain on the whole."""
+
+    tracks: tuple[Track, ...]
+    """In order of arrival, muted ones included."""
+    layers: dict[Layer, Audio]
+    """Only those that are switched on."""
+    total: Audio
+
+
+def in_order(tracks: Iterable[Track]) -> tuple[Track, ...]:
+    """Float sums depend on order, so there is just one."""
+    return tuple(sorted(tracks, key=lambda track: (track.layer != "bed", track.start, track.id)))
+
+
+def mix(
+    space: Space, tracks: Iterable[Track], on: Iterable[Layer], ready: dict[Layer, Audio]
+) -> Mix:
+    """`ready` holds the layers that are summed already."""
+    ordered = in_order(tracks)
+    layers = {
+        layer: ready[layer] if layer in ready else space.sum(t for t in ordered if t.layer == layer)
+        for layer in LAYERS
+        if layer in on
+    }
+    total = space.sum(())
+    for layer_sum in layers.values():
+        total += layer_sum
+    return Mix(ordered, layers, total)

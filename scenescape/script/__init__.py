@@ -1,0 +1,1 @@
+"""Recipes, and the scripts drawn from them."""

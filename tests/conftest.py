@@ -1,0 +1,22 @@
+import pytest
+from helpers import HUM
+from hypothesis import settings
+
+import scenescape as ss
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SCENESCAPE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def cafe(tmp_path_factory):
+    """Every café scenario, with stems. Tests that change it work on a copy."""
+    out = tmp_path_factory.mktemp("cafe")
+    return ss.build_dataset("cafe", out, n=8, tts=HUM, stems="sources", rirs=True, workers=1)

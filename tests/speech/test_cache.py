@@ -1,0 +1,49 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from helpers import Hum
+
+import scenescape as ss
+from scenescape.speech.cache import speak_cached
+
+
+class Counting(Hum):
+    calls = 0
+
+    def speak(self, *arguments):
+        self.calls += 1
+        time.sleep(0.05)
+        return super().speak(*arguments)
+
+
+@pytest.fixture(autouse=True)
+def cold(tmp_path, monkeypatch):
+    monkeypatch.setenv("SCENESCAPE_CACHE", str(tmp_path))
+
+
+def test_a_sentence_is_spoken_once_however_many_ask_at_once():
+    engine = Counting()
+    with ThreadPoolExecutor(4) as pool:
+        results = list(pool.map(lambda _: speak_cached(engine, ["hi"], "low", 1), range(4)))
+    assert engine.calls == 1
+    assert all(np.array_equal(result.samples, results[0].samples) for result in results)
+
+
+def test_a_damaged_entry_is_spoken_again(tmp_path):
+    engine = Counting()
+    first = speak_cached(engine, ["hi"], "low", 1)
+    (entry,) = (path for path in tmp_path.glob("speech/*/*") if not path.suffix)
+    entry.write_bytes(entry.read_bytes()[:-100])
+    assert np.array_equal(speak_cached(engine, ["hi"], "low", 1).samples, first.samples)
+    assert engine.calls == 2
+
+
+def test_an_engine_that_miscounts_words_is_named():
+    class Careless(Hum):
+        def speak(self, words, *arguments):
+            return super().speak(words[1:], *arguments)
+
+    with pytest.raises(ss.ScenescapeError, match=r"Careless gave 1 word spans for 2 words"):
+        speak_cached(Careless(), ["hi", "there"], "low", 1)

@@ -1,0 +1,34 @@
+import subprocess
+import sys
+import zipfile
+
+from helpers import HUM, ROOT, environment
+
+
+def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    site = tmp_path / "site"
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
+    assert (site / "scenescape/py.typed").exists()
+    program = (
+        "import scenescape as ss; print(ss.__file__);"
+        f"print(len(ss.build_dataset('cafe', n=1, tts='{HUM}').scene_ids))"
+    )
+    env = environment(PYTHONPATH=f"{site}:{ROOT / 'tests'}")
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=env)
+    assert printed.decode().split() == [str(site / "scenescape/__init__.py"), "2"]
+
+
+def test_importing_loads_nothing_heavy_and_changes_no_global_state():
+    program = """
+import logging, os, sys, warnings
+state = lambda: (dict(os.environ), list(sys.path), list(logging.root.handlers), list(warnings.filters))
+before = state()
+import scenescape
+assert state() == before
+assert not {"numpy", "scipy", "pandas", "pydantic", "hydra"} & set(sys.modules)
+assert all(getattr(scenescape, name) for name in scenescape.__all__)
+assert "torch" not in sys.modules
+"""
+    assert subprocess.run([sys.executable, "-c", program], env=environment()).returncode == 0
