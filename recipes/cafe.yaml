@@ -87,13 +87,15 @@ scenarios:
           - "Somebody is waiting for their {named#}."
           - "We need a large {named#}."
       - b:
-          - "Got it. It's noisy in here today."
-          - "Right, I think I caught all of those."
-          - "Okay, give me a couple of minutes."
-      - a:
-          - "Thanks, you're a lifesaver."
-          - "Good. Shout if you get stuck."
-          - "Lovely. I'll take the next customer."
+          - "Got it. I'll keep an ear out, too."
+          - "Right. And I'll listen out as I go."
+          - "Okay. I may have to break off, though."
+      - use: plan_of_two
+        speaker: b
+        signals: {doorbell: the back doorbell goes, microwave: the microwave beeps,
+                  phone_ring: the phone rings, car_horn: the van honks, baby_cry: that baby wakes up}
+        actions: [fetch the manager, leave the drinks to you, check the kitchen,
+                  take over the till, go out the back]
 
   collection_point:
     cast: {a: customer, pa: {role: announcer, via: loudspeaker}}
@@ -110,10 +112,14 @@ scenarios:
           - "We have an order here for {entry#}."
           - "Could {entry#} come to the counter?"
       - a:
-          - "No, still not me."
-          - "Everybody's except mine, as usual."
-          - "I think they've forgotten about me."
-      - {sound: [glass_break, sneeze, door_closing], max_s: 0.9, level_db: -4}
+          - "Still not me. I can't wait all day."
+          - "Everybody's except mine. Right, then."
+          - "They've forgotten me. I need a plan."
+      - use: plan_of_two
+        signals: {phone_ring: my phone rings, car_horn: my taxi honks, dog: the dog starts barking,
+                  baby_cry: the baby wakes up}
+        actions: [ask for a refund, cancel the order, get it to take away, find the manager,
+                  come back for it later, leave without it]
 
   coffee_to_go:
     cast: {a: server, b: customer}
@@ -160,7 +166,7 @@ scenarios:
       - use: alibi
         places: {cafe: in a crowded café, train: on the train, street: out in the traffic,
                  rain: outside in the pouring rain}
-        sounds: {dog: a dog, baby_cry: a baby, phone_ring: my other phone, glass_break: a glass breaking,
+        sounds: {dog: a dog, baby_cry: a baby, phone_ring: my other phone, glass_break: some glass breaking,
                  church_bell: a church bell, jackhammer: somebody drilling}
         where:
           - "I'm {place1} right now, honestly."
@@ -190,7 +196,7 @@ scenarios:
           - "That was the last customer, and {who} has left."
           - "It's just us now that {who} has finished."
       - use: that_one
-        sounds: [phone_ring, running_tap, microwave, smoke_alarm, engine, alarm_clock, sewing_machine]
+        sounds: [phone_ring, running_tap, microwave, smoke_alarm, engine]
         remark:
           - "Could you go and turn that off?"
           - "Oh, please switch that off."
@@ -206,6 +212,27 @@ scenarios:
           - What does <who> want turned off?
           - <who> asks for something to be switched off. Which sound prompts that?
           - Which sound is <who> asking to have stopped?
+
+  before_opening:
+    cast: {a: owner, b: barista}
+    cues:
+      - use: out_there
+      - b:
+          - "Never mind that. Who's opening up tomorrow?"
+          - "True. Now, who gets tomorrow's early shift?"
+          - "I know. Shall we settle tomorrow's early shift?"
+      - a:
+          - "I'll read the names, and you ring the bell for one."
+          - "You choose. Ring the bell when I say the right name."
+          - "I'll go down the list. Hit the bell to pick someone."
+      - use: read_out
+        signals: [bell]
+        entries: names
+        reading: ["There's {entry#}.", "It could be {entry#}.", "How about {entry#}?", "Maybe {entry#}."]
+        ask:
+          - Who is picked for tomorrow's early start?
+          - Which person does the second speaker choose?
+          - Who will be opening the café tomorrow?
 
   between_shifts:
     cast: {a: regular, b: regular}

@@ -198,6 +198,8 @@ def run(
         with nullcontext() if sweeping else clean_exit():
             job(schema.parse({k: v for k, v in given.items() if v is not None or k not in needed}))
 
+    # Otherwise Hydra would take our subpackages, such as `dataset`, for config groups.
+    task.__module__ = "__main__"
     node = {"defaults": _HYDRA_DEFAULTS, "hydra": _HYDRA, **_defaults(schema)}
     ConfigStore.instance().store(name="scenescape", node=node)
     os.environ["HYDRA_FULL_ERROR"] = "1"  # So that errors reach us, and not Hydra's printer.

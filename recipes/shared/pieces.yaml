@@ -269,25 +269,31 @@ pieces:
     facts:
       - {family: occupation, heard: [work1, work2, work3], lines: [owns1], options: *jobs}
 
-  # Four entries are read out, with room after each. A signal marks one, and a twin moves it.
+  # Four entries are read out, with room after each. A signal marks one, and a twin moves it. A
+  # decoy follows another.
   read_out:
-    params: {speaker: a, signals: required, entries: required, reading: required, ask: []}
+    params: {speaker: a, signals: required, decoys: strays, entries: required, reading: required,
+             ask: []}
     slots:
       marker: {sounds: $signals}
+      decoy: {sounds: $decoys}
       entry: {values: $entries, count: 4}
-    hidden: &gaps {where: [gap1, gap2, gap3, gap4]}
+    hidden: &gaps {where: [gap1, gap3, gap4]}
     cues:
-      - {repeat: 4, cues: [
-          {$speaker: $reading, id: entry#, slot: entries, align: end},
-          &gap {pause: 0, id: gap#, slot: gaps, offset_s: {uniform: [0.12, 0.3]}}]}
-      - &marker {sound: {marker}, id: marker, during: {where}, slot: gaps, max_s: 1,
+      - shuffle:
+          - {repeat: 4, cues: [
+              {$speaker: $reading, id: entry#, slot: entries, align: end},
+              &gap {pause: 0, id: gap#, slot: gaps, offset_s: {uniform: [0.12, 0.3]}}]}
+      - &marker {sound: {marker}, id: marker, during: {where}, offset_s: 0, slot: gaps, max_s: 1,
                  level_db: *level}
+      - &decoy {<<: *marker, sound: {decoy}, id: decoy, during: gap2}
     facts:
       - family: anchored
         heard: [marker]
-        lines: [entry1, entry2, entry3, entry4]
+        lines: &four_entries [entry1, entry2, entry3, entry4]
         ask: $ask
         options: &entries [{repeat: 4, answer: "{entry#}"}]
+      - {family: anchored, heard: [decoy], lines: *four_entries, options: *entries}
 
   # Three entries, each followed by a chance sound. A twin changes one entry.
   # `reading` names its entry as {named#}.
@@ -311,11 +317,12 @@ pieces:
         options: *entries
       - {family: anchored, heard: [noise2], lines: *three_entries, options: *entries}
 
-  # Two people make four remarks in no fixed order. A sound follows one, and a twin moves it.
+  # Two people make four remarks in no fixed order. Sounds follow two; a twin moves one.
   small_talk:
     params: {first: a, second: b, sounds: strays, remarks: required}
     slots:
       marker: {sounds: $sounds}
+      decoy: {sounds: $sounds}
       topic: {values: $remarks, count: 4}
     hidden: *gaps
     cues:
@@ -326,8 +333,10 @@ pieces:
           - [{$second: {topic3}, id: topic3, slot: topics, align: end}, {<<: *gap, id: gap3}]
           - [{$second: {topic4}, id: topic4, slot: topics, align: end}, {<<: *gap, id: gap4}]
       - *marker
+      - *decoy
     facts:
-      - {family: moment, heard: [marker], options: [{repeat: 4, line: topic#}]}
+      - {family: moment, heard: [marker], options: &topics [{repeat: 4, line: topic#}]}
+      - {family: moment, heard: [decoy], options: *topics}
 
   # One serves and one asks, in either of two places. Put it first: who opens is drawn, so
   # each of the two lines must work in either order.

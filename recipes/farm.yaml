@@ -1,0 +1,205 @@
+name: farm
+description: A farmyard and its fields.
+include: [words, pieces]
+
+room: outdoors
+bed_snr_db: {uniform: [12, 19]}
+timing: {max_duration_s: 30}
+beds: [bed: [birdsong, wind]]
+slots: {who: names}
+facts: [family: inventory]
+
+lists:
+  in_the_yard:
+    sounds: [sheep, dog, rooster, pig, cow, horse, cat, sneeze]
+
+scenarios:
+  first_day:
+    cast: {a: farmhand, b: farmer}
+    cues:
+      - b:
+          - "So, {who}, what did I teach you yesterday?"
+          - "Morning, {who}. Let's hear your jobs."
+          - "Before I leave you to it, {who}, what are the rules?"
+      - use: checklist
+        signals: {cow: a cow moos, sheep: a sheep bleats, rooster: the rooster crows,
+                  pig: the pig grunts, horse: the horse neighs, dog: the dog barks}
+        actions: [fill the water trough, fetch some hay, check the gate, open the barn,
+                  bring the feed bucket, walk the fence, sweep the yard]
+        between:
+          - b:
+              - "Good. They'll soon let you know."
+              - "That's right. Now use your ears."
+              - "Well remembered. Listen, now."
+      - b:
+          - "That should keep you busy."
+          - "Off you go, then."
+          - "There's your morning sorted."
+
+  selling_a_trailer:
+    cast: {a: buyer, b: farmer}
+    cues:
+      - use: out_there
+        places: in_the_open
+        remark:
+          - "Is it always like this out here?"
+          - "You must hear that out here all the time."
+          - "That sound never stops out here, does it?"
+        ask:
+          - What is the constant sound that <who> remarks on?
+          - What does <who> mean can be heard "out here"?
+          - <who> comments on the surroundings. What is meant?
+      - b:
+          - "Often enough. Now, name your prices, and I'll ring the bell for the one I accept."
+          - "You get used to it. Make your offers, and I'll ring the bell on the one I'll take."
+          - "Mostly. Call out your bids, and when I ring the bell, that's our deal."
+      - use: read_out
+        signals: [bell]
+        decoys: in_the_yard
+        entries: prices
+        reading: ["Say {entry#}.", "How about {entry#}?", "Maybe {entry#}.", "I'd pay {entry#}."]
+        ask:
+          - Which offer does the second speaker accept?
+          - What price is agreed?
+          - How much will the buyer pay?
+      - b: ["You heard the bell. Pay {who}.", "Done. {who} will load it.", "Sold. Settle up with {who}."]
+
+  over_the_fence:
+    cast: {a: neighbour, b: neighbour}
+    cues:
+      - a:
+          - "Hello, I'm {who}. I work the land on this side."
+          - "You must be new to the valley. I'm {who}."
+          - "Good morning. I'm {who}, from over the hedge."
+      - b:
+          - "Pleased to meet you. Everyone's busy today."
+          - "Hello. You can hear the whole valley from here."
+          - "Morning. I'm still learning who does what."
+      - use: trades
+        jobs: {cow: a dairy farmer, sheep: a shepherd, horse: a riding instructor,
+               pig: a pig breeder, rooster: a poultry farmer, chainsaw: a forester, dog: a dog breeder}
+        own:
+          - "That's from my place. It's my living."
+          - "That's ours. It's all we do."
+          - "There, that's my line of work."
+        disown:
+          - "That's from further down the lane."
+          - "That must be across the river."
+          - "That's somebody else's place."
+      - a:
+          - "Well, call round any time."
+          - "Anyway, I'd better get back."
+          - "Shout if you ever need a hand."
+
+  the_vet_calls:
+    cast: {a: farmer, b: vet}
+    cues:
+      - b:
+          - "Morning, {who}. Which one is my patient?"
+          - "I came as fast as I could, {who}. Who's poorly?"
+          - "Hello, {who}. You said one of them was off its food?"
+      - a:
+          - "Follow me. I'll say when we get there."
+          - "Come through the yard, and I'll show you."
+          - "It's along here. You'll hear it in a moment."
+      - use: that_one
+        sounds: [cow, sheep, horse, pig, rooster, dog, cat, duck]
+        remark:
+          - "That's the one I'm worried about."
+          - "There, that's your patient."
+          - "That one. It hasn't eaten for days."
+        asides:
+          - Your lane is very muddy.
+          - I've left my gloves in the van.
+          - The new barn looks smart.
+          - I've had five calls already.
+          - I could do with a cup of tea.
+          - My boots have started leaking.
+        ask:
+          - Which sound comes from the animal that is unwell?
+          - Which sound tells you what the vet has come to see?
+          - <who> points out the sick animal. What has just been heard?
+
+  eggs_for_sale:
+    cast: {a: seller, b: customer}
+    slots: {price: small_prices}
+    cues:
+      - use: service
+        places:
+          birdsong: {serves: a seller at a quiet farm gate, asks: a buyer at a quiet farm gate}
+          street: {serves: a seller at a city roadside, asks: a buyer at a city roadside}
+          cafe: {serves: a seller in a crowded farm café, asks: a buyer in a crowded farm café}
+        serves:
+          - "Good morning. My eggs are fresh today."
+          - "Hello there. I've got a few boxes of eggs left."
+          - "Morning. I'm selling eggs and honey."
+        asks:
+          - "Good morning. I'd like a dozen eggs, please."
+          - "Hello. I was hoping to buy some eggs."
+          - "Morning. I've come for a box of eggs."
+      - a:
+          - "They're {price} a box."
+          - "A box is {price}."
+          - "That'll be {price}, please."
+      - b:
+          - "Lovely. I may have to dash, though."
+          - "Fine. I've left {who} waiting, mind you."
+          - "Good. I'm listening out for {who}."
+      - use: plan_of_two
+        speaker: b
+        signals: {phone_ring: my phone rings, dog: our dog barks, baby_cry: the baby cries,
+                  church_bell: the church bell rings}
+        actions: [take just one box, come back for them later, skip the honey, pay by card,
+                  leave without my change]
+
+  school_visit:
+    cast: {a: pupil, b: teacher}
+    cues:
+      - b:
+          - "You're next, {who}. Which animals can you hear?"
+          - "Now, {who}, no peeking. Name the next two animals."
+          - "Listen carefully, {who}, and tell the class what they are."
+      - use: two_claims
+        sounds: {cow: a cow, sheep: a sheep, horse: a horse, pig: a pig, rooster: a rooster,
+                 dog: a dog, cat: a cat, duck: a duck}
+        claim:
+          - "I know that one. It's {claimed#}."
+          - "That's definitely {claimed#}."
+          - "That was {claimed#}, I'm sure."
+        ask:
+          - The pupil makes two claims about the animals. Which of them are right?
+          - Which of the pupil's two claims should the teacher accept?
+          - Two animals are heard and named. Which claims does the recording bear out?
+      - b:
+          - "We'll go over the answers on the coach."
+          - "Thank you. Now, everyone, stay together."
+          - "I'll mark that later. Gather round, please."
+      - use: plan_of_two
+        speaker: b
+        signals: {car_horn: the driver honks, thunder: we hear thunder, engine: the tractor starts up,
+                  phone_ring: my phone rings}
+        actions: [take you into the barn, count you all again, hand out the lunches,
+                  line you up by the gate, collect your worksheets]
+
+  night_watch:
+    cast: {a: shepherd}
+    cues:
+      - bed: crickets
+      - a:
+          - "Message for {who}. I'm out on the night watch."
+          - "{who}, it's me. I'm spending the night in the top field."
+          - "Hello {who}. It's past midnight, and I'm still on watch."
+      - {sound: [cough, footsteps, door_creak], max_s: 1.2, level_db: -4}
+      - a:
+          - "I'll listen for a moment, then make up my mind."
+          - "I'm giving it a few more seconds."
+          - "One last listen, and then I'll decide."
+      - use: plan_or_else
+        signals: {dog: the dog barks, sheep: a sheep calls, horse: the horse neighs,
+                  cow: a cow moos, thunder: I hear thunder}
+        actions: [check the lower gate, walk round the barn, come back to the house,
+                  fetch the big torch, stay out until dawn, ring the neighbours]
+      - a:
+          - "Right, I've listened long enough."
+          - "Well, that decides it. Good night."
+          - "That's all I needed to know."

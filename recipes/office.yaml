@@ -1,0 +1,199 @@
+name: office
+description: An open-plan office.
+include: [words, pieces]
+
+room:
+  dimensions: [{uniform: [7, 10]}, {uniform: [5, 7]}, {uniform: [2.6, 3]}]
+  rt60: {uniform: [0.28, 0.42]}
+bed_snr_db: {uniform: [17, 24]}
+timing: {max_duration_s: 30}
+beds: [bed: room_tone]
+slots: {who: names}
+facts: [family: inventory]
+
+lists:
+  between_desks:
+    sounds: [cough, sneeze, door_closing, phone_ring, keyboard_typing, laughter, glass_break]
+
+scenarios:
+  paging:
+    cast: {a: clerk, b: colleague, pa: {role: receptionist, via: loudspeaker}}
+    cues:
+      - a:
+          - "Everybody seems to be wanted at once today."
+          - "Here we go. Reception is busy this morning."
+          - "I can't think with all these people being called."
+      - use: calls
+        third: b
+        chimed: [gap1, gap2]
+        entries: names
+        call:
+          - "{entry#}, please come to reception."
+          - "There's a visitor here for {entry#}."
+          - "A parcel has arrived for {entry#}."
+      - a: ["One more noise and I give up.", "Right, I've had enough of this.", "That's it. I'm making a rule."]
+      - use: plan_of_two
+        signals: {phone_ring: a phone rings, microwave: the microwave beeps, laughter: anybody laughs,
+                  sneeze: somebody sneezes, door_closing: a door slams}
+        actions: [work from home, book a meeting room, take an early lunch, put on headphones,
+                  move to the library]
+
+  raffle:
+    cast: {a: organiser, b: manager}
+    cues:
+      - use: out_there
+        speaker: b
+        remark:
+          - "Leave the window open. I like hearing that outside."
+          - "Can everyone hear us over that outside?"
+          - "It's been like that out there since we got in."
+      - a:
+          - "Time for the raffle. Ring the bell when I read the winner."
+          - "Now, the raffle. The bell will ring for the winning name."
+          - "Raffle time! Listen for the bell after the winner's name."
+      - use: read_out
+        signals: [bell]
+        decoys: between_desks
+        entries: names
+        reading: ["We have {entry#}.", "There's {entry#}.", "A ticket for {entry#}.", "Here's {entry#}."]
+        ask:
+          - Who wins the raffle?
+          - Whose ticket is the winning one?
+          - Who should collect the prize?
+      - b:
+          - "Congratulations. Come and get your hamper."
+          - "Well done. The hamper is on my desk."
+          - "We have a winner. Back to work, everyone."
+
+  checking_the_labels:
+    cast: {a: sound editor, b: producer}
+    cues:
+      - b:
+          - "{who} may have mixed up the sound files. Play me two."
+          - "Can we check the effects that {who} labelled?"
+          - "I don't trust the labels {who} gave us. Try a couple."
+      - use: two_claims
+        sounds: {dog: a dog, siren: a siren, sheep: a sheep, thunder: thunder, applause: applause,
+                 ship_horn: a ship's horn, chainsaw: a chainsaw, baby_cry: a baby crying,
+                 rooster: a rooster, cash_register: a cash register}
+        claim:
+          - "According to the label, that's {claimed#}."
+          - "The file name says that was {claimed#}."
+          - "That one is listed as {claimed#}."
+        ask:
+          - Two labels are read out, each a claim about a sound. Which of them are right?
+          - Each label makes a claim about its sound. Which of the claims can be trusted?
+          - Which of the two claims made by the labels does the recording bear out?
+      - b:
+          - "Okay, stop the files. I'm expecting someone."
+          - "Thanks. No more for now, I'm waiting for a client."
+          - "That'll do. My next visitor is due."
+      - use: plan_of_two
+        speaker: b
+        signals: {phone_ring: the phone rings, doorbell: the doorbell goes,
+                  footsteps: I hear footsteps, door_creak: that door creaks open}
+        actions: [go down to the lobby, cancel my lunch, print the contract, leave you to finish,
+                  make some coffee]
+
+  shared_building:
+    cast: {a: tenant, b: tenant}
+    cues:
+      - a:
+          - "You must be {who}. I rent a unit here too."
+          - "Hello, {who}, isn't it? My business is down the hall."
+          - "Welcome to the building, {who}. I'm one of your neighbours."
+      - b:
+          - "Nice to meet you. The walls are thin, aren't they?"
+          - "Hello. You can hear every firm in the place."
+          - "Hi. My staff have only just started, so listen."
+      - use: trades
+        jobs: {sewing_machine: a tailor, saw: a carpenter, keyboard_typing: a typist,
+               camera_shutter: a photographer, cash_register: a shopkeeper, dog: a dog groomer,
+               engine: a mechanic}
+        own:
+          - "That's my unit. That's our trade."
+          - "That one's us, hard at work."
+          - "Sorry, that's my business you can hear."
+        disown:
+          - "That's some other company."
+          - "That's the people on the top floor."
+          - "I don't know whose that is."
+      - a:
+          - "You get used to it after a while."
+          - "Well, at least the rent is low."
+          - "Do drop in if you need anything."
+
+  sales_trip:
+    cast: {a: sales representative, b: {role: manager, via: phone}}
+    cues:
+      - b:
+          - "It's {who} at the office. Who are you seeing today?"
+          - "{who} here. Remind me of your appointments."
+          - "Hello, it's {who}. Which clients have you got today?"
+      - use: rota
+        places: {cafe: in a busy café, train: on the train, birdsong: in the park,
+                 waves: down at the beach, street: by the main road}
+        things: names
+        rule:
+          - "I meet {thing#} {place#}."
+          - "With {thing#}, it's a chat {place#}."
+          - "{thing#} wants to talk {place#}."
+        here:
+          - "In fact I'm here now, so I have to go."
+          - "And I've just got here for one of them."
+          - "I'm here for one of those right now."
+        ask:
+          - Which client is <who> about to meet?
+          - Going by where <who> is now, whose appointment is this?
+          - Whom has <who> come to see?
+      - {sound: [dog, sneeze, phone_ring, glass_break], max_s: 1, level_db: -3}
+      - b:
+          - "Good luck. Ring me afterwards."
+          - "All right. Don't offer any discounts."
+          - "Fine. Send me your notes tonight."
+
+  working_late:
+    cast: {a: analyst}
+    cues:
+      - a:
+          - "Note for {who}. I'm the last one here, and I can't face this report."
+          - "{who}, it's late, and I'm still at my desk with this report."
+          - "Memo to {who}. Everyone's gone, and the report isn't done."
+      - use: out_there
+        remark:
+          - "All I have for company is that, outside."
+          - "I keep stopping to listen to it out there."
+          - "It's been going on out there the whole time."
+      - a: ["I'll let chance pick my next job.", "Luck can choose what I do next.", "So I'll leave it to fate."]
+      - use: plan_or_else
+        signals: {phone_ring: a phone rings, door_closing: a door slams, dog: the guard's dog barks,
+                  microwave: the microwave beeps, church_bell: the church bell rings}
+        actions: [check the figures, write the summary, draw the charts, answer my emails,
+                  fix the references, go home to bed]
+      - a: ["And time's up. So be it.", "That's long enough. Decision made.", "Well, there's my answer."]
+
+  stand_up:
+    cast: {a: developer, b: designer}
+    cues:
+      - a:
+          - "{who} is off sick, so it's just the two of us."
+          - "Let's not wait for {who}. Any updates?"
+          - "{who} is running late. Shall we start?"
+      - b:
+          - "Fine by me. Let's keep it short."
+          - "Sure. We can take turns as we go."
+          - "All right. There isn't much today."
+      - use: small_talk
+        sounds: between_desks
+        remarks:
+          - The budget has been approved.
+          - The client wants a new logo.
+          - The printer is broken again.
+          - The website goes live soon.
+          - We have two new interns.
+          - The survey results are in.
+          - Our lease is nearly up.
+      - a:
+          - "I think that's everything."
+          - "Good. I'll write that up."
+          - "Great. Same time tomorrow."

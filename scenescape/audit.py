@@ -1,0 +1,86 @@
+"""Check that a dataset's questions need the audio. Exits non-zero on a leak.
+
+python -m scenescape.audit dataset=out/cafe
+"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from scenescape import cli
+from scenescape.common.errors import ScenescapeError, listing
+from scenescape.common.files import write_whole
+from scenescape.common.model import Frozen
+from scenescape.options import Text
+
+if TYPE_CHECKING:
+    from scenescape.items.leaks import Audit, Finding
+
+
+class _Options(Frozen):
+    dataset: Text = Field(description="the dataset's folder")
+    out: Text | None = Field(None, description="a folder for audit.json")
+
+
+def _cell(found: "Finding") -> str:
+    interval = f"{100 * found.low:.0f}-{100 * found.high:.0f}"
+    mark = " LEAK" if found.is_leak else ""
+    return f"{100 * found.accuracy:.1f} [{interval}] /{100 * found.ceiling:.0f}{mark}"
+
+
+def _show(audit: "Audit", dropped: float) -> None:
+    by_group: dict[str, list[Finding]] = {}
+    for finding in audit.findings:
+        by_group.setdefault(finding.group, []).append(finding)
+    cli.show_table(
+        ["items", "n", *(f"+ {finding.view}" for finding in by_group["all"])],
+        [
+            [group + " ?" * row[0].is_too_small, row[0].n, *map(_cell, row)]
+            for group, row in by_group.items()
+        ],
+        "Best blind solver on the question and choices: % right [95% interval] /ceiling",
+    )
+    say = cli.console.print
+
+    def shares(values: list[float]) -> str:
+        return " ".join(f"{value:.1%}" for value in values)
+
+    say("? marks a group too small to rule out a leak of 10 points.")
+    say(f"Items that need two or more layers: {audit.multi_layer_share:.1%}")
+    say(f"Answer in position A to D: {shares(audit.positions)} (p = {audit.positions_p:.2f})")
+    say(f"Answer shortest to longest: {shares(audit.lengths)} (p = {audit.lengths_p:.2f})")
+    say(f"Scenes that repeat another's whole transcript: {audit.repeated_transcripts:.1%}")
+    say(f"Lines that are distinct: {audit.distinct_lines:.1%}")
+    say(f"Items dropped as inaudible: {dropped:.1%}")
+
+
+def _audit(options: _Options) -> None:
+    from scenescape.dataset.reader import load_dataset
+    from scenescape.items.leaks import find_leaks
+
+    dataset = load_dataset(options.dataset)
+    audit = find_leaks(dataset.items, {scene.scene_id: scene for scene in dataset.annotations()})
+    masked = dataset.info["counts"]["items_dropped_inaudible"]
+    dropped = masked / (masked + len(dataset.items))
+    _show(audit, dropped)
+    if options.out:
+        report = asdict(audit) | {"dropped_inaudible": dropped}
+        write_whole(Path(options.out).expanduser() / "audit.json", json.dumps(report, indent=1))
+    if leaks := [found for found in audit.findings if found.is_leak]:
+        causes = [
+            f"{found.group}: with the question, the choices and {found.view}, the {found.solver} "
+            f"solver gets {found.accuracy:.0%}, over the ceiling of {found.ceiling:.0%}"
+            for found in leaks
+        ]
+        raise ScenescapeError(f"the questions leak:{listing(causes)}")
+    if audit.findings[0].is_too_small:
+        cli.console.print("The dataset is too small to tell whether it leaks: try n=100 or more.")
+    else:
+        cli.console.print(f"No leak found in {audit.comparisons} comparisons.")
+
+
+if __name__ == "__main__":
+    cli.run(_Options, _audit, __doc__)
