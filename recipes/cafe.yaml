@@ -32,8 +32,8 @@ scenarios:
         between:
           - b:
               - "You two make everything so complicated."
-              - "A text message would be easier, you know."
-              - "Well, I hope you can remember all that."
+              - "Most people would just send a text."
+              - "I'm glad I don't have to remember that."
       - b:
           - "There you go. That's your signal."
           - "Well, I think that settles it."
@@ -77,7 +77,7 @@ scenarios:
     cast: {a: barista, b: trainee}
     cues:
       - b:
-          - "{who} told me to help you. What's still to make?"
+          - "{who} told me to help you. What have we got?"
           - "{who} is on a break, so what do you need?"
           - "I'm covering for {who}. Read me the orders."
       - use: interrupted
@@ -132,12 +132,12 @@ scenarios:
           boat: {serves: a steward on a small boat, asks: a passenger on a small boat}
         serves:
           - "Hello there. I can take your order now."
-          - "Good morning. What can I get you?"
-          - "Sorry to keep you waiting. I'm ready for your order."
+          - "Hello. I'm ready to take your order."
+          - "Hello, and sorry for the wait. I can serve you now."
         asks:
           - "Hello, I'd like to order a drink, please."
-          - "Good morning. I was hoping to get a drink."
-          - "Hi there. I'd love something to drink."
+          - "Hi. I'd just like a drink, please."
+          - "Hi there. Could I order a drink, please?"
       - b:
           - "One {drink}, please."
           - "Just the {drink} for me."
@@ -147,14 +147,14 @@ scenarios:
           - "That comes to {price}. Is that all?"
           - "Certainly, that's {price}. Will that be everything?"
       - b:
-          - "It depends. I'm listening out for {who}."
-          - "Maybe. I'm expecting a signal from {who}."
-          - "That's up to {who}, really."
+          - "I can never decide, so I'll leave it to chance."
+          - "I'm not sure. I'll let luck choose for me."
+          - "I can't make my mind up, so here's a little game."
       - use: plan_of_two
         speaker: b
-        signals: {phone_ring: my phone rings, dog: our dog barks, baby_cry: the baby cries}
+        signals: {phone_ring: a phone rings, dog: a dog barks, baby_cry: a baby cries}
         actions: [add a sandwich, add a muffin, order a second drink, get some biscuits,
-                  take some fruit, ask for a lid]
+                  buy some fruit, have a brownie]
 
   running_late:
     cast: {a: caller, b: {role: colleague, via: phone}}
@@ -164,26 +164,28 @@ scenarios:
           - "This is {who}. Where on earth have you got to?"
           - "Hello, it's {who}. You're late again. Where are you?"
       - use: alibi
-        places: {cafe: in a crowded café, train: on the train, street: out in the traffic,
+        places: {cafe: in a crowded café, train: on the train, street: stuck in traffic,
                  rain: outside in the pouring rain}
         sounds: {dog: a dog, baby_cry: a baby, phone_ring: my other phone, glass_break: some glass breaking,
                  church_bell: a church bell, jackhammer: somebody drilling}
         where:
-          - "I'm {place1} right now, honestly."
+          - "I'm {place1} at the moment."
           - "Sorry, I'm still {place1}."
-          - "I'm {place1}. Can't you hear?"
+          - "I'm so sorry. I'm {place1}."
         between:
           - b:
-              - "You said that last week, too."
-              - "Hmm. I'm not sure I believe you."
-              - "You always have some story or other."
+              - "You do know we started at nine?"
+              - "Well, how much longer will you be?"
+              - "The meeting has already begun."
+        query:
+          - b: ["What was that?", "What's that noise?", "And what was that?"]
         claim:
-          - "Sorry about that, it was {claimed1}."
-          - "Don't mind that. It's only {claimed1}."
+          - "Sorry, it was just {claimed1}."
+          - "Oh, it's only {claimed1}."
           - "That was just {claimed1}. Ignore it."
       - b:
-          - "Whatever you say. Just get here."
-          - "Fine. We'll start without you."
+          - "Never mind. Just get here."
+          - "Fine. We'll carry on without you."
           - "All right. Call me when you're close."
 
   closing_time:
@@ -196,7 +198,7 @@ scenarios:
           - "That was the last customer, and {who} has left."
           - "It's just us now that {who} has finished."
       - use: that_one
-        sounds: [phone_ring, running_tap, microwave, smoke_alarm, engine]
+        sounds: [phone_ring, running_tap, microwave, alarm_clock, engine]
         remark:
           - "Could you go and turn that off?"
           - "Oh, please switch that off."
@@ -219,12 +221,12 @@ scenarios:
       - use: out_there
       - b:
           - "Never mind that. Who's opening up tomorrow?"
-          - "True. Now, who gets tomorrow's early shift?"
+          - "Yes. Now, who gets tomorrow's early shift?"
           - "I know. Shall we settle tomorrow's early shift?"
       - a:
-          - "I'll read the names, and you ring the bell for one."
-          - "You choose. Ring the bell when I say the right name."
-          - "I'll go down the list. Hit the bell to pick someone."
+          - "I'll read all four names. Ring the bell after the one you want."
+          - "You choose. I'll read the whole list, and you ring the bell after one."
+          - "I'll go through everyone. Hit the bell after the one you pick."
       - use: read_out
         signals: [bell]
         entries: names
@@ -232,7 +234,7 @@ scenarios:
         ask:
           - Who is picked for tomorrow's early start?
           - Which person does the second speaker choose?
-          - Who will be opening the café tomorrow?
+          - Who gets tomorrow's early shift?
 
   between_shifts:
     cast: {a: regular, b: regular}
@@ -243,17 +245,17 @@ scenarios:
           - "{who} recorded everyone at work. Have a listen."
       - b:
           - "Go on, then. Let's hear them."
-          - "Oh good. I hope I'm in there."
-          - "Yes, please. Turn it up a bit."
+          - "Great. I hope I'm in there."
+          - "Oh, good. Turn it up a bit."
       - use: trades
         jobs: {saw: a carpenter, sewing_machine: a tailor, keyboard_typing: a typist,
-               camera_shutter: a photographer, engine: a mechanic, dog: a dog trainer,
+               camera_shutter: a photographer, dog: a dog trainer,
                jackhammer: a road worker, sheep: a shepherd}
         own:
           - "That's my job. I hear it all day."
           - "That one's from my work."
           - "Ah, that's how I earn my living."
         disown:
-          - "That must be somebody else's."
+          - "That must be somebody else's job."
           - "That's nothing to do with either of us."
           - "No idea whose job that one is."

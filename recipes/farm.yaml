@@ -37,32 +37,28 @@ scenarios:
           - "There's your morning sorted."
 
   selling_a_trailer:
-    cast: {a: buyer, b: farmer}
+    cast: {a: auctioneer, b: farmer}
     cues:
       - use: out_there
         places: in_the_open
         remark:
-          - "Is it always like this out here?"
-          - "You must hear that out here all the time."
-          - "That sound never stops out here, does it?"
-        ask:
-          - What is the constant sound that <who> remarks on?
-          - What does <who> mean can be heard "out here"?
-          - <who> comments on the surroundings. What is meant?
+          - "Can you always hear that sound out here?"
+          - "Do you hear that in the background all the time?"
+          - "Does that sound go on all day out here?"
       - b:
-          - "Often enough. Now, name your prices, and I'll ring the bell for the one I accept."
-          - "You get used to it. Make your offers, and I'll ring the bell on the one I'll take."
-          - "Mostly. Call out your bids, and when I ring the bell, that's our deal."
+          - "Mostly. Now, read me all four offers. I'll ring the bell after the one I accept."
+          - "Pretty much. Read out the four bids, and I'll ring the bell after the one I'll take."
+          - "Usually. Let's hear all the bids. I'll ring the bell after the one I want."
       - use: read_out
         signals: [bell]
         decoys: in_the_yard
         entries: prices
-        reading: ["Say {entry#}.", "How about {entry#}?", "Maybe {entry#}.", "I'd pay {entry#}."]
+        reading: ["One is {entry#}.", "There's {entry#}.", "We have {entry#}."]
         ask:
           - Which offer does the second speaker accept?
           - What price is agreed?
-          - How much will the buyer pay?
-      - b: ["You heard the bell. Pay {who}.", "Done. {who} will load it.", "Sold. Settle up with {who}."]
+          - How much will the second speaker sell for?
+      - b: ["You heard my choice. Tell {who}.", "You have my answer. Let {who} know.", "I've chosen. {who} can do the paperwork."]
 
   over_the_fence:
     cast: {a: neighbour, b: neighbour}
@@ -76,16 +72,16 @@ scenarios:
           - "Hello. You can hear the whole valley from here."
           - "Morning. I'm still learning who does what."
       - use: trades
-        jobs: {cow: a dairy farmer, sheep: a shepherd, horse: a riding instructor,
-               pig: a pig breeder, rooster: a poultry farmer, chainsaw: a forester, dog: a dog breeder}
+        jobs: {cow: a dairy farmer, sheep: a shepherd, horse: a horse breeder,
+               pig: a pig farmer, rooster: a poultry farmer, chainsaw: a forester, dog: a dog breeder}
         own:
-          - "That's from my place. It's my living."
-          - "That's ours. It's all we do."
-          - "There, that's my line of work."
+          - "That's from my place. It's how I earn my living."
+          - "That's from my land. It's what I do for a living."
+          - "That one's from my yard. That's my job."
         disown:
           - "That's from further down the lane."
-          - "That must be across the river."
-          - "That's somebody else's place."
+          - "That's coming from across the river."
+          - "That's from somebody else's farm."
       - a:
           - "Well, call round any time."
           - "Anyway, I'd better get back."
@@ -127,30 +123,29 @@ scenarios:
       - use: service
         places:
           birdsong: {serves: a seller at a quiet farm gate, asks: a buyer at a quiet farm gate}
-          street: {serves: a seller at a city roadside, asks: a buyer at a city roadside}
+          street: {serves: a seller at a stall by a busy road, asks: a buyer at a stall by a busy road}
           cafe: {serves: a seller in a crowded farm café, asks: a buyer in a crowded farm café}
         serves:
-          - "Good morning. My eggs are fresh today."
-          - "Hello there. I've got a few boxes of eggs left."
-          - "Morning. I'm selling eggs and honey."
+          - "Good morning. I've got fresh eggs for sale today."
+          - "Hello there. I've still got a few boxes of eggs to sell."
+          - "Morning. I've got plenty of eggs for sale."
         asks:
-          - "Good morning. I'd like a dozen eggs, please."
+          - "Good morning. I'd like to buy some eggs, please."
           - "Hello. I was hoping to buy some eggs."
-          - "Morning. I've come for a box of eggs."
+          - "Morning. I've come to buy some eggs."
       - a:
           - "They're {price} a box."
           - "A box is {price}."
-          - "That'll be {price}, please."
+          - "It's {price} for a box."
       - b:
-          - "Lovely. I may have to dash, though."
-          - "Fine. I've left {who} waiting, mind you."
-          - "Good. I'm listening out for {who}."
+          - "I can't decide how many, so I'll leave it to chance."
+          - "I never know how many to get. Luck can decide."
+          - "How many do I need? I'll let chance choose."
       - use: plan_of_two
         speaker: b
-        signals: {phone_ring: my phone rings, dog: our dog barks, baby_cry: the baby cries,
+        signals: {phone_ring: a phone rings, dog: a dog barks, baby_cry: a baby cries,
                   church_bell: the church bell rings}
-        actions: [take just one box, come back for them later, skip the honey, pay by card,
-                  leave without my change]
+        actions: [take one box, take two boxes, take three boxes, take four boxes, take six boxes]
 
   school_visit:
     cast: {a: pupil, b: teacher}
@@ -167,9 +162,9 @@ scenarios:
           - "That's definitely {claimed#}."
           - "That was {claimed#}, I'm sure."
         ask:
-          - The pupil makes two claims about the animals. Which of them are right?
-          - Which of the pupil's two claims should the teacher accept?
-          - Two animals are heard and named. Which claims does the recording bear out?
+          - The pupil makes two claims about the animals. Which, if either, is right?
+          - Which of the pupil's two claims, if either, should the teacher accept?
+          - Two animals are heard and named. Which claim, if either, is correct?
       - b:
           - "We'll go over the answers on the coach."
           - "Thank you. Now, everyone, stay together."
@@ -178,8 +173,8 @@ scenarios:
         speaker: b
         signals: {car_horn: the driver honks, thunder: we hear thunder, engine: the tractor starts up,
                   phone_ring: my phone rings}
-        actions: [take you into the barn, count you all again, hand out the lunches,
-                  line you up by the gate, collect your worksheets]
+        actions: [open up the barn, take the register, hand out the lunches,
+                  line everyone up, collect the worksheets]
 
   night_watch:
     cast: {a: shepherd}

@@ -11,10 +11,10 @@ facts: [family: inventory]
 
 lists:
   along_the_quay:
-    sounds: [dog, crow, car_horn, sneeze, glass_break, camera_shutter, phone_ring, laughter]
+    sounds: [dog, crow, sneeze, glass_break, camera_shutter, phone_ring, laughter]
   islands:
     entity: island
-    values: [Jersey, Shetland, Iceland, Orkney, Corsica, Sicily, Malta, Ireland, Sardinia]
+    values: [Corsica, Sicily, Malta, Sardinia, Cyprus, Corfu, Majorca, Capri]
 
 scenarios:
   casting_off:
@@ -49,16 +49,16 @@ scenarios:
         call:
           - "The ferry to {entry#} is ready to board."
           - "Today's sailing to {entry#} is delayed."
-          - "Passengers for {entry#}, go to the gate."
+          - "Passengers for {entry#}, please go to the gate."
         ask:
-          - The announcement after the chime concerns passengers for which island?
-          - One loudspeaker message follows a chime. Where are the people it concerns sailing to?
-          - For travellers to which island is the announcer's chimed message meant?
+          - Which island does the announcer name just after the chime?
+          - One announcement follows a chime. Which destination is it about?
+          - Which island's passengers should listen to the announcement after the chime?
       - a: ["Ours isn't ready yet.", "No, we're on the later one.", "Not us. We'll wait here."]
       - use: plan_of_two
         signals: {ship_horn: a ship sounds its horn, phone_ring: my phone rings,
                   thunder: I hear thunder, dog: the dog barks}
-        actions: [fetch the suitcases, ask at the desk, move the car, buy us some lunch,
+        actions: [fetch the suitcases, ask at the desk, move the car, buy some lunch,
                   get the tickets out]
 
   boat_trips:
@@ -70,14 +70,14 @@ scenarios:
           street: {serves: a tour guide by a busy road, asks: a tourist by a busy road}
           cafe: {serves: a tour guide in a crowded café, asks: a tourist in a crowded café}
         serves:
-          - "Hello. I run the seal trips, and I'm taking bookings."
+          - "Hello. I run the boat trips, and I've got places tomorrow."
           - "Good morning. I still have places on tomorrow's tours."
-          - "Hi there. You can book any of my trips with me."
+          - "Hi there. I'm taking bookings for tomorrow's trips."
         asks:
           - "Hello. I'd like to book a trip for tomorrow."
-          - "Good morning. I'm hoping to go and see the seals."
+          - "Good morning. I'm hoping to get on a boat trip."
           - "Hi. I'd love to join a tour tomorrow."
-      - a: ["Here's the timetable.", "These ones have seats left.", "Let me see what's free."]
+      - a: ["I'll read out the times as I find them.", "Let me see which ones have seats.", "Let me see what's free."]
       - use: interrupted
         sounds: along_the_quay
         entries: times
@@ -100,19 +100,19 @@ scenarios:
       - b:
           - "That's right. It's a noisy place to work."
           - "Yes, my crew are hard at it already."
-          - "Since last week. You can hear everybody from here."
+          - "Yes, since last week. You can hear everybody from here."
       - use: trades
-        jobs: {ship_horn: a ferry captain, helicopter: a rescue pilot, saw: a boat builder,
-               sewing_machine: a sailmaker, cash_register: a shopkeeper, engine: a mechanic,
+        jobs: {ship_horn: a ferry captain, helicopter: a helicopter pilot, saw: a carpenter,
+               sewing_machine: a sailmaker, cash_register: a shopkeeper,
                camera_shutter: a photographer, reversing_beeper: a lorry driver}
         own:
-          - "That's my lot. That's what I do."
+          - "Hear that? That's what I do for a living."
           - "There, that's the sound of my job."
-          - "That's my workmate, covering for me."
+          - "That one's from my work. I hear it all day."
         disown:
           - "That's another firm altogether."
           - "That's from the far side of the dock."
-          - "I don't know who that is."
+          - "I don't know whose that is."
       - b:
           - "Well, tea break's over."
           - "I'll see you around, then."
@@ -126,27 +126,29 @@ scenarios:
           - "It's the skipper, {who}. Tell me you're nearly here."
           - "{who}! You were due an hour ago. Where are you?"
       - use: alibi
-        places: {waves: right down by the water, cafe: in the busy café, train: still on the train,
+        places: {waves: right down by the water, cafe: in a café, train: still on the train,
                  birdsong: walking through the woods}
         sounds: {ship_horn: a ship's horn, dog: a dog, helicopter: a helicopter,
                  church_bell: a church bell, saw: someone sawing, baby_cry: a baby}
         where:
           - "I'm {place1}, skipper, I swear."
           - "Sorry, skipper. I'm {place1}."
-          - "I'm {place1} at this very moment."
+          - "I'm {place1} right now."
         between:
           - b:
-              - "It's always the same with you."
-              - "We'll see about that."
-              - "I can hear where you are, you know."
+              - "Everyone else is already aboard."
+              - "The tide won't wait, you know."
+              - "We can't hang about much longer."
+        query:
+          - b: ["What was that?", "What's that noise?", "And what was that?"]
         claim:
-          - "And that was just {claimed1}."
+          - "Oh, that was just {claimed1}."
           - "That noise was only {claimed1}."
           - "Pay no attention, it's {claimed1}."
       - b:
           - "Ten minutes, or we sail without you."
-          - "Save it. Just get yourself aboard."
-          - "Enough stories. Start running."
+          - "Never mind. Just get yourself aboard."
+          - "Well, you'd better start running."
 
   harbour_log:
     cast: {a: harbour master}
@@ -154,18 +156,13 @@ scenarios:
       - a:
           - "Harbour log, recorded by {who}."
           - "This is {who}, with the harbour log."
-          - "{who} speaking, for the harbour log."
+          - "{who} here, with today's harbour log."
       - use: out_there
-        places: {waves: the sea, birdsong: the birdsong, crickets: the crickets,
-                 train: the train, cafe: the crowd}
+        places: {waves: the sea, birdsong: the birdsong, crickets: the crickets, cafe: the crowd}
         remark:
           - "Apologies for all that in the background."
-          - "You'll have to put up with the sound around me."
+          - "Sorry about the background noise."
           - "I hope you can hear me over all this."
-        ask:
-          - What background sound does <who> mention?
-          - <who> refers to a constant sound. What is it?
-          - What is the steady sound that <who> has to talk over?
       - a: ["Here are the arrivals.", "Three boats to report.", "The arrivals are as follows."]
       - use: interrupted
         sounds: along_the_quay

@@ -27,7 +27,7 @@ scenarios:
         signals: {dog: the dog barks, cat: the cat meows, doorbell: the doorbell goes,
                   phone_ring: the phone rings, alarm_clock: the alarm clock goes off}
         actions: [open the back door, check the garden, turn on the hall light, shut the kitchen door,
-                  send you a message, go upstairs, draw the curtains]
+                  send a message, go upstairs, draw the curtains]
         between:
           - b:
               - "Perfect. You'll be absolutely fine."
@@ -44,7 +44,7 @@ scenarios:
       - use: out_there
       - b:
           - "I know. Is {who} still coming over?"
-          - "Yes, I noticed. What's happening with {who}?"
+          - "I'd noticed. What's happening with {who}?"
           - "Never mind that. Have you heard from {who}?"
       - a:
           - "We'll find out any second."
@@ -72,7 +72,7 @@ scenarios:
           - "At last. What a long day."
           - "Thank you. I'm exhausted."
       - use: that_one
-        sounds: [running_tap, phone_ring, microwave, sewing_machine, alarm_clock, engine, smoke_alarm]
+        sounds: [running_tap, phone_ring, microwave, sewing_machine, alarm_clock, engine]
         remark:
           - "Quick, go and turn that off!"
           - "Oh no, can you switch that off?"
@@ -103,11 +103,11 @@ scenarios:
         claim:
           - "That's {claimed#}, no doubt about it."
           - "Easy. That was {claimed#}."
-          - "I say that one is {claimed#}."
+          - "I think that was {claimed#}."
         ask:
-          - The player makes two claims about what the sounds are. Which of them are correct?
-          - Two sounds are played and named. Which of the two claims should earn a point?
-          - Which of the player's two claims does the recording bear out?
+          - The player makes two claims about what the sounds are. Which, if either, is correct?
+          - Two sounds are played and named. Which claim, if either, should earn a point?
+          - Which of the player's two claims, if either, is right?
       - b:
           - "I'll give you the score later. We may have to stop."
           - "Interesting. Hold on before the next round."
@@ -116,7 +116,7 @@ scenarios:
         speaker: b
         signals: {microwave: the microwave beeps, phone_ring: the phone rings,
                   baby_cry: the baby wakes up, dog: the dog barks, car_horn: a car honks outside}
-        actions: [pause the game, call it a draw, pop to the kitchen, let you take over,
+        actions: [pause the game, call it a draw, pop to the kitchen, take a break,
                   skip the last round]
 
   working_from_home:
@@ -129,19 +129,18 @@ scenarios:
       - b:
           - "That's all right. Which noise is yours?"
           - "So I hear. What is it you do these days?"
-          - "No problem. Which of it is your work?"
+          - "No problem. Which of those noises is yours?"
       - use: my_trade
         jobs: {sewing_machine: a dressmaker, saw: a furniture maker, keyboard_typing: a writer,
-               camera_shutter: a photographer, dog: a dog groomer, baby_cry: a childminder,
-               engine: a mechanic}
+               camera_shutter: a photographer, dog: a dog groomer, baby_cry: a childminder}
         own:
           - "That's from my room. That's my job."
           - "There, that's what pays my rent."
-          - "That one's my business you can hear."
+          - "That one's mine. That's my work."
         disown:
           - "That's one of the others, not me."
           - "That's from upstairs. Not my work."
-          - "That belongs to a housemate."
+          - "That's one of my housemates."
       - b:
           - "I don't know how you concentrate."
           - "What a house! I'll let you get on."
@@ -156,9 +155,9 @@ scenarios:
           - "{who}, it's only me. We need a date for dinner."
       - use: out_there
         remark:
-          - "You can probably hear what it's like outside."
-          - "Sorry about the sound from outside."
-          - "It's been like this outside for hours."
+          - "You can probably hear that outside my window."
+          - "Sorry about the noise. The window's open."
+          - "That noise outside has been going for hours."
       - a: ["Anyway, here's my week.", "So, I've got my diary here.", "Now, let me check the calendar."]
       - use: interrupted
         sounds: about_the_house

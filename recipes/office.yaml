@@ -31,7 +31,7 @@ scenarios:
           - "{entry#}, please come to reception."
           - "There's a visitor here for {entry#}."
           - "A parcel has arrived for {entry#}."
-      - a: ["One more noise and I give up.", "Right, I've had enough of this.", "That's it. I'm making a rule."]
+      - a: ["I can't work like this.", "Right, I've had enough of this.", "That's it. I'm making a rule."]
       - use: plan_of_two
         signals: {phone_ring: a phone rings, microwave: the microwave beeps, laughter: anybody laughs,
                   sneeze: somebody sneezes, door_closing: a door slams}
@@ -44,13 +44,13 @@ scenarios:
       - use: out_there
         speaker: b
         remark:
-          - "Leave the window open. I like hearing that outside."
-          - "Can everyone hear us over that outside?"
-          - "It's been like that out there since we got in."
+          - "Leave the window open. I don't mind that sound."
+          - "Can everyone hear us over the noise outside?"
+          - "That sound outside hasn't stopped since we got in."
       - a:
-          - "Time for the raffle. Ring the bell when I read the winner."
-          - "Now, the raffle. The bell will ring for the winning name."
-          - "Raffle time! Listen for the bell after the winner's name."
+          - "Time for the raffle. I'll read four names, and the bell will follow the winner."
+          - "Now, the raffle. Here are the last four. The bell will ring after the winner."
+          - "Raffle time! Four names are left. Listen for the bell after the winner."
       - use: read_out
         signals: [bell]
         decoys: between_desks
@@ -69,9 +69,9 @@ scenarios:
     cast: {a: sound editor, b: producer}
     cues:
       - b:
-          - "{who} may have mixed up the sound files. Play me two."
+          - "{who} has sent over the sound files. Play me two."
           - "Can we check the effects that {who} labelled?"
-          - "I don't trust the labels {who} gave us. Try a couple."
+          - "Let's hear a couple of the effects from {who}."
       - use: two_claims
         sounds: {dog: a dog, siren: a siren, sheep: a sheep, thunder: thunder, applause: applause,
                  ship_horn: a ship's horn, chainsaw: a chainsaw, baby_cry: a baby crying,
@@ -81,18 +81,18 @@ scenarios:
           - "The file name says that was {claimed#}."
           - "That one is listed as {claimed#}."
         ask:
-          - Two labels are read out, each a claim about a sound. Which of them are right?
-          - Each label makes a claim about its sound. Which of the claims can be trusted?
-          - Which of the two claims made by the labels does the recording bear out?
+          - Two labels are read out, each a claim about a sound. Which, if either, is right?
+          - Each label makes a claim about its sound. Which claim, if either, is true?
+          - Which of the two labels' claims, if either, is correct?
       - b:
-          - "Okay, stop the files. I'm expecting someone."
+          - "Okay, that's enough. I'm expecting someone."
           - "Thanks. No more for now, I'm waiting for a client."
           - "That'll do. My next visitor is due."
       - use: plan_of_two
         speaker: b
         signals: {phone_ring: the phone rings, doorbell: the doorbell goes,
                   footsteps: I hear footsteps, door_creak: that door creaks open}
-        actions: [go down to the lobby, cancel my lunch, print the contract, leave you to finish,
+        actions: [go down to the lobby, cancel lunch, print the contract, tidy the desk,
                   make some coffee]
 
   shared_building:
@@ -105,15 +105,14 @@ scenarios:
       - b:
           - "Nice to meet you. The walls are thin, aren't they?"
           - "Hello. You can hear every firm in the place."
-          - "Hi. My staff have only just started, so listen."
+          - "Hi. It's a noisy building, isn't it?"
       - use: trades
         jobs: {sewing_machine: a tailor, saw: a carpenter, keyboard_typing: a typist,
-               camera_shutter: a photographer, cash_register: a shopkeeper, dog: a dog groomer,
-               engine: a mechanic}
+               camera_shutter: a photographer, cash_register: a shopkeeper, dog: a dog groomer}
         own:
-          - "That's my unit. That's our trade."
-          - "That one's us, hard at work."
-          - "Sorry, that's my business you can hear."
+          - "That's from my unit. That's what I do."
+          - "That one's from my place. That's my job."
+          - "Sorry, that noise comes with my job."
         disown:
           - "That's some other company."
           - "That's the people on the top floor."
@@ -131,13 +130,13 @@ scenarios:
           - "{who} here. Remind me of your appointments."
           - "Hello, it's {who}. Which clients have you got today?"
       - use: rota
-        places: {cafe: in a busy café, train: on the train, birdsong: in the park,
+        places: {cafe: in a café, train: on the train, birdsong: in the park,
                  waves: down at the beach, street: by the main road}
         things: names
         rule:
-          - "I meet {thing#} {place#}."
-          - "With {thing#}, it's a chat {place#}."
-          - "{thing#} wants to talk {place#}."
+          - "I'm meeting {thing#} {place#}."
+          - "I'm seeing {thing#} {place#}."
+          - "{thing#} is meeting me {place#}."
         here:
           - "In fact I'm here now, so I have to go."
           - "And I've just got here for one of them."
@@ -145,7 +144,7 @@ scenarios:
         ask:
           - Which client is <who> about to meet?
           - Going by where <who> is now, whose appointment is this?
-          - Whom has <who> come to see?
+          - Who has <who> come to see?
       - {sound: [dog, sneeze, phone_ring, glass_break], max_s: 1, level_db: -3}
       - b:
           - "Good luck. Ring me afterwards."
@@ -161,16 +160,16 @@ scenarios:
           - "Memo to {who}. Everyone's gone, and the report isn't done."
       - use: out_there
         remark:
-          - "All I have for company is that, outside."
-          - "I keep stopping to listen to it out there."
-          - "It's been going on out there the whole time."
+          - "My only company is that sound outside."
+          - "I keep stopping to listen to that sound outside."
+          - "That noise outside has been going all evening."
       - a: ["I'll let chance pick my next job.", "Luck can choose what I do next.", "So I'll leave it to fate."]
       - use: plan_or_else
         signals: {phone_ring: a phone rings, door_closing: a door slams, dog: the guard's dog barks,
                   microwave: the microwave beeps, church_bell: the church bell rings}
-        actions: [check the figures, write the summary, draw the charts, answer my emails,
+        actions: [check the figures, write the summary, draw the charts, answer some emails,
                   fix the references, go home to bed]
-      - a: ["And time's up. So be it.", "That's long enough. Decision made.", "Well, there's my answer."]
+      - a: ["Right, time's up.", "That's long enough. Decision made.", "Well, there's my answer."]
 
   stand_up:
     cast: {a: developer, b: designer}
@@ -196,4 +195,4 @@ scenarios:
       - a:
           - "I think that's everything."
           - "Good. I'll write that up."
-          - "Great. Same time tomorrow."
+          - "Right. See you at the same time tomorrow."

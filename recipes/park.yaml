@@ -24,13 +24,9 @@ scenarios:
         speaker: b
         places: in_the_open
         remark:
-          - "You can hear it all around us out here."
-          - "It never stops out here, does it?"
-          - "Just listen to it out here. It goes on and on."
-        ask:
-          - What is the constant sound that <who> remarks on?
-          - What does <who> mean can be heard "out here"?
-          - <who> comments on the surroundings. What is meant?
+          - "Listen to that sound all around us."
+          - "That sound never stops out here, does it?"
+          - "Just listen to that. It goes on and on."
       - a:
           - "Concentrate. Here's the next clue from {who}."
           - "Never mind that. {who} has left us a clue."
@@ -61,20 +57,20 @@ scenarios:
           waves: {serves: a vendor at the seaside, asks: a visitor at the seaside}
           cafe: {serves: a server in a busy café, asks: a customer in a busy café}
         serves:
-          - "Hello there. I've got plenty of ice cream today."
-          - "Afternoon. I'm selling cones and tubs."
-          - "Hi. What can I get you today?"
+          - "Hello there. I've got plenty of ice cream for sale."
+          - "Afternoon. I can do you a cone or a tub."
+          - "Hi. I can serve you now."
         asks:
-          - "Hello. I'd like an ice cream for {who}, please."
-          - "Hi. I promised {who} an ice cream."
-          - "Afternoon. I'm after a cone for {who}."
-      - a: ["Here are the flavours.", "I'll tell you what's left.", "Let me run through them."]
+          - "Hello. I'd like an ice cream, please."
+          - "Hi. Could I have an ice cream, please?"
+          - "Afternoon. I'd like to buy an ice cream."
+      - a: ["Here are the flavours.", "I'll tell you what's left.", "Let me tell you the flavours."]
       - use: interrupted
         sounds: around_the_park
         entries: flavours
         reading:
           - "We've got {named#}."
-          - "There's some {named#}."
+          - "There's {named#}."
           - "The {named#} is popular."
       - b:
           - "Oh, that's a hard choice."
@@ -97,15 +93,15 @@ scenarios:
           - "Now that was {claimed#}, I'm certain."
           - "Take it from me, that was {claimed#}."
         ask:
-          - The guide makes two claims about the animals heard. Which of them are right?
-          - Which of the guide's two claims does the recording bear out?
-          - Two animals are heard and named. Which of the claims should the visitor believe?
-      - b: ["I see. How much further is it?", "If you say so. Where to now?", "Fascinating. What's next?"]
+          - The guide makes two claims about the animals heard. Which, if either, is right?
+          - Which of the guide's two claims, if either, is correct?
+          - Two animals are heard and named. Which claim, if either, should the visitor believe?
+      - b: ["I see. How much further is it?", "Thank you. Where to now?", "Fascinating. What's next?"]
       - use: plan_of_two
         signals: {thunder: we hear thunder, church_bell: the church bell rings,
                   phone_ring: my phone rings, chainsaw: they start that chainsaw}
-        actions: [cut the walk short, take you round the lake, lead us to the café,
-                  show you the old orchard, take the top path]
+        actions: [cut the walk short, go round the lake, head for the café,
+                  visit the old orchard, take the top path]
 
   summer_fair:
     cast: {a: visitor, pa: {role: announcer, via: loudspeaker}}

@@ -48,12 +48,12 @@ scenarios:
           train: {serves: an attendant on a moving train, asks: a passenger on a moving train}
         serves:
           - "Morning. I've got papers and magazines for sale."
-          - "Hello there. Today's papers are all in."
-          - "Good morning. Can I sell you something to read?"
+          - "Hello there. I've got all of today's papers."
+          - "Good morning. I've got plenty of papers for sale."
         asks:
           - "Morning. I'm after something to read."
-          - "Hello. I'd like to buy a paper for {who}."
-          - "Hi. I need a paper, if it's not too dear."
+          - "Hello. I'd like to buy a paper, please."
+          - "Hi. I'm looking for a paper to read."
       - a:
           - "Let me see what I've got left."
           - "I'll tell you what they cost."
@@ -62,9 +62,9 @@ scenarios:
         sounds: passing_by
         entries: small_prices
         reading:
-          - "This one is {named#}."
-          - "Here's one at {named#}."
-          - "That one's {named#}."
+          - "This paper here is {named#}."
+          - "There's a magazine at {named#}."
+          - "I've got a weekly for {named#}."
       - b:
           - "I'll take the cheapest, thanks."
           - "Goodness. I'd better count my change."
@@ -103,7 +103,7 @@ scenarios:
     cast: {a: worker}
     cues:
       - a:
-          - "Hello, I'm {who}. The radio asked me to show you where I work."
+          - "Hello, I'm {who}, and this is where I work."
           - "My name's {who}, and I work on this street. Have a listen."
           - "This is {who}, recording the sounds of my working day."
       - use: my_trade
@@ -112,11 +112,11 @@ scenarios:
                reversing_beeper: a lorry driver}
         own:
           - "Now that's the sound of my job."
-          - "That's the one I work with all day."
+          - "That's what I hear at work all day."
           - "And that is how I make my living."
         disown:
           - "That's nothing to do with me."
-          - "That's somebody else's business."
+          - "That's somebody else at work."
           - "No, that's not my line of work."
       - a:
           - "Well, I'd better get on."
@@ -132,7 +132,7 @@ scenarios:
     cast: {a: traveller, pa: {role: announcer, via: loudspeaker}}
     cues:
       - a:
-          - "Hold on, {who}, they're reading out the coaches."
+          - "Hold on, {who}, they're making an announcement."
           - "Wait a second, {who}. I need to hear this."
           - "Sorry, {who}, there's an announcement coming."
       - use: calls
@@ -142,44 +142,44 @@ scenarios:
           - "Last call for the coach to {entry#}."
           - "Passengers for {entry#}, please board now."
         ask:
-          - The announcement after the chime concerns passengers for which town?
-          - One loudspeaker message follows a chime. Where are the people it concerns travelling to?
-          - For travellers to which town is the announcer's chimed message meant?
+          - Which destination does the announcer name just after the chime?
+          - One announcement follows a chime. Which destination is it about?
+          - Which coach's passengers should listen to the announcement after the chime?
       - a: ["None of those is mine.", "Not mine yet, so I've got time.", "Mine must be late again."]
       - use: plan_of_two
         signals: {phone_ring: my other phone rings, dog: the dog starts barking,
                   thunder: I hear thunder, baby_cry: the baby wakes up}
-        actions: [wait inside, call you back, go to the ticket office, look for a taxi,
+        actions: [wait inside, ring back later, go to the ticket office, look for a taxi,
                   move to the shelter]
 
   busker:
     cast: {a: busker}
     cues:
       - a:
-          - "Hi {who}, just a quick message about my busking."
+          - "Hi {who}, you asked about my busking."
           - "{who}, it's me. You asked where I play each week."
-          - "Hello {who}. Here's where to find me and my guitar."
+          - "Hello {who}. Here's where I go busking each week."
       - use: rota
-        places: {street: by the main road, cafe: inside the café, train: on the train,
+        places: {street: by the main road, cafe: in the café, train: on the train,
                  birdsong: in the park}
         things: days
         rule:
           - "On {thing#} I play {place#}."
-          - "Every {thing#} I'm {place#}."
-          - "{thing#} is my day {place#}."
+          - "Every {thing#} I busk {place#}."
+          - "You'll find me {place#} every {thing#}."
         here:
-          - "And so here I am, right on schedule."
+          - "So here I am today."
           - "That's why I'm here today."
-          - "Which is what brings me here now."
+          - "And that's why I'm here now."
         ask:
           - On which day is the message being recorded?
           - What day of the week is it for <who>?
           - Going by where <who> is now, what day is it?
+      - a: ["I'll let luck pick my next song.", "Chance can choose what I play next.", "My next song is up to fate."]
       - use: plan_of_two
-        signals: {applause: somebody claps, dog: a dog barks at me, phone_ring: a phone rings,
+        signals: {applause: somebody claps, dog: a dog barks, phone_ring: a phone rings,
                   baby_cry: a baby cries, camera_shutter: someone takes a photo}
-        actions: [play a slow song, take a break, pass the hat round, play something cheerful,
-                  change my strings]
+        actions: [play a ballad, play some blues, play a waltz, play some jazz, play a folk song]
 
   bumping_into_a_friend:
     cast: {a: neighbour, b: neighbour}

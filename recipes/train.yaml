@@ -30,15 +30,15 @@ scenarios:
           - "The connection to {entry#} is running late."
           - "For {entry#}, please move to the front coach."
         ask:
-          - The announcement after the chime concerns passengers for which town?
-          - One loudspeaker message follows a chime. Where are the people it concerns travelling to?
-          - For travellers to which town is the conductor's chimed message meant?
+          - Which destination does the announcer name just after the chime?
+          - One announcement follows a chime. Which destination is it about?
+          - The announcement after the chime is for passengers going where?
       - a: ["Nothing for us, then.", "Good, we can stay put.", "That doesn't affect us."]
       - use: plan_of_two
         signals: {phone_ring: my phone rings, baby_cry: that baby starts crying,
                   dog: that dog barks, laughter: that lot start laughing}
         actions: [move to the next coach, go to the buffet, stand in the corridor,
-                  get the bags down, stretch my legs]
+                  get the bags down, find another seat]
 
   buying_a_ticket:
     cast: {a: ticket seller, b: customer}
@@ -49,17 +49,17 @@ scenarios:
           boat: {serves: a deckhand on a small ferry, asks: a passenger on a small ferry}
           street: {serves: a ticket seller by a busy road, asks: a traveller by a busy road}
         serves:
-          - "Hello. I'm selling tickets, if you need one."
-          - "Good morning. You can buy your ticket from me."
-          - "Afternoon. I can do singles or returns."
+          - "Hello. I can sell you a ticket here."
+          - "Hello there. I can sort out a ticket for you."
+          - "Hi. I can get you a ticket right now."
         asks:
           - "Hello. I need to buy a return, please."
-          - "Sorry, I haven't got a ticket yet."
-          - "Hi. I'd like a ticket, coming back today."
+          - "Hello. I'd like a day return, please."
+          - "Hi. Could I buy a return ticket, please?"
       - a:
-          - "I'll give you the times for the way back."
-          - "Here are your choices for coming home."
-          - "These are the return journeys today."
+          - "I'll look up some times for the way back."
+          - "Let me see when you could come back."
+          - "I'll find you a few return times."
       - use: interrupted
         sounds: in_the_carriage
         entries: times
@@ -80,27 +80,29 @@ scenarios:
           - "Where are you, {who}? You promised to be early."
           - "Hello, {who}. Are you on your way home?"
       - use: alibi
-        places: {train: on the train, cafe: in a busy café, street: walking along the main road,
+        places: {train: on the train, cafe: in a café, street: walking along the main road,
                  birdsong: cutting through the woods}
         sounds: {dog: somebody's dog, baby_cry: somebody's baby, phone_ring: somebody's phone,
                  sneeze: somebody sneezing, applause: people clapping, glass_break: a bottle smashing}
         where:
           - "I'm {place1}, so I won't be long."
-          - "Don't worry, I'm {place1} as we speak."
-          - "I'm {place1}, just like I said."
+          - "Don't worry, I'm {place1} now."
+          - "I'm {place1} at the moment."
+        query:
+          - b: ["What was that?", "What's that noise?", "And what was that?"]
         claim:
           - "Oh, that was just {claimed1}."
           - "Sorry, that's {claimed1}."
           - "Take no notice, it's only {claimed1}."
       - b:
           - "Hmm. Can you talk, or is this a bad moment?"
-          - "If you say so. Have you got a minute?"
+          - "I see. Have you got a minute?"
           - "All right. Can you stay on the line?"
       - use: plan_of_two
-        signals: {alarm_clock: my alarm goes off, thunder: I hear thunder,
-                  camera_shutter: someone takes my picture, cat: the cat in this basket wakes up}
-        actions: [hang up, put you on hold, ring you back later, switch to texting,
-                  find somewhere else to stand]
+        signals: {alarm_clock: my alarm goes off, siren: a siren goes past,
+                  jackhammer: that drill starts again, helicopter: that helicopter comes back}
+        actions: [hang up, ring back later, switch to texting, find somewhere quieter,
+                  send a voice message]
 
   sleeper_diary:
     cast: {a: passenger}
@@ -184,20 +186,20 @@ scenarios:
     cues:
       - use: out_there
         remark:
-          - "Now that we've stopped, just listen to it out there."
-          - "With the engine off, you can hear it all out there."
-          - "We're stuck at a signal. Listen to that outside."
+          - "Now that we've stopped, just listen to that outside."
+          - "With the engine off, you can really hear that sound outside."
+          - "The train has stopped. Listen to that sound outside."
       - b:
-          - "Let's plan the next trip. Read out some towns, and I'll ring this bell for one."
-          - "We may as well choose a holiday. I'll ring my bell at the town I want."
-          - "Go through that list of towns. I'll ring the bell for my favourite."
+          - "Let's plan the next trip. Read out four places, and I'll ring this bell after one."
+          - "Let's choose a holiday. Read all four places, and I'll ring this bell after my choice."
+          - "Read me the whole holiday list. I'll ring this bell after the place I like best."
       - use: read_out
         signals: [bell]
         decoys: in_the_carriage
         entries: towns
         reading: ["There's {entry#}.", "We could try {entry#}.", "What about {entry#}?", "Perhaps {entry#}."]
         ask:
-          - Which town does the second speaker choose?
+          - Which place does the second speaker choose?
           - Where does the second speaker want to go?
-          - Which town wins?
+          - Which destination is picked?
       - a: ["Good choice.", "I hoped you'd pick that one.", "All right, I'll book it."]

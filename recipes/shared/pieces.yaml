@@ -25,7 +25,7 @@ pieces:
       rule: &rule
         - "If {signal#}, I'll {action#}."
         - "I'll {action#} if {signal#}."
-        - "If {signal#}, then I'll {action#}."
+        - "If {signal#}, I'm going to {action#}."
       between: []
       ask: []
     slots: &three_signals
@@ -131,7 +131,10 @@ pieces:
   # A claim about the place, then one about a sound. It needs all three layers.
   alibi:
     params: {speaker: a, places: required, sounds: required, where: required, claim: required,
-             between: [], ask: []}
+             between: [], query: [],
+             ask: ["<who> says where they are, then what a noise was. Which claim, if either, is true?",
+                   "The first claim is about a place and the second about a noise. Which, if either, holds?",
+                   "<who> names a place, then explains a noise. Which of these claims, if either, is right?"]}
     slots:
       place: {sounds: $places, count: 2}
       claimed: {sounds: $sounds, count: 2}
@@ -143,6 +146,7 @@ pieces:
       - {$speaker: $where, id: claim1}
       - $between
       - {sound: {really}, id: subject, max_s: 2, align: end, level_db: *level}
+      - $query
       - {$speaker: $claim, id: claim2}
     facts:
       - family: claim
@@ -157,13 +161,13 @@ pieces:
       speaker: a
       places: through_a_window
       remark:
-        - "It's been like that out there for hours."
-        - "You can hear it out there, even from in here."
-        - "It never lets up out there, does it?"
+        - "Listen to that outside. It's been going for hours."
+        - "Can you hear that outside? It never stops."
+        - "That sound outside hasn't stopped all day."
       ask:
-        - What does <who> mean is going on outside?
-        - <who> remarks on something outside. What is it?
-        - What is <who> hearing "out there"?
+        - What sound is <who> referring to?
+        - <who> remarks on a steady sound. What is it?
+        - What is the constant sound that <who> is talking about?
     slots:
       place: {sounds: $places, count: 4}
     hidden: {really_at: [{place1}, {place2}, {place3}, {place4}]}
@@ -282,8 +286,8 @@ pieces:
     cues:
       - shuffle:
           - {repeat: 4, cues: [
-              {$speaker: $reading, id: entry#, slot: entries, align: end},
-              &gap {pause: 0, id: gap#, slot: gaps, offset_s: {uniform: [0.12, 0.3]}}]}
+              {$speaker: $reading, id: entry#, slot: entries, align: end, offset_s: 0.65},
+              &gap {pause: 0, id: gap#, slot: gaps, offset_s: {uniform: [0.12, 0.22]}}]}
       - &marker {sound: {marker}, id: marker, during: {where}, offset_s: 0, slot: gaps, max_s: 1,
                  level_db: *level}
       - &decoy {<<: *marker, sound: {decoy}, id: decoy, during: gap2}
@@ -370,9 +374,10 @@ pieces:
     cues:
       - shuffle:
           - {repeat: 2, cues: [
-              {pause: 0, id: gap#, slot: gaps}, {$speaker: $call, id: call#, slot: calls}]}
-          - - {pause: 0, id: gap3, slot: gaps}
-            - {repeat: [3], $third: $call, id: call3, slot: calls}
+              {pause: 0, id: gap#, slot: gaps, offset_s: 0.55},
+              {$speaker: $call, id: call#, slot: calls, offset_s: 0.15}]}
+          - - {pause: 0, id: gap3, slot: gaps, offset_s: 0.55}
+            - {repeat: [3], $third: $call, id: call3, slot: calls, offset_s: 0.15}
       - {sound: pa_chime, id: chime, during: {where}, slot: gaps, level_db: *level}
     facts:
       - family: announcer

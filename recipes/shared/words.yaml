@@ -6,7 +6,7 @@ lists:
     values: [Maya, Oliver, Priya, Daniel, Hannah, Victor, Sophie, Marcus, Nadia, Thomas, Lucy,
              Samuel, Rachel, Peter, Monica, Jacob, Alice, Robert, Jessica, Martin, Emily, George]
   towns:
-    entity: town
+    entity: place
     values: [Bristol, Oxford, Glasgow, Cambridge, Brighton, Cardiff, Dover, Newcastle, Liverpool,
              Manchester, London, Lancaster]
   drinks:

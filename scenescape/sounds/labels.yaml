@@ -43,7 +43,7 @@ names:
   motorcycle: [a motorcycle, motorbike]
   owl: [an owl hooting, owl, hoot]
   pa_chime: [an announcement chime, chime, jingle]
-  phone_ring: [a phone ringing, phone, telephone, ringtone]
+  phone_ring: [a phone ringing, ringing phone, phone, telephone, ringtone]
   pig: [a pig grunting, pig, oink, grunt]
   pigeon: [a pigeon cooing, pigeon, dove]
   reversing_beeper: [a vehicle's reversing beeper, reversing, beeper, beeping]

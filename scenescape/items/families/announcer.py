@@ -10,9 +10,9 @@ from scenescape.items import question as q
 from scenescape.script.model import Fact
 
 WORDINGS = (
-    "Whom does the announcer's call after the chime concern?",
+    "Who is the announcer calling just after the chime?",
     "One loudspeaker announcement is introduced by a chime. Who needs to act on it?",
-    "Who is the announcer addressing in the message that the chime introduces?",
+    "A chime sounds, and then the announcer speaks. Who is that message for?",
 )
 
 

@@ -10,10 +10,9 @@ from scenescape.items import question as q
 from scenescape.script.model import Fact
 
 WORDINGS = (
-    "Two claims are made about the surroundings. Which of them does the recording bear out?",
-    "The talk includes two claims that can be checked by ear. Which of them can be believed?",
-    "Of the two claims about the surroundings, which would a listener agree with?",
-    "Check the two claims about the surroundings against what you hear. Which of them hold?",
+    "Two claims are made about what can be heard. Which, if either, is true?",
+    "The talk includes two claims that can be checked by ear. Which, if either, holds?",
+    "Check the two claims against what you hear. Which, if either, is right?",
 )
 VERDICTS = {
     (True, False): "Only the first claim",
@@ -33,7 +32,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     requires.update({subject.layer: 4 for subject in subjects})
     return q.Question(
         "contextual_qa",
-        q.wording(fact, WORDINGS, rng),
+        q.wording(fact, WORDINGS, rng, who=q.who(scene, q.line(scene, claims[0].line or ""))),
         list(VERDICTS.values()),
         VERDICTS[first, second],
         requires,

@@ -28,7 +28,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
             return option.answer
         spoken = q.line(scene, option.line or "")
         quote = f'"{spoken.text}"'
-        return f"{quote}, from {q.who(scene, spoken)}" if several_speak else quote
+        return f"{q.who(scene, spoken)}: {quote}" if several_speak else quote
 
     return q.Question(
         "contextual_qa",

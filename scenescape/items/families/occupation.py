@@ -10,10 +10,10 @@ from scenescape.items import question as q
 from scenescape.script.model import Fact
 
 WORDINGS = (
-    "What does <who> most likely do for a living?",
+    "What is <who>'s job most likely to be?",
     "Which job best fits <who>?",
     "Judging by the recording, what is <who> most likely to be?",
-    "What line of work is <who> most likely in?",
+    "Going by the sounds and the talk, what does <who> work as?",
 )
 
 

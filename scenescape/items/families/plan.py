@@ -14,11 +14,11 @@ NEXT = (
     "What will <who> do next?",
     "Going by the plan, what does <who> do now?",
     "Given how things turn out, what is <who> going to do?",
-    "If <who> does as promised, what happens next?",
+    "If <who> sticks to the plan, what will they do next?",
 )
 FIRST = (
     "Taking the signals in the order they come, what will <who> do first?",
-    "What does the earlier of the signals heard commit <who> to do?",
+    "What should <who> do in response to the first signal that is heard?",
     "If each signal is acted on as it comes, what does <who> do first?",
 )
 

@@ -13,7 +13,7 @@ WORDINGS = (
     "Who is <who> most likely to be?",
     "Which description best fits <who>?",
     "Going by the words and the surroundings, who is <who>?",
-    "What part does <who> most likely play in this scene?",
+    "Judging by the talk and the background, who is <who>?",
 )
 
 

@@ -11,13 +11,13 @@ from scenescape.sounds.labels import NOTHING
 
 OF_TWO = (
     "Had the other signal come instead, what would <who> have done?",
-    "Two possible signals are mentioned. What would <who> do if the one not heard had come?",
-    "Suppose things had gone the other way that was planned for. What would <who> do then?",
+    "Only one of the two planned-for sounds is heard. What would <who> have done on the other?",
+    "If the other of the two sounds had come instead, what would <who> have done?",
 )
 OF_MORE = (
     "One of the signals mentioned never comes. What would <who> have done if it had?",
-    "Suppose the missing signal had come as well. What else would <who> have to do?",
-    "Had the only signal been the one that is never heard, what would <who> do?",
+    "Suppose the missing signal had come as well. What else would <who> have done?",
+    "One expected sound is never heard. Had it come, what would <who> have done about it?",
 )
 
 
