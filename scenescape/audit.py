@@ -13,8 +13,7 @@ from pydantic import Field
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import write_whole
-from scenescape.common.model import Frozen
-from scenescape.options import Text
+from scenescape.common.model import Frozen, Text
 
 if TYPE_CHECKING:
     from scenescape.items.leaks import Audit, Finding

@@ -1,5 +1,6 @@
 """What the commands share: Hydra's `key=value` options, `--help`, and errors with no traceback."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -182,6 +183,8 @@ def run(
     adjust: Callable[[list[str]], list[str]] = lambda overrides: overrides,
 ) -> None:
     """Run `job` on the command line's options; under `-m`, once for each combination."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that lack a character.
     if {"--help", "-h"} & set(sys.argv[1:]):
         print(_help(schema, about or ""))
         return

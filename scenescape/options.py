@@ -1,24 +1,17 @@
 """The options of `generate`, which the library takes as keyword arguments."""
 
-import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
 
-from scenescape.common.model import Frozen, Point
+from scenescape.common.model import Frozen, Point, Text, as_text
 from scenescape.common.plugins import name_of
 from scenescape.script.model import Decibels, Side
 
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
-
-
-def _text(value: Any) -> Any:
-    """Hydra reads `out=2024` as a number, and Python users pass paths."""
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    return str(value) if is_number or isinstance(value, os.PathLike) else value
 
 
 def _listed(value: Any) -> Any:
@@ -30,9 +23,8 @@ def _named(value: Any) -> Any:
     return value if isinstance(value, dict | Frozen) else {"name": value}
 
 
-Text = Annotated[str, BeforeValidator(_text)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
-Plugin = Annotated[Any, BeforeValidator(_text), PlainSerializer(name_of, when_used="json")]
+Plugin = Annotated[Any, BeforeValidator(as_text), PlainSerializer(name_of, when_used="json")]
 Plugins = Annotated[tuple[Plugin, ...], BeforeValidator(_listed)]
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -170,5 +162,9 @@ class Options(Frozen):
         data["library"] = [located(name) for name in self.library]
         data["room"]["irs"] = located(self.room.irs)
         data["tts"]["model"] = located(self.tts.model)
+        data["tts"]["references"] = [located(path) for path in self.tts.references]
+        if self.tts.name == "piper" and self.tts.voices:
+            voices = (voice.partition("#") for voice in self.tts.voices)
+            data["tts"]["voices"] = [f"{located(m)}{mark}{who}" for m, mark, who in voices]
         data["items"]["keep_masked"] = bool(self.items.keep_masked)
         return data

@@ -1,10 +1,16 @@
 """A stand-in voice for quick tests, and ways to run commands and compare folders."""
 
 import hashlib
+import io
 import os
+import runpy
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import soundfile
@@ -50,6 +56,59 @@ def run(name, *arguments, cwd=None, **extra):
     return subprocess.run(
         command(name, *arguments), capture_output=True, text=True, cwd=cwd, env=environment(**extra)
     )
+
+
+def call(name, *arguments):
+    """As `run`, but in this process, which saves the seconds that imports take."""
+    out, err, status = io.StringIO(), io.StringIO(), 0
+    with (
+        patch.object(sys, "argv", [name, *map(str, arguments)]),
+        patch.dict(os.environ, LOKY_MAX_CPU_COUNT="1"),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
+        try:
+            runpy.run_module(f"scenescape.{name}", run_name="__main__")
+        except SystemExit as stop:
+            status = int(bool(stop.code))
+            err.write(stop.code if isinstance(stop.code, str) else "")
+    return subprocess.CompletedProcess(arguments, status, out.getvalue(), err.getvalue())
+
+
+def succeed(name, *arguments):
+    result = call(name, *arguments)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@contextmanager
+def serving(respond):
+    """A server on loopback, at the address yielded. `respond` gets each request's handler."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            with suppress(ConnectionError):
+                respond(self)
+
+        do_POST = do_GET
+
+        def answer(self, status, body=b"", length=None):
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(length or len(body)))
+            self.send_header("Retry-After-Ms", "1")
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 def refusal(result):

@@ -1,10 +1,11 @@
 """The base of every immutable value, and the type of audio."""
 
-from typing import TYPE_CHECKING, Any, Self
+import os
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from scenescape.common.errors import ScenescapeError, explain, hint
 
@@ -13,6 +14,15 @@ Audio = NDArray[np.float32]
 
 Array = NDArray[Any]
 Point = tuple[float, float, float]
+
+
+def as_text(value: Any) -> Any:
+    """Hydra reads `out=2024` as a number, and Python users pass paths."""
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return str(value) if is_number or isinstance(value, os.PathLike) else value
+
+
+Text = Annotated[str, BeforeValidator(as_text)]
 
 
 class Frozen(BaseModel):

@@ -80,9 +80,9 @@ def run_locally(
     import loky
 
     start = (cloudpickle.dumps(plan), os.getpid())
-    pool = loky.ProcessPoolExecutor(
-        workers, initializer=_start_worker, initargs=start, env=ONE_THREAD
-    )
+    # loky would take a worker's loading of its voices for a leak, and restart it.
+    env = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=start, env=env)
     try:
         yield from in_window(
             lambda index: pool.submit(_build_in_worker, folder, index), indices, 3 * workers

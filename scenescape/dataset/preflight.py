@@ -6,15 +6,16 @@ from scenescape.common.errors import ScenescapeError, listing
 from scenescape.dataset.plan import Plan
 from scenescape.items.build import custom_families
 from scenescape.items.facts import check_facts
-from scenescape.options import Options, RoomOptions
+from scenescape.options import Options, RoomOptions, TtsOptions
 from scenescape.render.dry import Studio
 from scenescape.render.stage import set_stage
+from scenescape.render.takes import Casting
 from scenescape.script.loading import located
 from scenescape.script.model import Bed, Line, Script, Sound
 from scenescape.script.recipes import Recipe, open_recipes
 from scenescape.script.slots import NoDeal
 from scenescape.sounds.labels import is_known
-from scenescape.sounds.library import RuledOut
+from scenescape.sounds.library import Library, RuledOut
 from scenescape.speech.text import sentences
 
 _TRIALS = 4
@@ -44,6 +45,19 @@ def _check_script(script: Script, studio: Studio) -> None:
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
+    Casting(script, studio, stage, "")  # Refuses more speakers than there are voices.
+
+
+def _download(recipes: list[Recipe], trials: list[Script], library: Library) -> None:
+    """The clips that the run is seen to use. Any other is fetched by the scene that needs it."""
+    used = {cue.label for script in trials for cue in script.cues if isinstance(cue, Bed | Sound)}
+    for recipe in recipes:
+        for scenario in recipe.scenarios:
+            used |= {text for kind, text in recipe.vocabulary(scenario) if kind != "text"}
+    for (_, label), clips in library.clips.items():
+        for clip in clips if label in used else ():
+            if clip.url:
+                library.fetch(clip)
 
 
 def make_plan(options: Options) -> Plan:
@@ -54,7 +68,8 @@ def make_plan(options: Options) -> Plan:
     ruled_out: dict[str, str] = {}
     trials: list[Script] = []
     language = getattr(engine, "language", lambda voice: "en")
-    english = not options.tts.voices or language(next(iter(engine.voices()))).startswith("en")
+    is_default = options.tts == TtsOptions()
+    english = is_default or language(next(iter(engine.voices()), "")).startswith("en")
     for recipe in recipes:
         for scenario in recipe.scenarios:
             where = f"recipe {recipe.name}, scenario {scenario}"
@@ -87,6 +102,7 @@ def make_plan(options: Options) -> Plan:
         named = {speaker.voice for script in trials for speaker in script.speakers if speaker.voice}
         for voice in (*engine.voices(), *sorted(named)):
             engine.fingerprint(voice)
+    _download(recipes, trials, library)
     plan = Plan(options, [r for r in recipes if r.name in usable], usable, ruled_out)
     vars(plan)["studio"] = studio
     return plan

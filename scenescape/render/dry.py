@@ -14,7 +14,7 @@ from scenescape.sounds import synthetic
 from scenescape.sounds.clips import loudest_stretch, read_bed, read_clip
 from scenescape.sounds.library import Library, open_library
 from scenescape.speech.engine import Engine, open_engine
-from scenescape.speech.utterance import Utterance, utter
+from scenescape.speech.utterance import Utterance, replay, utter
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,8 @@ class Studio:
         if isinstance(source, Played):
             samples = self._sound(source, length)
         else:
-            utterance = utter(source, self.engine, rate)
+            utterance = (
+                replay(source, rate) if source.recording else utter(source, self.engine, rate)
+            )
             samples = utterance.samples
         return Dry(normalised(_filtered(samples, source.filter, rate), rate), utterance)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import pick, seed_of, stream
@@ -97,7 +98,7 @@ class Casting:
             pitch=pitch,
             speed=speed,
             text=" ".join(unicodedata.normalize("NFC", cue.text).split()),
-            recording=cue.audio,
+            recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
         dry = self.studio.dry(source)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from scenescape.common.errors import hint, unknown
-from scenescape.common.model import Frozen, Point
+from scenescape.common.model import Frozen, Point, Text
 
 MAX_SCENE_S = 3600.0
 MAX_CUES = 5000
@@ -114,7 +114,7 @@ class Line(Timed):
     entities: dict[str, str] = Field(default_factory=dict)
     """Stretches of `text`, each with its kind: `{"Maya": "person"}`."""
     level_db: Decibels = 0.0
-    audio: str | None = None
+    audio: Text | None = None
     """A recording of `text`, used in place of synthesis."""
     word_times_s: tuple[tuple[float, float], ...] | None = None
     """The recording's start and end of each word. Without them it is force-aligned."""

@@ -11,7 +11,9 @@ from scenescape.common.files import PACKAGE, sha256, shipped
 from scenescape.common.shares import divide
 from scenescape.common.streams import digest, shuffled, stream
 from scenescape.sounds import synthetic
-from scenescape.sounds.manifest import Clip, read_manifest
+from scenescape.sounds.download import download
+from scenescape.sounds.importers import read_folder
+from scenescape.sounds.manifest import Clip, downloads, read_manifest
 
 BUILT_IN = ("starter", "extended")
 
@@ -32,6 +34,8 @@ def read_source(name: str) -> tuple[list[Clip], list[str]]:
     path = Path(name).expanduser()
     if path.is_file():
         return read_manifest(path.resolve())
+    if path.is_dir():
+        return read_folder(path.resolve())
     raise ScenescapeError(f"library={name} is not a file or folder. {hint(name, BUILT_IN)}")
 
 
@@ -50,6 +54,16 @@ def _allowed(clip: Clip, licences: Sequence[str]) -> bool:
         else licence_family(wanted) == licence_family(clip.licence)
         for wanted in licences
     )
+
+
+def _glance(file: Path | None) -> tuple[int, bytes] | None:
+    """A file's size and a little of its middle: a library may be too large to hash."""
+    if file is None:
+        return None
+    with file.open("rb") as raw:
+        size = raw.seek(0, 2)
+        raw.seek(size // 2)
+        return size, raw.read(64)
 
 
 def layer_of(clip: Clip) -> str:
@@ -104,10 +118,12 @@ class Library:
         raise ScenescapeError(f"the library has no clip {path!r} labelled {label!r}")
 
     def fetch(self, clip: Clip) -> Path:
-        """The clip's file, checked against its hash if the manifest gives one."""
+        """The clip's file, downloaded if need be, and checked against any hash given."""
         assert clip.file is not None
         if clip.file not in self._verified:
-            if clip.sha256 and sha256(clip.file) != clip.sha256:
+            if clip.url and clip.file.parent == downloads():
+                download(clip)
+            elif clip.sha256 and sha256(clip.file) != clip.sha256:
                 raise ScenescapeError(f"the clip {clip.file} does not have its manifest's sha256")
             self._verified.add(clip.file)
         return clip.file
@@ -117,7 +133,7 @@ class Library:
         """Of the rows' content, so that saving a manifest another way does not change it."""
         return digest(
             *(
-                (c.path, c.label, c.kind, c.licence, c.sha256 or (c.file and c.file.stat().st_size))
+                (c.path, c.label, c.kind, c.licence, c.sha256 or _glance(c.file))
                 for key in sorted(self.clips)
                 for c in self.clips[key]
             )
@@ -128,8 +144,8 @@ class RuledOut(ScenescapeError):
     """A scenario needs sounds that `licences` does not allow."""
 
 
-def open_library(names: Sequence[str], licences: Sequence[str] | None = None) -> Library:
-    """For each label, the first library that has an allowed clip of it wins."""
+def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Library, list[str]]:
+    """The good clips and the bad rows. For each label, the first library that has it wins."""
     chosen: dict[tuple[str, str], tuple[Clip, ...]] = {}
     seen: list[Clip] = []
     problems: list[str] = []
@@ -142,10 +158,16 @@ def open_library(names: Sequence[str], licences: Sequence[str] | None = None) ->
             if licences is None or _allowed(clip, licences):
                 own.setdefault((layer_of(clip), clip.label), []).append(clip)
         chosen = {key: tuple(found) for key, found in own.items()} | chosen
-    if problems:
-        raise ScenescapeError(f"the library has {len(problems)} problem(s):{listing(problems)}")
     known = {"CC0", "CC-BY", "CC-BY-SA", "CC-BY-NC"} | {licence_family(c.licence) for c in seen}
     for licence in licences or ():
         if licence_family(licence) not in known:
             raise ScenescapeError(f"no clip has the licence {licence!r}. {hint(licence, known)}")
-    return Library(chosen, frozenset({c.label for c in seen} - {label for _, label in chosen}))
+    withheld = {clip.label for clip in seen} - {label for _, label in chosen}
+    return Library(chosen, frozenset(withheld)), problems
+
+
+def open_library(names: Sequence[str], licences: Sequence[str] | None = None) -> Library:
+    library, problems = gather(names, licences)
+    if problems:
+        raise ScenescapeError(f"the library has {len(problems)} problem(s):{listing(problems)}")
+    return library

@@ -37,6 +37,10 @@ class Clip:
     sha256: str = ""
 
 
+def downloads() -> Path:
+    return cache_dir() / "sounds"
+
+
 def _column(cell: str) -> str:
     name = re.sub(r"[\s-]+", "_", cell.strip().lower())
     return _SYNONYMS.get(name, name)
@@ -117,7 +121,7 @@ def read_manifest(path: Path, root: Path | None = None) -> tuple[list[Clip], lis
         credit = {k: row.get(k, "") for k in ("licence", "author", "source_url", "changes", "url")}
         digest = row.get("sha256", "").lower()
         if credit["url"] and not file.is_file():
-            file = cache_dir() / "sounds" / f"{digest}{file.suffix.lower()}"
+            file = downloads() / f"{digest}{file.suffix.lower()}"
         kind = KINDS[row["kind"].lower()]
         clip = Clip(name, row["label"], kind, file, sha256=digest, **credit)
         clips.setdefault((name, clip.label, kind), clip)

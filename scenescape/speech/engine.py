@@ -12,6 +12,8 @@ from scenescape.options import TtsOptions
 
 ENGINES = {
     "piper": "scenescape.speech.piper:Piper",
+    "kokoro": "scenescape.speech.kokoro:Kokoro",
+    "coqui": "scenescape.speech.coqui:Coqui",
 }
 
 

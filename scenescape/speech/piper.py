@@ -70,29 +70,40 @@ class Piper:
     """A voice is a model's name or path, with `#speaker` for one of a multi-speaker model's."""
 
     def __init__(self, options: TtsOptions) -> None:
-        self._asked = options.voices or ((options.model,) if options.model else None)
+        asked = options.voices or ((options.model,) if options.model else ())
+        # A file goes by its bare name, so that annotations do not depend on where it lies.
+        self._paths: dict[str, str] = {}
+        self._asked = []
+        for model, mark, speaker in (voice.partition("#") for voice in asked):
+            if self._paths.setdefault(name := Path(model).name, model) != model:
+                raise ScenescapeError(f"two Piper voices have the same file name, {name}")
+            self._asked.append(name + mark + speaker)
+
+    def _parts(self, voice: str) -> tuple[str, str]:
+        model, _, speaker = voice.partition("#")
+        return self._paths.get(model, model), speaker
 
     def voices(self) -> Mapping[str, float]:
         if not self._asked:
             return DEFAULT_VOICES
         names = []
         for voice in self._asked:
-            speakers = {} if "#" in voice else _speakers(_files(voice)[1])
+            speakers = {} if "#" in voice else _speakers(_files(self._parts(voice)[0])[1])
             names += [f"{voice}#{speaker}" for speaker in speakers] or [voice]
         return dict.fromkeys(names, 1.0)
 
     def language(self, voice: str) -> str:
-        return str(_files(voice.partition("#")[0])[1]["espeak"]["voice"])
+        return str(_files(self._parts(voice)[0])[1]["espeak"]["voice"])
 
     def fingerprint(self, voice: str) -> str:
-        model, _, speaker = voice.partition("#")
+        model, speaker = self._parts(voice)
         speakers = _speakers(_files(model)[1])
         if speaker and speaker not in speakers:
             raise unknown(f"speaker of {model}", speaker, speakers)
         return f"piper {_identity(model)} {speaker}"
 
     def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
-        model, _, speaker = voice.partition("#")
+        model, speaker = self._parts(voice)
         path, config = _files(model)
         table = config["phoneme_id_map"]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from scenescape.dataset.annotation import Spoken, WordTiming
 from scenescape.sounds.clips import resample, sounding_span
 from scenescape.speech.cache import speak_cached
 from scenescape.speech.engine import Engine, Speech
+from scenescape.speech.recorded import recorded_speech
 from scenescape.speech.text import Token, sentences
 
 SENTENCE_GAP_S = 0.22
@@ -36,6 +38,15 @@ def _fit(speech: Speech, pitch: float, rate: int) -> tuple[Audio, list[tuple[int
         last = min(max(finish, begin + 1), latest + 1)
         spans.append((begin, last))
     return samples[start:end], spans
+
+
+def replay(line: Spoken, rate: int) -> Utterance:
+    """Given times are those of the words as written, so the text is then left as it is."""
+    times = line.recording_times_s
+    tokens = [token for sentence in sentences(line.text, times is None) for token in sentence]
+    speech = recorded_speech(Path(line.recording or ""), [t.word for t in tokens], times, rate)
+    samples, spans = _fit(speech, 1.0, rate)
+    return Utterance(samples, tokens, spans, speech.timing)
 
 
 def utter(line: Spoken, engine: Engine, rate: int) -> Utterance:

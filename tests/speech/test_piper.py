@@ -1,11 +1,15 @@
 """These run the real voice."""
 
+import json
+
 import numpy as np
+import onnx
 import pytest
 
+import scenescape as ss
 from scenescape.options import TtsOptions
 from scenescape.speech.phonemes import phonemise, word_spans
-from scenescape.speech.piper import Piper
+from scenescape.speech.piper import Piper, _files
 
 VOICE = "en_US-ljspeech-medium"
 WORDS = ["It", "was", "in", "the", "middle", "of", "the", "night."]
@@ -43,3 +47,36 @@ def test_word_spans_hold_the_sound_and_not_the_pause(piper):
 def test_speed_shortens_speech(piper):
     slow, fast = (len(piper.speak(WORDS, VOICE, speed, 0).samples) for speed in (0.8, 1.25))
     assert slow > 1.2 * fast
+
+
+def test_awkward_lines_are_spoken():
+    text = 'Zoë said "naïve", so see https://example.org/a-b or mail jo@example.org.'
+    script = ss.Script(cues=[ss.Line(speaker="a", text=text)])
+    line = ss.render_scene(script, tts={"voices": [VOICE]}).annotation.speech[0]
+    assert line.text == text
+    assert "example dot org slash" in line.spoken
+    assert all(word.end - word.start > 160 for word in line.words)
+
+
+def test_a_multi_speaker_voice_by_path_casts_each_speaker(tmp_path):
+    """The real voice, given a speaker input that scales its output."""
+    path, config = _files(VOICE)
+    model = onnx.load(path)
+    graph, make = model.graph, onnx.helper.make_node
+    for tensor in graph.initializer:
+        tensor.name = "unused" if tensor.name == "sid" else tensor.name
+    for node in graph.node:
+        node.input[:] = ["unused" if name == "sid" else name for name in node.input]
+    graph.input.append(onnx.helper.make_tensor_value_info("sid", onnx.TensorProto.INT64, [1]))
+    graph.node.append(make("Cast", ["sid"], ["sign"], to=onnx.TensorProto.FLOAT))
+    graph.node.append(make("Mul", [graph.output[0].name, "sign"], ["scaled"]))
+    graph.output[0].name = "scaled"
+    onnx.save(model, tmp_path / "duo.onnx")
+    settings = config | {"num_speakers": 2, "speaker_id_map": {"ann": 1, "bob": 2}}
+    (tmp_path / "duo.onnx.json").write_text(json.dumps(settings))
+    engine = Piper(TtsOptions(voices=[tmp_path / "duo.onnx"]))
+    ann, bob = (engine.speak(["Hello."], voice, 1.0, 0).samples for voice in engine.voices())
+    assert list(engine.voices()) == ["duo.onnx#ann", "duo.onnx#bob"]
+    assert np.array_equal(2 * ann, bob)
+    with pytest.raises(ss.ScenescapeError, match="Did you mean 'bob'"):
+        engine.fingerprint("duo.onnx#bobb")

@@ -1,0 +1,102 @@
+"""Kokoro 82M in ONNX: natural English voices, with no torch."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from importlib.metadata import version
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from pydantic_core import from_json
+
+from scenescape.common.errors import ScenescapeError, excerpt, unknown
+from scenescape.common.model import Array
+from scenescape.options import TtsOptions
+from scenescape.speech.engine import Speech
+from scenescape.speech.graphs import SeededGraph
+from scenescape.speech.hub import file_identity, hub_file
+from scenescape.speech.phonemes import phonemise, word_spans
+
+REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
+_NAMES = {
+    "af": "alloy aoede bella heart jessica kore nicole nova river sarah sky",
+    "am": "adam echo eric fenrir liam michael onyx puck santa",
+    "bf": "alice emma isabella lily",
+    "bm": "daniel fable george lewis",
+}
+VOICES = [f"{group}_{name}" for group, names in _NAMES.items() for name in names.split()]
+_RATE, _FRAME, _STYLE = 24000, 600, 256
+_SPELLINGS = {"ʲ": "j", "r": "ɹ", "x": "k", "ɬ": "l"}
+"""Sounds that espeak writes one way and Kokoro learnt another."""
+_identity = cache(file_identity)
+
+
+@lru_cache(maxsize=1)
+def _graph(path: Path) -> SeededGraph:
+    return SeededGraph(path, durations="/encoder/Clip_output_0")
+
+
+@cache
+def _vocabulary(path: Path) -> dict[str, int]:
+    try:
+        return from_json(path.read_bytes())["model"]["vocab"]
+    except (ValueError, KeyError, TypeError):
+        raise ScenescapeError(f"{path} is not Kokoro's tokenizer") from None
+
+
+@cache
+def _styles(path: Path) -> Array:
+    """One style for each length of sentence."""
+    values = np.fromfile(path, "<f4")
+    if not len(values) or len(values) % _STYLE:
+        raise ScenescapeError(f"{path} is not a Kokoro voice")
+    return values.reshape(-1, _STYLE)
+
+
+class Kokoro:
+    """`tts.model` may name a folder laid out like the repository. The hub supplies the rest."""
+
+    def __init__(self, options: TtsOptions) -> None:
+        self._voices = options.voices or VOICES
+        self._folder = Path(options.model).expanduser() if options.model else None
+        if self._folder and not self._folder.is_dir():
+            raise ScenescapeError(f"tts.model={options.model} is not a folder of Kokoro's files")
+
+    def _local(self, name: str) -> Path | None:
+        places = (self._folder / name, self._folder / Path(name).name) if self._folder else ()
+        return next((path for path in places if path.is_file()), None)
+
+    def _file(self, name: str) -> Path:
+        return self._local(name) or hub_file(REPO, name, f"Kokoro's {name}")
+
+    def _voice(self, voice: str) -> Path:
+        if voice not in VOICES and not self._local(f"voices/{voice}.bin"):
+            raise unknown("Kokoro voice", voice, VOICES)
+        return self._file(f"voices/{voice}.bin")
+
+    def voices(self) -> Mapping[str, float]:
+        return dict.fromkeys(self._voices, 1.0)
+
+    def fingerprint(self, voice: str) -> str:
+        files = (self._voice(voice), self._file("tokenizer.json"), self._file("onnx/model.onnx"))
+        return f"kokoro {version('piper-tts')} {' '.join(map(_identity, files))}"
+
+    def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
+        table, styles = _vocabulary(self._file("tokenizer.json")), _styles(self._voice(voice))
+
+        def symbols_of(text: str) -> list[str]:
+            said = phonemise(text, "en" if voice.startswith("b") else "en-us")
+            return [s for s in (_SPELLINGS.get(s, s) for s in said) if s in table]
+
+        symbols = symbols_of(" ".join(words))
+        if len(symbols) >= len(styles):
+            raise ScenescapeError(f"{excerpt(' '.join(words))} is too long a sentence for Kokoro")
+        inputs = {
+            "input_ids": np.array([[0, *(table[symbol] for symbol in symbols), 0]], np.int64),
+            "style": styles[len(symbols)][None],
+            "speed": np.array([speed], np.float32),
+        }
+        samples, frames = _graph(self._file("onnx/model.onnx")).run(inputs, seed)
+        edges = np.minimum(np.cumsum(frames)[:-1] * _FRAME, len(samples)).tolist()
+        spans = word_spans(words, symbols, list(pairwise(edges)), symbols_of)
+        return Speech(samples, _RATE, spans)

@@ -1,0 +1,18 @@
+"""A user's own recipe, family and model."""
+
+import scenescape as ss
+
+
+def knock(rng):
+    cues = (
+        ss.Bed(label="rain"),
+        ss.Line(speaker="a", text=f"Room {rng.integers(1, 9)}, please.", id="line"),
+        ss.Sound(label="dog", id="signal"),
+    )
+    return ss.Script(cues=cues).with_twin("signal", label="cow")
+
+
+def last_sound(scene, fact, rng):
+    sound = scene.events[-1]
+    choices = ["dog", "cow", "owl", "saw"]
+    return ss.Question("entity", "What is last?", choices, sound.label, {"events": 1}, [sound.id])
