@@ -54,7 +54,7 @@ scenarios:
           - "All right, the next few seconds can decide."
       - use: plan_or_else
         signals: {phone_ring: a phone rings, dog: a dog barks, baby_cry: a baby cries,
-                  glass_break: someone breaks a glass, car_horn: a car honks}
+                  glass_break: someone breaks a glass, car_horn: I hear a car horn}
         actions: dishes
         rule:
           - "If {signal#}, I'll have the {action#}."
@@ -93,8 +93,8 @@ scenarios:
       - use: plan_of_two
         speaker: b
         signals: {doorbell: the back doorbell goes, microwave: the microwave beeps,
-                  phone_ring: the phone rings, car_horn: the van honks, baby_cry: that baby wakes up}
-        actions: [fetch the manager, leave the drinks to you, check the kitchen,
+                  phone_ring: the phone rings, car_horn: the van sounds its horn, baby_cry: that baby wakes up}
+        actions: [fetch the manager, stop making drinks, check the kitchen,
                   take over the till, go out the back]
 
   collection_point:
@@ -116,7 +116,7 @@ scenarios:
           - "Everybody's except mine. Right, then."
           - "They've forgotten me. I need a plan."
       - use: plan_of_two
-        signals: {phone_ring: my phone rings, car_horn: my taxi honks, dog: the dog starts barking,
+        signals: {phone_ring: my phone rings, car_horn: my taxi hoots, dog: the dog starts barking,
                   baby_cry: the baby wakes up}
         actions: [ask for a refund, cancel the order, get it to take away, find the manager,
                   come back for it later, leave without it]
@@ -133,7 +133,7 @@ scenarios:
         serves:
           - "Hello there. I can take your order now."
           - "Hello. I'm ready to take your order."
-          - "Hello, and sorry for the wait. I can serve you now."
+          - "Hello, and sorry for the wait. I'm ready for your order."
         asks:
           - "Hello, I'd like to order a drink, please."
           - "Hi. I'd just like a drink, please."
@@ -166,7 +166,7 @@ scenarios:
       - use: alibi
         places: {cafe: in a crowded café, train: on the train, street: stuck in traffic,
                  rain: outside in the pouring rain}
-        sounds: {dog: a dog, baby_cry: a baby, phone_ring: my other phone, glass_break: some glass breaking,
+        sounds: {dog: a dog, baby_cry: a baby, phone_ring: a phone, glass_break: some glass breaking,
                  church_bell: a church bell, jackhammer: somebody drilling}
         where:
           - "I'm {place1} at the moment."

@@ -43,17 +43,17 @@ scenarios:
         places: in_the_open
         remark:
           - "Can you always hear that sound out here?"
-          - "Do you hear that in the background all the time?"
+          - "Is that sound always there?"
           - "Does that sound go on all day out here?"
       - b:
-          - "Mostly. Now, read me all four offers. I'll ring the bell after the one I accept."
+          - "Most of the time. Now, read me all four offers. I'll ring the bell after the one I accept."
           - "Pretty much. Read out the four bids, and I'll ring the bell after the one I'll take."
           - "Usually. Let's hear all the bids. I'll ring the bell after the one I want."
       - use: read_out
         signals: [bell]
         decoys: in_the_yard
         entries: prices
-        reading: ["One is {entry#}.", "There's {entry#}.", "We have {entry#}."]
+        reading: ["There's one for {entry#}.", "Someone bid {entry#}.", "One offer is {entry#}."]
         ask:
           - Which offer does the second speaker accept?
           - What price is agreed?
@@ -153,7 +153,7 @@ scenarios:
       - b:
           - "You're next, {who}. Which animals can you hear?"
           - "Now, {who}, no peeking. Name the next two animals."
-          - "Listen carefully, {who}, and tell the class what they are."
+          - "Listen carefully, {who}, and tell the class which animals you hear."
       - use: two_claims
         sounds: {cow: a cow, sheep: a sheep, horse: a horse, pig: a pig, rooster: a rooster,
                  dog: a dog, cat: a cat, duck: a duck}
@@ -171,7 +171,7 @@ scenarios:
           - "I'll mark that later. Gather round, please."
       - use: plan_of_two
         speaker: b
-        signals: {car_horn: the driver honks, thunder: we hear thunder, engine: the tractor starts up,
+        signals: {car_horn: the driver sounds the horn, thunder: we hear thunder, engine: the tractor starts up,
                   phone_ring: my phone rings}
         actions: [open up the barn, take the register, hand out the lunches,
                   line everyone up, collect the worksheets]

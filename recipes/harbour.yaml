@@ -27,7 +27,7 @@ scenarios:
       - use: checklist
         signals: {ship_horn: the ship's horn sounds, bell: the bell rings, engine: the engine starts,
                   siren: the siren goes, dog: the dog barks}
-        actions: [untie the bow line, raise the anchor, pull in the fenders, hoist the flag,
+        actions: [untie the ropes, raise the anchor, pull in the fenders, hoist the flag,
                   close the hatch, switch on the lamps, lift the gangway]
         rule:
           - "When {signal#}, I {action#}."
@@ -127,7 +127,7 @@ scenarios:
           - "{who}! You were due an hour ago. Where are you?"
       - use: alibi
         places: {waves: right down by the water, cafe: in a café, train: still on the train,
-                 birdsong: walking through the woods}
+                 birdsong: walking through the park}
         sounds: {ship_horn: a ship's horn, dog: a dog, helicopter: a helicopter,
                  church_bell: a church bell, saw: someone sawing, baby_cry: a baby}
         where:

@@ -52,7 +52,7 @@ scenarios:
           - "I should know in a moment."
       - use: plan_of_two
         signals: {doorbell: the doorbell rings, phone_ring: the phone rings, dog: the dog barks,
-                  car_horn: a car honks}
+                  car_horn: I hear a car horn}
         actions: [put the kettle on, lay the table, get the coats, put the pizza in,
                   tidy the hall, fetch the spare key]
         between:
@@ -115,7 +115,7 @@ scenarios:
       - use: plan_of_two
         speaker: b
         signals: {microwave: the microwave beeps, phone_ring: the phone rings,
-                  baby_cry: the baby wakes up, dog: the dog barks, car_horn: a car honks outside}
+                  baby_cry: the baby wakes up, dog: the dog barks, car_horn: a car hoots outside}
         actions: [pause the game, call it a draw, pop to the kitchen, take a break,
                   skip the last round]
 

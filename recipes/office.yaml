@@ -83,7 +83,7 @@ scenarios:
         ask:
           - Two labels are read out, each a claim about a sound. Which, if either, is right?
           - Each label makes a claim about its sound. Which claim, if either, is true?
-          - Which of the two labels' claims, if either, is correct?
+          - The file labels make two claims about the sounds. Which, if either, is correct?
       - b:
           - "Okay, that's enough. I'm expecting someone."
           - "Thanks. No more for now, I'm waiting for a client."

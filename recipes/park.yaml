@@ -59,10 +59,10 @@ scenarios:
         serves:
           - "Hello there. I've got plenty of ice cream for sale."
           - "Afternoon. I can do you a cone or a tub."
-          - "Hi. I can serve you now."
+          - "Hi. What can I get you?"
         asks:
-          - "Hello. I'd like an ice cream, please."
-          - "Hi. Could I have an ice cream, please?"
+          - "Hello. I'm after an ice cream."
+          - "Hi. I'd like an ice cream, please."
           - "Afternoon. I'd like to buy an ice cream."
       - a: ["Here are the flavours.", "I'll tell you what's left.", "Let me tell you the flavours."]
       - use: interrupted
@@ -86,7 +86,7 @@ scenarios:
           - "I hear from {who} that you're the expert here."
           - "Is it true what {who} says, that you never get one wrong?"
       - use: two_claims
-        sounds: {owl: an owl, frog: some frogs, dog: a dog, crow: a crow, duck: some ducks,
+        sounds: {owl: an owl, frog: a frog, dog: a dog, crow: a crow, duck: a duck,
                  cat: a cat, horse: a horse, rooster: a rooster, sheep: a sheep}
         claim:
           - "What you heard there was {claimed#}."
@@ -122,7 +122,7 @@ scenarios:
       - use: plan_of_two
         signals: {applause: the crowd claps, dog: the dog barks, baby_cry: the baby cries,
                   thunder: I hear thunder}
-        actions: [go and get some tea, head for the car, try the coconut stall,
+        actions: [go and get some tea, head for the car, try the coconut shy,
                   look round the tents, find a seat]
 
   field_recording:
@@ -148,7 +148,7 @@ scenarios:
           - The memory card is nearly full.
         ask:
           - Which sound did <who> come to record?
-          - What is the sound that the film needs?
+          - Which sound does <who> want?
           - Which sound is <who> pleased to have caught?
       - a:
           - "Right, I'm stopping the recorder."

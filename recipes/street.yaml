@@ -53,7 +53,7 @@ scenarios:
         asks:
           - "Morning. I'm after something to read."
           - "Hello. I'd like to buy a paper, please."
-          - "Hi. I'm looking for a paper to read."
+          - "Hi. I'm looking for a newspaper."
       - a:
           - "Let me see what I've got left."
           - "I'll tell you what they cost."
@@ -147,9 +147,9 @@ scenarios:
           - Which coach's passengers should listen to the announcement after the chime?
       - a: ["None of those is mine.", "Not mine yet, so I've got time.", "Mine must be late again."]
       - use: plan_of_two
-        signals: {phone_ring: my other phone rings, dog: the dog starts barking,
+        signals: {phone_ring: my phone rings, dog: the dog starts barking,
                   thunder: I hear thunder, baby_cry: the baby wakes up}
-        actions: [wait inside, ring back later, go to the ticket office, look for a taxi,
+        actions: [wait inside, buy a sandwich, go to the ticket office, look for a taxi,
                   move to the shelter]
 
   busker:
@@ -175,7 +175,7 @@ scenarios:
           - On which day is the message being recorded?
           - What day of the week is it for <who>?
           - Going by where <who> is now, what day is it?
-      - a: ["I'll let luck pick my next song.", "Chance can choose what I play next.", "My next song is up to fate."]
+      - a: ["I'll let luck pick my next song.", "Chance can choose what I play next.", "I'll leave my next song to fate."]
       - use: plan_of_two
         signals: {applause: somebody claps, dog: a dog barks, phone_ring: a phone rings,
                   baby_cry: a baby cries, camera_shutter: someone takes a photo}

@@ -81,7 +81,7 @@ scenarios:
           - "Hello, {who}. Are you on your way home?"
       - use: alibi
         places: {train: on the train, cafe: in a café, street: walking along the main road,
-                 birdsong: cutting through the woods}
+                 birdsong: cutting through the park}
         sounds: {dog: somebody's dog, baby_cry: somebody's baby, phone_ring: somebody's phone,
                  sneeze: somebody sneezing, applause: people clapping, glass_break: a bottle smashing}
         where:
@@ -177,7 +177,7 @@ scenarios:
           - I booked a window seat.
           - We seem to be running late.
         ask:
-          - What does <who> suspect of belonging to the other person?
+          - Which sound does <who> ask about?
           - Which sound makes <who> ask who the owner is?
           - <who> asks whether something is the passenger's. What was just heard?
 

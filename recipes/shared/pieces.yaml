@@ -133,7 +133,7 @@ pieces:
     params: {speaker: a, places: required, sounds: required, where: required, claim: required,
              between: [], query: [],
              ask: ["<who> says where they are, then what a noise was. Which claim, if either, is true?",
-                   "The first claim is about a place and the second about a noise. Which, if either, holds?",
+                   "<who> makes one claim about a place and one about a noise. Which, if either, holds?",
                    "<who> names a place, then explains a noise. Which of these claims, if either, is right?"]}
     slots:
       place: {sounds: $places, count: 2}
@@ -165,7 +165,7 @@ pieces:
         - "Can you hear that outside? It never stops."
         - "That sound outside hasn't stopped all day."
       ask:
-        - What sound is <who> referring to?
+        - What background sound is <who> referring to?
         - <who> remarks on a steady sound. What is it?
         - What is the constant sound that <who> is talking about?
     slots:

@@ -11,7 +11,7 @@ from scenescape.sounds.labels import NOTHING
 
 OF_TWO = (
     "Had the other signal come instead, what would <who> have done?",
-    "Only one of the two planned-for sounds is heard. What would <who> have done on the other?",
+    "Just one expected sound is heard. What would <who> have done if the other had come?",
     "If the other of the two sounds had come instead, what would <who> have done?",
 )
 OF_MORE = (
