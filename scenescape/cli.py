@@ -31,6 +31,10 @@ _HYDRA_DEFAULTS = [
 ]
 
 
+def percent(share: float | None) -> str:
+    return "" if share is None else f"{100 * share:.1f}"
+
+
 def show_table(header: Sequence[str], rows: Sequence[Sequence[object]], title: str = "") -> None:
     table = Table(title=title or None, title_justify="left", box=None, pad_edge=False)
     for i, name in enumerate(header):

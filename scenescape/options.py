@@ -14,7 +14,7 @@ RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     return value if value is None or isinstance(value, list | tuple) else [value]
 
 
@@ -23,9 +23,9 @@ def _named(value: Any) -> Any:
     return value if isinstance(value, dict | Frozen) else {"name": value}
 
 
-Texts = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+Texts = Annotated[tuple[Text, ...], BeforeValidator(listed)]
 Plugin = Annotated[Any, BeforeValidator(as_text), PlainSerializer(name_of, when_used="json")]
-Plugins = Annotated[tuple[Plugin, ...], BeforeValidator(_listed)]
+Plugins = Annotated[tuple[Plugin, ...], BeforeValidator(listed)]
 Share = Annotated[float, Field(ge=0, le=1)]
 
 

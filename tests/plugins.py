@@ -1,5 +1,7 @@
 """A user's own recipe, family and model."""
 
+import soundfile
+
 import scenescape as ss
 
 
@@ -16,3 +18,11 @@ def last_sound(scene, fact, rng):
     sound = scene.events[-1]
     choices = ["dog", "cow", "owl", "saw"]
     return ss.Question("entity", "What is last?", choices, sound.label, {"events": 1}, [sound.id])
+
+
+ASKED = []
+
+
+def listen(prompt, audio):
+    ASKED.append((prompt, audio and soundfile.read(audio, dtype="float32")[0]))
+    return "A"

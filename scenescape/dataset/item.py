@@ -31,3 +31,5 @@ class Item(Record):
     metric: str = "choice"
     aliases: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """Other accepted names for the parts of an open answer."""
+    among: tuple[str, ...] = ()
+    """What an open answer picks from, if its question lists that."""

@@ -9,6 +9,7 @@ from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
 from scenescape.dataset.annotation import LAYERS, Annotation
 from scenescape.dataset.item import Item
+from scenescape.items import bass_style
 from scenescape.items.families import FAMILIES
 from scenescape.items.question import Ask, Question, capitalised
 from scenescape.options import ItemOptions
@@ -48,6 +49,8 @@ def _askers(scene: Annotation, options: ItemOptions) -> Iterator[tuple[str, Fact
             yield name, fact, custom[fact.family]
         elif fact.family in FAMILIES:
             yield name, fact, FAMILIES[fact.family].ask
+    for name, ask in bass_style.FAMILIES.items() if options.bass else ():
+        yield name, Fact(family=name), ask
 
 
 def _check(question: Question, family: str, known: Sequence[str]) -> None:
@@ -99,6 +102,7 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
         ceilings={x: round(1 / question.requires.get(x, 4), 4) for x in LAYERS} if choices else {},
         audibility_db=round(min(margins), 1) if margins else None,
         metric=question.metric,
+        among=tuple(question.among),
         aliases={part: tuple(names) for part, names in question.aliases.items() if names},
     )
 

@@ -29,6 +29,7 @@ class Question:
     evidence: Sequence[str]
     metric: str = "choice"
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    among: Sequence[str] = ()
 
 
 Ask = Callable[[Annotation, Fact, Rng], Question | None]

@@ -1,0 +1,51 @@
+"""A sweep's folder: one corpus for each job, and a table that indexes them."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from scenescape.common.streams import digest
+from scenescape.common.tables import write_csv
+from scenescape.dataset import folder as files
+
+TABLE = "index.csv"
+_COUNTS = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "audio_s")
+
+
+def corpus_name(overrides: Sequence[str]) -> str:
+    """The swept overrides. A name that loses characters to stay portable ends in a hash."""
+    whole = ",".join(overrides)
+    name = re.sub(r"[^\w=,.+\[\]-]+", "_", whole)[:150].rstrip(".")
+    return name if name == whole else f"{name}_{digest(whole)[:6]}"
+
+
+def _indexes(root: Path) -> dict[str, dict[str, Any]]:
+    places = sorted(root.iterdir()) if root.is_dir() and not files.read_index(root) else ()
+    return {p.name: index for p in places if p.is_dir() and (index := files.read_index(p))}
+
+
+def corpora_in(root: Path) -> dict[str, dict[str, Any]]:
+    """Each corpus, with the options in which they differ, in the order of those. Empty if the
+    folder is not a sweep's."""
+    options = {name: files.flat_options(index) for name, index in _indexes(root).items()}
+    keys = dict.fromkeys(key for own in options.values() for key in own)
+    swept = [key for key in keys if len({str(own.get(key)) for own in options.values()}) > 1]
+
+    def order(name: str) -> list[tuple[Any, str]]:
+        values = map(options[name].get, swept)
+        return [
+            (v, "") if type(v) in (int, float) else (0, str(v is not True) + str(v)) for v in values
+        ]
+
+    return {name: {k: options[name].get(k) for k in swept} for name in sorted(options, key=order)}
+
+
+def write_table(root: Path) -> None:
+    with files.locked(root):
+        counts = {name: index["counts"] or {} for name, index in _indexes(root).items()}
+        rows = [
+            {"corpus": name, **swept, **{key: counts.get(name, {}).get(key) for key in _COUNTS}}
+            for name, swept in corpora_in(root).items()
+        ]
+        write_csv(root / TABLE, list(rows[0]), rows)

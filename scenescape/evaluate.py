@@ -1,0 +1,52 @@
+"""Score a model, or a file of its replies, on a dataset or a sweep.
+
+python -m scenescape.evaluate dataset=out/cafe model=random
+"""
+
+from typing import Any
+
+from scenescape import cli
+from scenescape.common.errors import ScenescapeError, listing
+from scenescape.scoring.options import EvaluateOptions
+
+
+def _cells(row: dict[str, Any], key: str) -> list[object]:
+    interval = "" if row["low"] is None else f"{100 * row['low']:.1f} to {100 * row['high']:.1f}"
+    unread = [cli.percent(row[name]) for name in ("unparsed", "missing") if name in row]
+    return [row["n"], cli.percent(row[key]), interval, *unread]
+
+
+def _table(title: str, rows: dict[str, Any], key: str) -> None:
+    if rows:
+        header = [title, "n", f"{key} %", "95% interval"]
+        header += ["unparsed %", "missing %"] * (key != "difference")
+        cli.show_table(header, [[name, *_cells(row, key)] for name, row in rows.items()])
+
+
+def _evaluate(options: EvaluateOptions) -> None:
+    from scenescape.scoring.evaluation import Evaluation, chart_rows
+
+    with cli.progress_bar("Replies") as progress:
+        evaluation = Evaluation(options, progress)
+        report = evaluation.run()
+    if "corpora" in report:
+        _table("corpus", report["corpora"], "accuracy")
+        changes = {
+            f"{d['option']}={d['value']} against {d['against']}": d for d in report["differences"]
+        }
+        _table("paired by item", changes, "difference")
+    else:
+        _table("four choices", chart_rows(report), "accuracy")
+        _table("open", report["open"], "score")
+        if "right_in_every_rotation" in report:
+            cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
+    cli.console.print(f"Wrote scores.json, results.csv and scores.png to {options.folder}")
+    if evaluation.failures:
+        raise ScenescapeError(
+            "some replies are missing, and count as wrong. The same command asks for them again:"
+            + listing(evaluation.failures, 20)
+        )
+
+
+if __name__ == "__main__":
+    cli.run(EvaluateOptions, _evaluate, __doc__)

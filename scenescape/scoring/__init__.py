@@ -1,0 +1,1 @@
+"""Asking models, reading their replies, and scoring them."""

@@ -1,0 +1,118 @@
+"""Scoring a dataset, or each corpus of a sweep, and writing the results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.files import write_whole
+from scenescape.common.tables import write_csv
+from scenescape.common.wav import wav_bytes
+from scenescape.dataset.folder import dump
+from scenescape.dataset.item import Item
+from scenescape.dataset.reader import Dataset, load_dataset
+from scenescape.dataset.sweeps import corpora_in
+from scenescape.scoring import chart
+from scenescape.scoring.ablation import ablated
+from scenescape.scoring.asking import ask_all
+from scenescape.scoring.marking import request_of, rotations
+from scenescape.scoring.options import EvaluateOptions
+from scenescape.scoring.predictions import read_predictions
+from scenescape.scoring.request import Request
+from scenescape.scoring.summary import GROUPS, Result, paired_differences, result_of, summarise
+
+PREDICTIONS = "predictions.jsonl"
+
+
+def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
+    pairs = {key: scores[f"pair_{key}"] for key in ("accuracy", "low", "high")}
+    return {"all": scores, "pairs, both right": pairs | {"n": scores["pairs"]}} | {
+        f"{group} {name}": row for group in GROUPS for name, row in scores[f"by_{group}"].items()
+    }
+
+
+def _ablated_wav(dataset: Dataset, scene_id: str, options: EvaluateOptions) -> bytes:
+    audio = ablated(dataset, scene_id, options.layers, options.fill)
+    return wav_bytes(audio, dataset.info["options"]["sample_rate"])
+
+
+@dataclass
+class Evaluation:
+    options: EvaluateOptions
+    progress: Callable[[int, int], None]
+    failures: list[str] = field(default_factory=list)
+
+    def _items(self, dataset: Dataset) -> list[Item]:
+        split = self.options.split
+        items = [item for item in dataset.items if split in (None, item.split)]
+        if split and not items:
+            raise unknown("split", split, (item.split for item in dataset.items))
+        if not items:
+            raise ScenescapeError(f"the dataset {dataset.path} has no items")
+        return items[: self.options.limit]
+
+    def _requests(self, dataset: Dataset, item: Item) -> list[Request]:
+        options = self.options
+        heard = dataset.annotation(item.scene_id).sha256.get(item.audio, "")
+        heard += f" {options.layers} {options.fill}" if options.layers else ""
+        make = partial(_ablated_wav, dataset, item.scene_id, options) if options.layers else None
+        files = (dataset._file(item.audio),)
+        return [
+            replace(request_of(version), files=files, make_audio=make, heard=heard)
+            for version in rotations(item, options.rotate)
+        ]
+
+    def _corpus(self, path: Path, predictions: Path | None, out: Path) -> tuple[Any, list[Result]]:
+        options = self.options
+        dataset = load_dataset(path, library=options.library, tts=options.tts)
+        items = self._items(dataset)
+        if predictions:
+            known = {version.id for item in dataset.items for version in rotations(item, True)}
+            texts = read_predictions(predictions, known)
+        else:
+            if options.layers:  # Fails now if the scenes cannot be rendered again.
+                _ablated_wav(dataset, items[0].scene_id, options)
+            requests = [request for item in items for request in self._requests(dataset, item)]
+            replies = ask_all(requests, options.model, out / PREDICTIONS, self.progress)
+            texts = replies.texts
+            self.failures += replies.failures
+        if options.answered:
+            items = [item for item in items if texts.get(item.id) is not None]
+        results = [result_of(item, texts, options.rotate, options.tolerance_s) for item in items]
+        if not results:
+            raise ScenescapeError("no item has a reply")
+        scores = summarise(results) | {"settings": options.settings}
+        rows = [result.row() for result in results]
+        write_csv(out / "results.csv", list(rows[0]), rows)
+        write_whole(out / "scores.json", dump(scores))
+        chart.draw(out / "scores.png", f"{options.label} on {path.name}", chart_rows(scores))
+        return scores, results
+
+    def run(self) -> dict[str, Any]:
+        """A sweep's report has `corpora` and `differences`; a dataset's is its scores."""
+        options, out = self.options, self.options.folder
+        root = Path(options.dataset).expanduser().resolve()
+        given = Path(options.predictions).expanduser() if options.predictions else None
+        if not (swept := corpora_in(root)):
+            return self._corpus(root, given, out)[0]
+        if given and not given.is_dir():
+            raise ScenescapeError(
+                "for a sweep, predictions is a folder with <corpus>.jsonl for each"
+            )
+        scores, results = {}, {}
+        for name in swept:
+            own = given and given / name / PREDICTIONS
+            own = own if not given or (own and own.exists()) else given / f"{name}.jsonl"
+            scores[name], results[name] = self._corpus(root / name, own, out / name)
+        report = {"corpora": scores, "differences": paired_differences(results, swept)}
+        columns = ("n", "accuracy", "low", "high", "pair_accuracy", "unparsed", "missing")
+        rows = [
+            {"corpus": name, **swept[name], **{key: scores[name][key] for key in columns}}
+            for name in swept
+        ]
+        write_csv(out / "corpora.csv", list(rows[0]), rows)
+        write_whole(out / "scores.json", dump(report))
+        chart.draw(out / "scores.png", f"{options.label} on {root.name}", scores)
+        return report

@@ -1,0 +1,109 @@
+import base64
+import json
+import subprocess
+import threading
+import time
+
+from helpers import call, command, environment, refusal, serving
+
+KEY = "sk-never-write-this"
+
+
+def completion(text):
+    return json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]}).encode()
+
+
+def body_of(request):
+    return json.loads(request.rfile.read(int(request.headers["Content-Length"])))
+
+
+def arguments(dataset, out, address, *more):
+    model = ["model=openai", f"model.base_url={address}/v1", "model.name=ears"]
+    return [f"dataset={dataset.path}", f"out={out}", *model, *more]
+
+
+def saved(out):
+    return [json.loads(line) for line in (out / "predictions.jsonl").read_text().splitlines()]
+
+
+def test_the_request_has_the_documented_shape(cafe, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    seen, item = [], cafe.items[0]
+
+    def respond(request):
+        seen.append((request.path, request.headers["Authorization"], body_of(request)))
+        request.answer(200, completion("B"))
+
+    with serving(respond) as address:
+        assert call("evaluate", *arguments(cafe, tmp_path, address, "limit=1")).returncode == 0
+    audio = base64.b64encode((cafe.path / item.audio).read_bytes()).decode()
+    a, b, c, d = item.choices
+    prompt = f"{item.question}\nA. {a}\nB. {b}\nC. {c}\nD. {d}\nAnswer with the letter of the best choice."
+    content = [
+        {"type": "input_audio", "input_audio": {"data": audio, "format": "wav"}},
+        {"type": "text", "text": prompt},
+    ]
+    body = {"model": "ears", "temperature": 0, "messages": [{"role": "user", "content": content}]}
+    assert seen == [("/v1/chat/completions", f"Bearer {KEY}", body)]
+
+
+def test_passing_faults_are_retried(cafe, tmp_path):
+    faults = [(429, b"{}"), (500, b"{}"), None, (200, completion("")), (200, b"{}")]
+
+    def respond(request):
+        body_of(request)
+        fault = faults.pop(0) if faults else (200, completion("C"))
+        request.answer(*fault) if fault else time.sleep(1.5)
+
+    with serving(respond) as address:
+        result = call("evaluate", *arguments(cafe, tmp_path, address, "limit=1", "model.timeout_s=1"))  # fmt: skip
+    assert (result.returncode, faults, saved(tmp_path)[0]["prediction"]) == (0, [], "C")
+
+
+def test_failures_are_recorded_without_the_key_and_asked_again(cafe, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    answers = [(200, completion("A")), (500, f'{{"bad": "{KEY}"}}'.encode()), (200, completion(None))]  # fmt: skip
+    answers += [(200, completion("B"))] * 2
+
+    def respond(request):
+        body_of(request)
+        request.answer(*answers.pop(0))
+
+    with serving(respond) as address:
+        same = arguments(cafe, tmp_path, address, "limit=3", "model.retries=0", "model.concurrency=1")  # fmt: skip
+        message = refusal(call("evaluate", *same))
+        assert "Error code: 500" in message and "the reply was empty" in message
+        assert sum("error" in row for row in saved(tmp_path)) == 2
+        assert not any(KEY.encode() in path.read_bytes() for path in tmp_path.iterdir())
+        assert KEY not in message
+        assert call("evaluate", *same).returncode == 0
+    assert sorted(row["prediction"] for row in saved(tmp_path)) == ["A", "B", "B"]
+
+
+def test_an_endpoint_that_refuses_everything_is_soon_left_alone(cafe, tmp_path):
+    with serving(lambda request: body_of(request) and request.answer(401, b"{}")) as address:
+        message = refusal(call("evaluate", *arguments(cafe, tmp_path, address)))
+    assert "after 20 failures in a row" in message and "AuthenticationError" in message
+
+
+def test_a_killed_run_loses_no_reply(cafe, tmp_path):
+    asked, stuck, killed = [], threading.Event(), threading.Event()
+
+    def respond(request):
+        asked.append(body_of(request))
+        if len(asked) == 4:
+            stuck.set()
+            killed.wait(60)
+        request.answer(200, completion("A"))
+
+    with serving(respond) as address:
+        same = arguments(cafe, tmp_path, address, "limit=6", "model.concurrency=1")
+        with subprocess.Popen(command("evaluate", *same), env=environment()) as process:
+            assert stuck.wait(60)
+            process.kill()
+        killed.set()
+        assert len(saved(tmp_path)) == 3
+        with (tmp_path / "predictions.jsonl").open("a") as file:
+            file.write('{"asked": "cut sho')
+        assert call("evaluate", *same).returncode == 0
+    assert (len(asked), len(saved(tmp_path))) == (7, 6)
