@@ -13,6 +13,7 @@ import scenescape as ss
 from scenescape.render.loudness import loudness
 from scenescape.scoring.ablation import ablated
 from scenescape.scoring.marking import METRICS, mark
+from scenescape.speech.pretrained import load_pretrained
 
 
 def evaluate(dataset, out, *arguments):
@@ -147,4 +148,15 @@ def test_the_cascade_answers_from_the_words(tmp_path):
         return ss.Question("entity", "Which animal is named?", ["dog", "cow", "owl", "pig"], "cow", {"speech": 1}, ["x"])  # fmt: skip
 
     dataset = ss.save_dataset([ss.render_scene(script, items={"families": [said]})], tmp_path / "d")
-    assert evaluate(dataset, tmp_path / "out", "model=cascade")["accuracy"] == 1
+    assert (
+        evaluate(dataset, tmp_path / "out", "model=cascade", "model.asr=openai/whisper-tiny")[
+            "accuracy"
+        ]
+        == 1
+    )
+
+
+def test_a_tokenizer_with_no_vocabulary_is_refused(tmp_path):
+    pytest.importorskip("transformers").T5Config().save_pretrained(tmp_path)
+    with pytest.raises(ss.ScenescapeError, match="could not load"):
+        load_pretrained("AutoTokenizer", str(tmp_path), "a test")
