@@ -5,6 +5,8 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic.fields import FieldInfo
@@ -21,6 +23,7 @@ O = TypeVar("O", bound=Frozen)  # noqa: E741
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 _HYDRA = {
     "run": {"dir": "."},
+    "sweep": {"dir": "out/.hydra", "subdir": "."},
     "output_subdir": None,
     "job": {"chdir": False},
 }
@@ -180,13 +183,47 @@ def clean_exit() -> Iterator[None]:
         sys.exit(130)
 
 
+@dataclass(frozen=True)
+class SweepJob:
+    """One combination of a sweep."""
+
+    overrides: dict[str, str]
+    swept: list[str]
+    """The keys whose values differ between jobs."""
+    launcher: str
+
+
+def _fixed(overrides: list[str]) -> dict[str, str]:
+    """The options that have one value, with that value."""
+    from hydra.core.override_parser.overrides_parser import OverridesParser
+
+    parsed = OverridesParser.create().parse_overrides([o for o in overrides if o[:2] == "++"])
+    return {
+        o.key_or_group: getattr(o.value(), "text", None) or o.get_value_element_as_str()
+        for o in parsed
+        if not o.is_sweep_override()
+    }
+
+
+def _sweep_job(fixed: dict[str, str], schema: type[Frozen]) -> SweepJob:
+    from hydra.core.hydra_config import HydraConfig
+
+    hydra, short = HydraConfig.get(), {full: name for name, full in _shorthands(schema).items()}
+    given = _fixed([f"++{override.lstrip('+')}" for override in hydra.overrides.task])
+    return SweepJob(
+        {short.get(key, key): value for key, value in given.items()},
+        [short.get(key, key) for key in given if key not in fixed],
+        hydra.runtime.choices["hydra/launcher"],
+    )
+
+
 def run(
     schema: type[O],
     job: Callable[[O], None],
     about: str | None,
-    adjust: Callable[[list[str]], list[str]] = lambda overrides: overrides,
+    in_sweep: Callable[[O, SweepJob], None] | None = None,
 ) -> None:
-    """Run `job` on the command line's options; under `-m`, once for each combination."""
+    """Run `job` on the command line's options; under `-m`, it or `in_sweep` for each job."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that lack a character.
     if {"--help", "-h"} & set(sys.argv[1:]):
@@ -203,7 +240,11 @@ def run(
         needed = {name for name, info in schema.model_fields.items() if info.is_required()}
         # In a sweep Hydra goes on to the other jobs, and then names the one that failed.
         with nullcontext() if sweeping else clean_exit():
-            job(schema.parse({k: v for k, v in given.items() if v is not None or k not in needed}))
+            given = {k: v for k, v in given.items() if v is not None or k not in needed}
+            if sweeping and in_sweep:
+                in_sweep(schema.parse(given), _sweep_job(fixed, schema))
+            else:
+                job(schema.parse(given))
 
     # Otherwise Hydra would take our subpackages, such as `dataset`, for config groups.
     task.__module__ = "__main__"
@@ -211,7 +252,13 @@ def run(
     ConfigStore.instance().store(name="scenescape", node=node)
     os.environ["HYDRA_FULL_ERROR"] = "1"  # So that errors reach us, and not Hydra's printer.
     with clean_exit():
-        arguments = adjust(_overrides(schema, sys.argv[1:]))
+        arguments = _overrides(schema, sys.argv[1:])
+        fixed = _fixed(arguments) if sweeping else {}
+        if "out" in fixed and not any(a.startswith("hydra.sweep.dir=") for a in arguments):
+            # A launcher's files must be where its machines can reach them, as `out` is.
+            arguments.append(
+                f"hydra.sweep.dir={_quoted(str(Path(fixed['out'], '.hydra').expanduser()))}"
+            )
         # argparse takes the overrides only as one unbroken run.
         sys.argv[1:] = sorted(arguments, key=lambda a: "=" in a and not a.startswith("-"))
         hydra.main(config_path=None, config_name="scenescape", version_base="1.3")(task)()

@@ -1,12 +1,14 @@
 """Build a dataset of scenes, annotations and questions.
 
 python -m scenescape.generate recipe=cafe n=10
+python -m scenescape.generate -m recipe=cafe room.rt60=0.3,0.6,0.9
 """
 
 from typing import TYPE_CHECKING
 
 from scenescape import cli
-from scenescape.options import Options
+from scenescape.common.errors import ScenescapeError
+from scenescape.options import RUN_OPTIONS, Options
 
 if TYPE_CHECKING:
     from scenescape.dataset.build import Report
@@ -41,5 +43,32 @@ def _generate(options: Options) -> None:
     report.raise_failures()
 
 
+def _generate_corpus(options: Options, job: cli.SweepJob) -> None:
+    from scenescape.dataset import sweeps
+    from scenescape.dataset.build import folder_of
+
+    if job.launcher in ("joblib", "submitit_local"):  # They fill this machine's cores with jobs.
+        options = options.replace(workers=options.workers or 1)
+    keys = [key for key in job.swept or job.overrides if key.partition(".")[0] not in RUN_OPTIONS]
+    if job.swept and not keys:  # Such as shard=1/2,2/2: the jobs share one dataset.
+        return _generate(options)
+    root = folder_of(
+        options if "recipe" not in job.swept or options.out else Options(out="out/sweep")
+    )
+    name = sweeps.corpus_name([f"{key}={job.overrides[key]}" for key in keys] or ["default"])
+    keep_masked = options.items.keep_masked is not False
+    sweeps.check_table(root)
+    try:
+        _generate(
+            options.replace(out=root / name, items=options.items.replace(keep_masked=keep_masked))
+        )
+    except ScenescapeError as error:
+        cli.console.print(f"The corpus {name} failed.")
+        raise ScenescapeError(f"corpus {name}: {error}") from None
+    finally:
+        if table := sweeps.write_table(root):
+            cli.console.print(f"The sweep's corpora are listed in {table}\n")
+
+
 if __name__ == "__main__":
-    cli.run(Options, _generate, __doc__)
+    cli.run(Options, _generate, __doc__, _generate_corpus)

@@ -49,6 +49,13 @@ class RoomOptions(Frozen):
     )
     irs: Text | None = Field(None, description="a folder of measured impulse responses")
 
+    @model_validator(mode="after")
+    def _is_measured_or_simulated(self) -> Self:
+        simulated = self.rt60 or self.dimensions or self.materials or self.method != "hybrid"
+        if self.irs and simulated:
+            raise ValueError("with irs, leave out rt60, dimensions, materials and method")
+        return self
+
 
 class MicOptions(Frozen):
     name: Literal["mono", "stereo", "array", "foa"] = Field(
@@ -113,6 +120,12 @@ class SplitOptions(Frozen):
 class ExecutorOptions(Frozen):
     name: Literal["local", "dask"] = Field("local", description="local or dask")
     address: str | None = Field(None, description="a Dask scheduler; by default a local cluster")
+
+    @model_validator(mode="after")
+    def _only_dask_has_an_address(self) -> Self:
+        if self.address and self.name != "dask":
+            raise ValueError("executor.address needs executor=dask")
+        return self
 
 
 class Options(Frozen):

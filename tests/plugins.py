@@ -26,3 +26,9 @@ ASKED = []
 def listen(prompt, audio):
     ASKED.append((prompt, audio and soundfile.read(audio, dtype="float32")[0]))
     return "A"
+
+
+def unlucky(rng):
+    """Most draws are too long, so some scenes run out of redraws."""
+    cues = (ss.Sound(label="dog", at_s=0.1 if rng.random() < 0.1 else 20, max_s=1),)
+    return ss.Script(cues=cues, timing=ss.Timing(max_duration_s=10))

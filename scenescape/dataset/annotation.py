@@ -77,6 +77,8 @@ class Arrival(Record):
     azimuth_deg: float | None = None
     elevation_deg: float | None = None
     distance_m: float | None = None
+    ir: str | None = None
+    """The measured response that it was heard through."""
 
 
 class SpeechSource(Arrival, Spoken):

@@ -9,11 +9,13 @@ from typing import Any
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
-from scenescape.dataset.executors import run_locally
+from scenescape.dataset.cluster import run_on_dask
+from scenescape.dataset.executors import RESUME, run_locally
 from scenescape.dataset.plan import Plan
 from scenescape.dataset.preflight import make_plan
 from scenescape.dataset.writer import finish, new_index
 from scenescape.options import Options
+from scenescape.script.recipes import open_recipes
 
 Progress = Callable[[int, int], None]
 
@@ -36,8 +38,11 @@ class Report:
             )
 
 
-def default_out(options: Options, plan: Plan) -> Path:
-    return Path("out") / ("all" if options.recipe == "all" else plan.recipes[0].name)
+def folder_of(options: Options) -> Path:
+    if options.out:
+        return Path(options.out).expanduser().absolute()
+    name = "all" if options.recipe == "all" else open_recipes(options.recipe)[0].name
+    return Path("out", name).absolute()
 
 
 def _workers(options: Options, scenes: int) -> int:
@@ -51,6 +56,8 @@ def _index(plan: Plan) -> dict[str, Any]:
         "recipe": digest(*((recipe.name, recipe.fingerprint) for recipe in plan.recipes)),
         "library": plan.studio.library.fingerprint,
     }
+    if plan.studio.rooms:
+        hashes["room.irs"] = plan.studio.rooms.fingerprint
     index = new_index(plan.options, plan.scenarios, hashes)
     return index | ({"ruled_out": plan.ruled_out} if plan.ruled_out else {})
 
@@ -78,21 +85,18 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
     if options.shard and options.overwrite:
         raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
     plan = make_plan(options)
-    folder = (
-        Path(options.out).expanduser() if options.out else default_out(options, plan)
-    ).absolute()
-    index = _index(plan)
+    folder, index = folder_of(options), _index(plan)
     n = files.claim(folder, index, options.overwrite)
     part, parts = map(int, (options.shard or "1/1").split("/"))
     mine = range(n * (part - 1) // parts, n * part // parts)
     todo = [i for i in mine if not _is_finished(plan, folder, i)]
     report = Report(folder, plan.ruled_out, reused=len(mine) - len(todo))
-    kept = "The finished scenes are kept, and the same command resumes."
     progress(report.reused, len(mine))
-    with closing(run_locally(plan, folder, todo, _workers(options, len(todo)))) as outcomes:
+    run = run_on_dask if options.executor.name == "dask" and todo else run_locally
+    with closing(run(plan, folder, todo, _workers(options, len(todo)))) as outcomes:
         for outcome in outcomes:
             if outcome.is_fatal:
-                raise ScenescapeError(f"{outcome.error}. {kept}")
+                raise ScenescapeError(f"{outcome.error}. {RESUME}")
             if outcome.error:
                 report.failures[plan.scene_id(outcome.index)] = outcome.error
             else:
@@ -101,5 +105,7 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
     try:
         _finish(plan, report, index)
     except OSError as error:
-        raise ScenescapeError(f"cannot write {error.filename}: {error.strerror}. {kept}") from None
+        raise ScenescapeError(
+            f"cannot write {error.filename}: {error.strerror}. {RESUME}"
+        ) from None
     return report

@@ -17,6 +17,7 @@ from scenescape.dataset.plan import Plan
 from scenescape.dataset.writer import save_scene
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+RESUME = "The finished scenes are kept, and the same command resumes."
 
 
 @dataclass(frozen=True)
@@ -89,8 +90,7 @@ def run_locally(
         )
     except loky.BrokenProcessPool as error:
         raise ScenescapeError(
-            "a worker process died, perhaps for lack of memory. The finished scenes are kept: "
-            "run the same command again, with fewer workers if need be."
+            f"a worker process died, perhaps for lack of memory: try fewer workers. {RESUME}"
         ) from error
     finally:
         pool.shutdown(kill_workers=True)

@@ -22,6 +22,7 @@ from scenescape.dataset.annotation import FORMAT_VERSION, Annotation
 
 INDEX = "dataset.json"
 LOCK = ".lock"
+SWEEP_TABLE = "index.csv"
 TOP_FILES = ("items.jsonl", "README.md", "ATTRIBUTION.csv", "index.html", INDEX)
 SCENE_FOLDERS = ("annotations", "audio", "stems", "rirs")
 
@@ -44,6 +45,13 @@ def read_index(folder: Path) -> dict[str, Any] | None:
             f"reads up to {FORMAT_VERSION}: upgrade scenescape"
         )
     return index
+
+
+def is_of_a_sweep(path: Path) -> bool:
+    """A corpus or their table. By default a recipe's sweeps share a folder with its dataset."""
+    if path.name == SWEEP_TABLE and path.is_file():
+        return read_text(path, limit_mb=100).startswith("corpus")
+    return path.is_dir() and (path.parent / SWEEP_TABLE).exists() and read_index(path) is not None
 
 
 def annotation_path(folder: Path, scene_id: str) -> Path:
@@ -100,7 +108,7 @@ def flat_options(index: dict[str, Any]) -> dict[str, Any]:
 def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     was, now = flat_options(old), flat_options(new)
     # A recipe or library may have moved; their hashes say whether they changed.
-    keys = sorted((was.keys() | now.keys()) - {"n", "recipe", "library"})
+    keys = sorted((was.keys() | now.keys()) - {"n", *new["hashes"]})
     found = [f"{k}={was.get(k)} there, {now.get(k)} here" for k in keys if was.get(k) != now.get(k)]
     for name, digest in new["hashes"].items():
         if old.get("hashes", {}).get(name) != digest:
@@ -131,7 +139,9 @@ def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
 
 
 def _refuse_if_taken(folder: Path, index: dict[str, Any], overwrite: bool) -> dict[str, Any] | None:
-    names = sorted(path.name for path in folder.iterdir() if not is_hidden(path))
+    names = sorted(
+        path.name for path in folder.iterdir() if not is_hidden(path) and not is_of_a_sweep(path)
+    )
     old = read_index(folder)
     if old is None and names:
         clashing = [name for name in names if name in TOP_FILES + SCENE_FOLDERS]

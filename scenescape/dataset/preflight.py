@@ -8,6 +8,7 @@ from scenescape.items.build import custom_families
 from scenescape.items.facts import check_facts
 from scenescape.options import Options, RoomOptions, TtsOptions
 from scenescape.render.dry import Studio
+from scenescape.render.mics import make_mic
 from scenescape.render.stage import set_stage
 from scenescape.render.takes import Casting
 from scenescape.script.loading import located
@@ -36,7 +37,7 @@ def _check_vocabulary(recipe: Recipe, scenario: str, studio: Studio, english: bo
 
 def _check_script(script: Script, studio: Studio) -> None:
     check_facts(script, custom_families(studio.options.items))
-    stage = set_stage(script, studio.options, 0)
+    stage = set_stage(script, studio, 0)
     for cue in script.cues + script.twins + script.alternatives:
         if isinstance(cue, Bed | Sound) and cue.label:
             studio.library.of("bed" if isinstance(cue, Bed) else "events", cue.label)
@@ -64,6 +65,8 @@ def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
     recipes, studio = open_recipes(options.recipe), Studio(options)
     library, engine = studio.library, studio.engine
+    if studio.rooms:
+        studio.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
     usable: dict[str, list[str]] = {}
     ruled_out: dict[str, str] = {}
     trials: list[Script] = []

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import digest
 from scenescape.common.tables import write_csv
 from scenescape.dataset import folder as files
 
-TABLE = "index.csv"
 _COUNTS = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "audio_s")
 
 
@@ -21,7 +21,7 @@ def corpus_name(overrides: Sequence[str]) -> str:
 
 
 def _indexes(root: Path) -> dict[str, dict[str, Any]]:
-    places = sorted(root.iterdir()) if root.is_dir() and not files.read_index(root) else ()
+    places = sorted(root.iterdir()) if root.is_dir() else ()
     return {p.name: index for p in places if p.is_dir() and (index := files.read_index(p))}
 
 
@@ -41,11 +41,22 @@ def corpora_in(root: Path) -> dict[str, dict[str, Any]]:
     return {name: {k: options[name].get(k) for k in swept} for name in sorted(options, key=order)}
 
 
-def write_table(root: Path) -> None:
+def check_table(root: Path) -> None:
+    table = root / files.SWEEP_TABLE
+    if table.exists() and not files.is_of_a_sweep(table):
+        raise ScenescapeError(
+            f"a sweep would replace {table}, which is not ours: choose another out"
+        )
+
+
+def write_table(root: Path) -> Path | None:
+    if not _indexes(root):
+        return None
     with files.locked(root):
         counts = {name: index["counts"] or {} for name, index in _indexes(root).items()}
         rows = [
             {"corpus": name, **swept, **{key: counts.get(name, {}).get(key) for key in _COUNTS}}
             for name, swept in corpora_in(root).items()
         ]
-        write_csv(root / TABLE, list(rows[0]), rows)
+        write_csv(root / files.SWEEP_TABLE, list(rows[0]), rows)
+    return root / files.SWEEP_TABLE

@@ -41,8 +41,9 @@ def annotate(track: Track, mix: Mix, space: Space, gain_db: float) -> SpeechSour
         "level_lufs": round(loudness(direct, space.rate) + gain_db, 2),
         "audibility_db": audibility_db(track, mix, space.rate),
     }
-    if space.room and space.room.irs:
-        fields["position"] = None  # A measured response does not say where its source stood.
+    if track.response and track.response.file:
+        # A measured response does not say where its source stood.
+        fields |= {"position": None, "ir": track.response.file}
     elif source.position:
         fields |= bearing(source.position, space.mic)
     if source.layer == "speech":

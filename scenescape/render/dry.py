@@ -10,6 +10,7 @@ from scenescape.common.model import Array, Audio
 from scenescape.dataset.annotation import Filter, Played, Spoken
 from scenescape.options import Options
 from scenescape.render.loudness import normalised
+from scenescape.render.measured import MeasuredRooms, open_rooms
 from scenescape.sounds import synthetic
 from scenescape.sounds.clips import loudest_stretch, read_bed, read_clip
 from scenescape.sounds.library import Library, open_library
@@ -41,7 +42,7 @@ def _filtered(samples: Audio, name: Filter | None, rate: int) -> Audio:
 
 @dataclass(frozen=True)
 class Studio:
-    """The run's sound library and speech engine, opened when first needed."""
+    """The run's sound library, speech engine and measured rooms, opened when first needed."""
 
     options: Options
 
@@ -52,6 +53,10 @@ class Studio:
     @cached_property
     def engine(self) -> Engine:
         return open_engine(self.options.tts)
+
+    @cached_property
+    def rooms(self) -> MeasuredRooms | None:
+        return open_rooms(self.options.room.irs) if self.options.room.irs else None
 
     def _sound(self, source: Played, length: int) -> Audio:
         rate = self.options.sample_rate

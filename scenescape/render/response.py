@@ -24,6 +24,8 @@ class Response:
     """The direct sound's delay to the nearest capsule, in samples."""
     last: int
     """And to the farthest."""
+    file: str | None = None
+    """Where a measured response came from."""
 
     @property
     def energy(self) -> float:

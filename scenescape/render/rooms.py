@@ -8,12 +8,15 @@ from scenescape.common.model import Point
 from scenescape.dataset.annotation import Mic, RoomRecord
 from scenescape.render.hybrid import hybrid
 from scenescape.render.response import Response, arrivals, direct_delays
+from scenescape.render.simulated import image, raytrace
 
 GROUND_REFLECTION = 0.5
 """Of pressure: between grass and paving."""
 
 METHODS: dict[str, Callable[[RoomRecord, Point, Mic, int, int], Response]] = {
     "hybrid": hybrid,
+    "image": image,
+    "raytrace": raytrace,
 }
 
 

@@ -108,7 +108,7 @@ def render(
     options: Options = studio.options
     timeline = arrange(script, studio, seed, split)
     stage, rate = timeline.stage, options.sample_rate
-    space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed)
+    space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed, studio.rooms)
     asked_snr = options.levels.bed_snr_db
     levels = balance(
         timeline, space, options, script.bed_snr_db if asked_snr is None else asked_snr
@@ -171,7 +171,7 @@ def render(
 def render_again(annotation: Annotation, studio: Studio) -> Scene:
     """The same samples, from the annotation and the library and voices that it names."""
     note = annotation
-    space = Space(note.room, note.mic, note.sample_rate, note.num_samples, note.seed)
+    space = Space(note.room, note.mic, note.sample_rate, note.num_samples, note.seed, studio.rooms)
     tracks = [
         space.hear(Take(source, studio.dry(source, note.num_samples), 0)).with_gain(source.gain_db)
         for source in note.sources

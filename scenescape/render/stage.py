@@ -11,10 +11,11 @@ import numpy as np
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.model import Array, Point
-from scenescape.common.streams import stream
+from scenescape.common.streams import pick, stream
 from scenescape.dataset.annotation import Mic, RoomRecord
-from scenescape.options import Options, RoomOptions
+from scenescape.render.dry import Studio
 from scenescape.render.mics import capsules, make_mic
+from scenescape.render.simulated import image_order
 from scenescape.render.walls import walls_of
 from scenescape.script.model import Room, Script, Sound, Speaker
 
@@ -36,12 +37,18 @@ def _check_inside(what: str, position: Array | Point, dimensions: Point | None) 
         raise ScenescapeError(f"{what} at {shown} is outside the room of {list(dimensions)} m")
 
 
-def _room(own: Room, asked: RoomOptions) -> RoomRecord:
+def _room(own: Room, studio: Studio, seed: int) -> RoomRecord:
+    if studio.rooms:
+        files = pick(stream(seed, "measured room"), studio.rooms.rooms)
+        return RoomRecord(dimensions=None, rt60=None, method="measured", irs=files)
+    asked = studio.options.room
     changes = asked.model_dump(include={"rt60", "dimensions", "materials"}, exclude_none=True)
     if asked.materials and not asked.rt60:
         changes["rt60"] = None
     room = RoomRecord(**dict(Room.parse(dict(own) | changes, "room")), method=asked.method)
     walls_of(room)  # Refuses unknown materials.
+    if room.method == "image":
+        image_order(room)  # Refuses a decay that would not fit in memory.
     return room
 
 
@@ -87,18 +94,18 @@ class Stage:
         return _point(position)
 
 
-def set_stage(script: Script, options: Options, seed: int) -> Stage:
+def set_stage(script: Script, studio: Studio, seed: int) -> Stage:
     rng = stream(seed, "mic")
     own, room, stretch = None, None, np.ones(3)
     place = np.array([0.0, 0.0, 1.5])
     if script.room:
-        own, room = script.room.dimensions, _room(script.room, options.room)
+        own, room = script.room.dimensions, _room(script.room, studio, seed)
         stretch = np.divide(room.dimensions or own, own)
         place = np.array(own) * rng.uniform(0.38, 0.62, 3)
         place[2] = min(rng.uniform(1.1, 1.3), 0.45 * own[2])
     if script.mic_position:
         place = np.array(script.mic_position)
-    mic = make_mic(options.mic, _point(place * stretch))
+    mic = make_mic(studio.options.mic, _point(place * stretch))
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
     return Stage(room, mic, seed, own, place, stretch)

@@ -155,7 +155,7 @@ def _scene_length(script: Script, end: int, seed: int, rate: int) -> int:
 
 def arrange(script: Script, studio: Studio, seed: int, split: str) -> Timeline:
     """Each cue's slot fits every version of it, so that no edit moves any other cue."""
-    rate, stage = studio.options.sample_rate, set_stage(script, studio.options, seed)
+    rate, stage = studio.options.sample_rate, set_stage(script, studio, seed)
     casting, cues = Casting(script, studio, stage, split), with_ids(script)
     timed = [cue for cue in cues if isinstance(cue, Timed)]
     variants = [cue for cue in script.twins + script.alternatives if isinstance(cue, Timed)]

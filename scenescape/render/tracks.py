@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Audio
-from scenescape.common.streams import seed_of
+from scenescape.common.model import Audio, Point
+from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import amplitude
 from scenescape.dataset.annotation import LAYERS, SPREAD, Layer, Mic, RoomRecord, Spoken
+from scenescape.render.measured import MeasuredRooms
 from scenescape.render.mics import spread
 from scenescape.render.response import Response
 from scenescape.render.rooms import respond
@@ -54,7 +55,15 @@ class Space:
     rate: int
     num_samples: int
     seed: int
+    measured: MeasuredRooms | None
     responses: dict[str, Response] = field(default_factory=dict)
+
+    def _respond(self, place: str, position: Point | None) -> Response:
+        seed = seed_of(self.seed, "room", place)
+        if self.measured and self.room and self.room.irs:
+            file = pick(stream(seed), self.room.irs)
+            return self.measured.read(file, len(self.mic.offsets), self.rate)
+        return respond(self.room, position, self.mic, self.rate, seed)
 
     def hear(self, take: Take) -> Track:
         """Each clip is convolved alone: a whole-track FFT would change samples far from an edit."""
@@ -63,8 +72,7 @@ class Space:
             return Track(take, spread(clip, self.mic, self.rate), 0, 0, self.num_samples, None)
         place = f"speaker {source.speaker}" if isinstance(source, Spoken) else source.id
         if place not in self.responses:
-            seed = seed_of(self.seed, "room", place)
-            self.responses[place] = respond(self.room, source.position, self.mic, self.rate, seed)
+            self.responses[place] = self._respond(place, source.position)
         response = self.responses[place]
         start, end = source.emitted + response.first, source.emitted + response.last + len(clip)
         if end > self.num_samples:

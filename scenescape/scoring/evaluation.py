@@ -10,7 +10,7 @@ from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import write_whole
 from scenescape.common.tables import write_csv
 from scenescape.common.wav import wav_bytes
-from scenescape.dataset.folder import dump
+from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index
 from scenescape.dataset.item import Item
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import corpora_in
@@ -95,7 +95,9 @@ class Evaluation:
         options, out = self.options, self.options.folder
         root = Path(options.dataset).expanduser().resolve()
         given = Path(options.predictions).expanduser() if options.predictions else None
-        if not (swept := corpora_in(root)):
+        is_table = root.name == SWEEP_TABLE and root.is_file()
+        root = root.parent if is_table else root
+        if not (swept := corpora_in(root)) or (read_index(root) and not is_table):
             return self._corpus(root, given, out)[0]
         if given and not given.is_dir():
             raise ScenescapeError(

@@ -19,7 +19,7 @@ def label_of(predictions: str | None, model: ModelOptions) -> str:
 
 
 class EvaluateOptions(Frozen):
-    dataset: Text = Field(description="a dataset's folder, or a sweep's")
+    dataset: Text = Field(description="a dataset's folder, or a sweep's folder or index.csv")
     predictions: Text | None = Field(None, description='JSON Lines of {"id":…,"prediction":…}')
     model: Model = ModelOptions()
     out: Text | None = Field(None, description="by default out/scores/<dataset>/<model>")
@@ -52,7 +52,9 @@ class EvaluateOptions(Frozen):
 
     @property
     def folder(self) -> Path:
-        default = Path("out/scores") / Path(self.dataset).resolve().name / self.label
+        place = Path(self.dataset).resolve()
+        name = f"{place.parent.name}_sweep" if place.is_file() else place.name
+        default = Path("out/scores", name, self.label)
         return Path(self.out).expanduser() if self.out else default
 
     @property

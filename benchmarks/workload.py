@@ -1,0 +1,51 @@
+"""The scene that speed is measured on: a bed, 8 lines by 2 speakers and 4 events in each 30 s."""
+
+import itertools
+import time
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+import scenescape as ss
+
+ROOM = ss.Room(dimensions=(9, 7, 3.2), rt60=0.6)
+BEDS = ("rain", "wind", "traffic")
+EVENTS = ("dog", "cow", "rooster", "sheep", "cat", "frog")
+LINES = [
+    f"{who} {what} {when}."
+    for who, what, when in itertools.product(
+        ("My sister", "The baker", "Our neighbour", "A stranger"),
+        ("left the keys here", "ordered two coffees", "asked about the train"),
+        ("this morning", "last night"),
+    )
+]
+SPEAKERS = (
+    ss.Speaker(id="a", voice="en_US-ljspeech-medium"),
+    ss.Speaker(id="b", voice="en_US-john-medium"),
+)
+
+
+def _script(stretches: int, rng: np.random.Generator) -> ss.Script:
+    cues: list[ss.Bed | ss.Line | ss.Sound] = [ss.Bed(label=str(rng.choice(BEDS)))]
+    for start in range(0, 30 * stretches, 30):
+        for i, text in enumerate(rng.choice(LINES, 8)):
+            cues.append(ss.Line(speaker="ab"[i % 2], text=str(text), at_s=start + 0.5 + 3.4 * i))
+        for label in rng.choice(EVENTS, 4):
+            cues.append(ss.Sound(label=str(label), max_s=3, at_s=start + rng.uniform(0, 26)))
+    timing = ss.Timing(duration_s=30 * stretches)
+    return ss.Script(cues=tuple(cues), speakers=SPEAKERS, room=ROOM, timing=timing)
+
+
+def half_minute(rng: np.random.Generator) -> ss.Script:
+    return _script(1, rng)
+
+
+def ten_minutes(rng: np.random.Generator) -> ss.Script:
+    return _script(20, rng)
+
+
+def cpu_s(work: Callable[..., object], *arguments: object, **options: object) -> float:
+    start = time.process_time()
+    partial(work, *arguments, **options)()
+    return time.process_time() - start
