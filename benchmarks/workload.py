@@ -10,7 +10,7 @@ import numpy as np
 import scenescape as ss
 
 ROOM = ss.Room(dimensions=(9, 7, 3.2), rt60=0.6)
-BEDS = ("rain", "wind", "traffic")
+BEDS = ("rain", "wind", "street")
 EVENTS = ("dog", "cow", "rooster", "sheep", "cat", "frog")
 LINES = [
     f"{who} {what} {when}."

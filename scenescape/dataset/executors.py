@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 import cloudpickle
+import numpy as np
 from threadpoolctl import threadpool_limits
 
 from scenescape.common.errors import ScenescapeError
@@ -28,7 +29,14 @@ class Outcome:
     """No other scene would fare better, as when the disk is full."""
 
 
+def _keep_memory() -> None:
+    """Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
+    scene's arrays come afresh from the system, at an eighth of the scene's time."""
+    np.empty(31 << 20, np.uint8)
+
+
 def build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
+    _keep_memory()
     try:
         save_scene(folder, plan.scene(index), plan.options)
     except OSError as error:

@@ -4,7 +4,7 @@ from typing import Any
 
 from scenescape.dataset.annotation import Entity, SoundSource, SpeechSource, Word
 from scenescape.render.audibility import audibility_db
-from scenescape.render.loudness import loudness
+from scenescape.render.loudness import gated
 from scenescape.render.stage import bearing
 from scenescape.render.tracks import Mix, Space, Track
 
@@ -32,13 +32,13 @@ def _speech_fields(track: Track) -> dict[str, Any]:
 
 def annotate(track: Track, mix: Mix, space: Space, gain_db: float) -> SpeechSource | SoundSource:
     source = track.take.source
-    direct = track.samples[track.start - track.offset : track.end - track.offset]
+    direct = space.weighted(track)[track.start - track.offset : track.end - track.offset]
     fields = dict(source) | {
         "start": track.start,
         "end": track.end,
         "tail_end": track.tail_end,
         "gain_db": track.gain_db,
-        "level_lufs": round(loudness(direct, space.rate) + gain_db, 2),
+        "level_lufs": round(gated(direct, space.rate) + gain_db, 2),
         "audibility_db": audibility_db(track, mix, space.rate),
     }
     if track.response and track.response.file:

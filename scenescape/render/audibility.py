@@ -27,7 +27,7 @@ def _octave(centre: float, rate: int) -> Array:
 def _strongest_octave(samples: Audio, rate: int) -> float:
     size = fft.next_fast_len(rate // 8, real=True)
     frames = np.pad(samples, (0, -len(samples) % size)).reshape(-1, size)
-    spectra = fft.rfft(frames).view(np.float32)
+    spectra = fft.rfft(frames[:: 1 + len(frames) // 64]).view(np.float32)
     power = np.einsum("ij,ij->j", spectra, spectra).reshape(-1, 2).sum(axis=1)
     centres = _OCTAVES_HZ[0.45 * rate > _OCTAVES_HZ / np.sqrt(2)]
     starts = np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
@@ -53,7 +53,7 @@ def _event(track: Track, mix: Mix, rate: int) -> float:
 
 
 def _bed(track: Track, mix: Mix, rate: int) -> float:
-    busy = [(t.start, t.end) for t in mix.tracks if t.layer != "bed" and t.layer in mix.layers]
+    busy = [(t.start, t.end) for t in mix.heard() if t.layer != "bed"]
     pauses, at = [], 0
     for start, end in [*busy, (len(mix.total), 0)]:
         if start - at >= to_samples(0.1, rate):
@@ -67,7 +67,7 @@ def _bed(track: Track, mix: Mix, rate: int) -> float:
     if not chosen:
         return -LIMIT_DB
     own = track.samples[:, 0]
-    centre = _strongest_octave(own[: 30 * rate], rate)
+    centre = _strongest_octave(own, rate)
     return max(_best_window(own[part], mix.total[part, 0], centre, rate) for part in chosen)
 
 

@@ -21,6 +21,8 @@ from scenescape.speech.utterance import Utterance, replay, utter
 @dataclass(frozen=True)
 class Dry:
     samples: Audio
+    weighted: Audio
+    """As the loudness meter heard it."""
     utterance: Utterance | None = None
 
 
@@ -81,4 +83,4 @@ class Studio:
                 replay(source, rate) if source.recording else utter(source, self.engine, rate)
             )
             samples = utterance.samples
-        return Dry(normalised(_filtered(samples, source.filter, rate), rate), utterance)
+        return Dry(*normalised(_filtered(samples, source.filter, rate), rate), utterance)

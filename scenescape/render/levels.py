@@ -10,9 +10,9 @@ from scenescape.common.model import Audio
 from scenescape.common.units import amplitude, power_db
 from scenescape.dataset.annotation import LAYERS, Layer
 from scenescape.options import Options
-from scenescape.render.loudness import REFERENCE_LUFS, loudness
+from scenescape.render.loudness import REFERENCE_LUFS
 from scenescape.render.timeline import Timeline
-from scenescape.render.tracks import Mix, Space, Track, in_order, mix
+from scenescape.render.tracks import Mix, Space, Track, mix
 
 
 @dataclass(frozen=True)
@@ -40,22 +40,21 @@ def balance(timeline: Timeline, space: Space, options: Options, bed_snr_db: floa
     heard = [space.hear(take) for take in timeline.takes]
     tracks = [_at_its_level(track) for track in heard if track.layer != "bed"]
     beds = [track for track in heard if track.layer == "bed"]
-    speech = space.sum(track for track in in_order(tracks) if track.layer == "speech")
     layer_lufs: dict[Layer, float] = {}
-    if any(track.layer == "speech" for track in tracks):
-        layer_lufs["speech"] = loudness(speech, space.rate)
+    if speech := [track for track in tracks if track.layer == "speech"]:
+        layer_lufs["speech"] = space.loudness(speech)
     bed_gain_db = 0.0
     if beds:
         top_db = max(bed.take.level_db for bed in beds)
         measured = REFERENCE_LUFS + top_db
         if len(beds) > 1 or len(space.mic.offsets) > 1:
-            measured = loudness(space.sum(map(_at_its_level, beds)), space.rate)
+            measured = space.loudness(map(_at_its_level, beds))
         layer_lufs["bed"] = layer_lufs.get("speech", REFERENCE_LUFS) - bed_snr_db + top_db
         bed_gain_db = layer_lufs["bed"] - measured
         tracks += [_at_its_level(bed, bed_gain_db) for bed in beds]
 
     on = [layer for layer in LAYERS if getattr(options.layers, layer)]
-    original = mix(space, tracks, on, {"speech": speech})
+    original = mix(space, tracks, on, {})
     twins = []
     for change in timeline.changes:
         old = [track for track in tracks if track.id == change.id]
@@ -76,8 +75,8 @@ def balance(timeline: Timeline, space: Space, options: Options, bed_snr_db: floa
     highest = max(map(peak, parts.values()))
     if not np.isfinite(highest):
         raise ScenescapeError("the mix is not finite")
-    total_lufs = loudness(original.total, space.rate)
-    wanted = options.levels.loudness_lufs - total_lufs if original.total.any() else 0.0
+    total_lufs = space.loudness(original.heard())
+    wanted = options.levels.loudness_lufs - total_lufs if original.heard() else 0.0
     ceiling = amplitude(options.levels.peak_dbfs) - 1 / 32768  # Leaves room for rounding.
     allowed = 2 * power_db(ceiling / highest) if highest else wanted
     gain_db = math.floor(min(wanted, allowed) * 1000) / 1000

@@ -28,27 +28,38 @@ def metered(audio: Audio) -> Audio:
     return audio if audio.shape[1] <= 2 else audio[:, :1]
 
 
-def loudness(audio: Audio, rate: int) -> float:
-    """Gated loudness in LUFS. Under 400 ms there is nothing to gate, so the whole clip counts;
-    and a clip wholly under the absolute gate is measured without it."""
+def k_weighted(audio: Audio, rate: int) -> Audio:
+    """The metered channels through the meter's filter, which is most of the meter's cost."""
     # The offset, far below hearing, keeps the filter's state out of slow denormal numbers.
-    weighted = lfilter(*_k_weighting(rate), metered(audio).T.astype(np.float64) + 1e-20)
+    lifted = np.add(metered(audio).T, 1e-20, dtype=np.float64)
+    return lfilter(*_k_weighting(rate), lifted).T.astype(np.float32, order="C")
+
+
+def gated(weighted: Audio, rate: int) -> float:
+    """Loudness in LUFS. Under 400 ms there is nothing to gate, so the whole clip counts; and a
+    clip wholly under the absolute gate is measured without it."""
     hop = to_samples(0.1, rate)
-    count = weighted.shape[1] // hop
+    count = len(weighted) // hop
     if count < 4:
-        return _OFFSET_DB + power_db(float(np.square(weighted).sum()) / weighted.shape[1])
-    frames = weighted[:, : count * hop].reshape(len(weighted), count, hop)
-    power = np.einsum("cij,cij->i", frames, frames) / hop
+        return _OFFSET_DB + power_db(float(np.square(weighted).sum()) / len(weighted))
+    frames = weighted[: count * hop].reshape(count, -1)
+    power = np.einsum("ij,ij->i", frames, frames).astype(np.float64) / hop
     blocks = (power[:-3] + power[1:-2] + power[2:-1] + power[3:]) / 4
     loud = blocks[blocks >= _GATE] if blocks.max() >= _GATE else blocks
     return _OFFSET_DB + power_db(float(loud[loud >= loud.mean() / 10].mean()))
 
 
-def normalised(clip: Audio, rate: int) -> Audio:
-    """At the reference loudness, whatever the level that it was saved at."""
-    clip = clip / np.abs(clip).max()
+def loudness(audio: Audio, rate: int) -> float:
+    return gated(k_weighted(audio, rate), rate)
+
+
+def normalised(clip: Audio, rate: int) -> tuple[Audio, Audio]:
+    """At the reference loudness, whatever the level that it was saved at; and K-weighted too."""
+    clip = clip / max(clip.max(), -clip.min())
     # The meter passes over a last, partial 100 ms, which in a short clip may be its loudest part.
     spare = -len(clip) % to_samples(0.1, rate) if 0.4 * rate <= len(clip) < 2 * rate else 0
-    measured = loudness(np.pad(clip, (0, spare)) if spare else clip, rate)
-    clip *= np.float32(amplitude(REFERENCE_LUFS - measured))
-    return clip
+    weighted = k_weighted(np.pad(clip, (0, spare)) if spare else clip, rate)
+    gain = np.float32(amplitude(REFERENCE_LUFS - gated(weighted, rate)))
+    clip *= gain
+    weighted *= gain
+    return clip, weighted[: len(clip)]

@@ -1,10 +1,10 @@
 """An impulse response whose timing is known to the sample."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import fft
-from scipy.signal import oaconvolve
 
 from scenescape.common.model import Array, Audio
 from scenescape.common.units import to_samples
@@ -14,6 +14,17 @@ from scenescape.render.mics import SPEED_OF_SOUND, capsules, pickup
 
 _TAPS = np.arange(-SPREAD, SPREAD + 1)
 _WINDOW = np.hanning(len(_TAPS) + 2)[1:-1]
+
+
+def _spectra(signals: Audio, block: int) -> Array:
+    """The last axis in blocks, each padded to twice its length."""
+    whole, rest = divmod(signals.shape[-1], block)
+    frames = np.zeros((*signals.shape[:-1], whole + bool(rest), 2 * block), np.float32)
+    frames[..., :whole, :block] = signals[..., : whole * block].reshape(
+        *signals.shape[:-1], whole, block
+    )
+    frames[..., whole:, :rest] = signals[..., None, whole * block :]
+    return fft.rfft(frames, overwrite_x=True)
 
 
 @dataclass(frozen=True)
@@ -36,14 +47,25 @@ class Response:
         lead = self.first - SPREAD
         return np.pad(self.taps, ((lead, 0), (0, 0))) if lead >= 0 else self.taps[-lead:]
 
+    @cached_property
+    def _parts(self) -> Array:
+        """The spectra of the response cut in up to four, of shape (parts, channels, 1, bins)."""
+        block = max(512, 1 << ((len(self.taps) - 1) // 4).bit_length())
+        return _spectra(self.taps.T, block).swapaxes(0, 1)[:, :, None]
+
     def apply(self, clip: Audio) -> Audio:
-        length = len(clip) + len(self.taps) - 1
-        if len(clip) > 16 * max(len(self.taps), 4096):
-            return oaconvolve(clip[:, None], self.taps, axes=0)
-        size = fft.next_fast_len(length, real=True)
-        spectrum = fft.rfft(self.taps.T, size)
-        spectrum *= fft.rfft(clip, size)
-        return fft.irfft(spectrum, size, overwrite_x=True).T[:length]
+        """Partitioned convolution: many short FFTs, which run in parallel lanes, beat one long."""
+        parts, channels, _, bins = self._parts.shape
+        block = bins - 1
+        frames = _spectra(clip, block)
+        summed = np.zeros((channels, len(frames) + parts - 1, bins), np.complex64)
+        for delay, part in enumerate(self._parts):
+            summed[:, delay : delay + len(frames)] += frames * part
+        halves = fft.irfft(summed, overwrite_x=True)
+        wet = np.zeros((channels, len(frames) + parts, block), np.float32)
+        wet[:, :-1] = halves[..., :block]
+        wet[:, 1:] += halves[..., block:]
+        return wet.reshape(channels, -1).T[: len(clip) + len(self.taps) - 1]
 
 
 def direct_delays(source: Array, mic: Mic, rate: int) -> tuple[int, int]:

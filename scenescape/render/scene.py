@@ -27,7 +27,6 @@ from scenescape.render.annotate import annotate
 from scenescape.render.audibility import audibility_db
 from scenescape.render.dry import Studio
 from scenescape.render.levels import balance, peak
-from scenescape.render.loudness import loudness
 from scenescape.render.response import t30
 from scenescape.render.takes import Take
 from scenescape.render.timeline import Change, arrange
@@ -66,17 +65,14 @@ class Scene:
         if by == "layers":
             yield from ((layer, audio * gain) for layer, audio in self._mix.layers.items())
             return
-        for track in self._audible_tracks():
+        for track in self._mix.heard():
             stem = np.zeros_like(self.audio)
             stem[track.offset : track.tail_end] = track.samples * gain
             yield track.id, stem
 
     def rirs(self) -> dict[str, Audio]:
         """Each source's impulse response, with sample 0 at its emission. Beds have none."""
-        return {t.id: t.response.from_emission() for t in self._audible_tracks() if t.response}
-
-    def _audible_tracks(self) -> list[Track]:
-        return [track for track in self._mix.tracks if track.layer in self._mix.layers]
+        return {t.id: t.response.from_emission() for t in self._mix.heard() if t.response}
 
 
 def _measured_room(space: Space) -> RoomRecord | None:
@@ -131,9 +127,9 @@ def render(
         lufs: dict[str, float] = {str(k): v for k, v in levels.layer_lufs.items()}
         for layer in levels.layer_lufs.keys() & version.layers.keys():
             if version.layers[layer] is not levels.original.layers[layer]:
-                lufs[layer] = loudness(version.layers[layer], rate)
+                lufs[layer] = space.loudness(version.heard(layer))
         audio = version.total * np.float32(amplitude(levels.gain_db))
-        total_lufs = loudness(version.total, rate) if edit else levels.total_lufs
+        total_lufs = space.loudness(version.heard()) if edit else levels.total_lufs
         annotation = Annotation(
             scene_id=name,
             recipe=recipe,

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from scenescape.common.errors import ScenescapeError, excerpt
+from scenescape.common.model import Point
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.dataset.annotation import Played, Spoken
 from scenescape.render.dry import Dry, Studio
@@ -73,6 +74,7 @@ class Casting:
     split: str
     speakers: dict[str, Speaker] = field(init=False)
     voices: dict[str, tuple[str, float, float]] = field(init=False)
+    places: dict[str, Point] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         lines = [cue for cue in self.script.cues if isinstance(cue, Line)]
@@ -86,10 +88,12 @@ class Casting:
     def line(self, cue: Line) -> Take:
         speaker, tts = self.speakers[cue.speaker], self.studio.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
+        if speaker.id not in self.places:
+            self.places[speaker.id] = self.stage.place(speaker)
         source = Spoken(
             id=cue.id or "",
             label="speech",
-            position=self.stage.place(speaker),
+            position=self.places[speaker.id],
             filter=speaker.via,
             speaker=speaker.id,
             role=speaker.role,

@@ -10,6 +10,7 @@ from scenescape.common.model import Audio, Point
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import amplitude
 from scenescape.dataset.annotation import LAYERS, SPREAD, Layer, Mic, RoomRecord, Spoken
+from scenescape.render.loudness import gated, k_weighted
 from scenescape.render.measured import MeasuredRooms
 from scenescape.render.mics import spread
 from scenescape.render.response import Response
@@ -57,6 +58,7 @@ class Space:
     seed: int
     measured: MeasuredRooms | None
     responses: dict[str, Response] = field(default_factory=dict)
+    _weighted: dict[Track, Audio] = field(default_factory=dict)
 
     def _respond(self, place: str, position: Point | None) -> Response:
         seed = seed_of(self.seed, "room", place)
@@ -90,6 +92,24 @@ class Space:
             total[track.offset : track.tail_end] += track.samples
         return total
 
+    def weighted(self, track: Track) -> Audio:
+        if track not in self._weighted:
+            is_dry = track.layer == "bed" and len(self.mic.offsets) == 1
+            self._weighted[track] = (
+                track.take.dry.weighted * np.float32(amplitude(track.gain_db))
+                if is_dry
+                else k_weighted(track.samples, self.rate)
+            )
+        return self._weighted[track]
+
+    def loudness(self, tracks: Iterable[Track]) -> float:
+        """Of their sum. The meter's filter is linear, so each track passes it just once, however
+        many layers and twins it is measured in."""
+        total = np.zeros((self.num_samples, 2 if len(self.mic.offsets) == 2 else 1), np.float32)
+        for track in in_order(tracks):
+            total[track.offset : track.tail_end] += self.weighted(track)
+        return gated(total, self.rate)
+
 
 @dataclass(frozen=True)
 class Mix:
@@ -100,6 +120,10 @@ class Mix:
     layers: dict[Layer, Audio]
     """Only those that are switched on."""
     total: Audio
+
+    def heard(self, layer: Layer | None = None) -> list[Track]:
+        """The tracks that are switched on: all, or one layer's."""
+        return [t for t in self.tracks if t.layer in self.layers and layer in (None, t.layer)]
 
 
 def in_order(tracks: Iterable[Track]) -> tuple[Track, ...]:

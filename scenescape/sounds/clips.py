@@ -148,7 +148,8 @@ def looped(samples: Audio, rate: int, length: int, phase: float) -> Audio:
     cycle = samples[: len(samples) - fade].copy()
     angle = np.linspace(0, np.pi / 2, fade, dtype=np.float32)
     cycle[:fade] = cycle[:fade] * np.sin(angle) + samples[len(cycle) :] * np.cos(angle)
-    return np.resize(np.roll(cycle, -int(phase * len(cycle))), length)
+    start = int(phase * len(cycle))
+    return np.tile(cycle, -(-(start + length) // len(cycle)))[start : start + length]
 
 
 def read_bed(path: Path, rate: int, length: int, seed: int) -> Audio:

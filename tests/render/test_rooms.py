@@ -7,10 +7,13 @@ import pyroomacoustics as pra
 import pytest
 import soundfile
 from helpers import HUM, by_id, render, tree, write_clip
+from hypothesis import example, given
+from hypothesis import strategies as st
 from pyroomacoustics.experimental import measure_rt60
-from scipy.signal import butter, csd, sosfilt, welch
+from scipy.signal import butter, csd, fftconvolve, sosfilt, welch
 
 import scenescape as ss
+from scenescape.render.response import Response
 
 ROOMS = [(5, 4, 2.7), (9, 7, 3.2), (4, 3, 2.5), (20, 4, 3), (40, 20, 10)]
 RATE = 16000
@@ -210,3 +213,12 @@ def test_every_bad_measured_response_is_named_before_the_first_scene(tmp_path):
     ):
         ss.build_dataset("office", tmp_path / "out", tts=HUM, mic="stereo", room={"irs": tmp_path / "irs"})  # fmt: skip
     assert not (tmp_path / "out").exists()
+
+
+@given(st.integers(1, 20000), st.integers(81, 9000), st.integers(1, 3))
+@example(2048, 2048, 1)
+def test_a_response_convolves(clip_length, length, channels):
+    rng = np.random.default_rng(0)
+    clip, taps = rng.normal(size=clip_length), rng.normal(size=(length, channels))
+    wet = Response(taps.astype(np.float32), 0, 0).apply(clip.astype(np.float32))
+    np.testing.assert_allclose(wet, fftconvolve(clip[:, None], taps, axes=0), atol=1e-3)
