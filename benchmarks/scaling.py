@@ -6,18 +6,22 @@ Except for `length`, it times whole commands, start-up included. It needs Linux 
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
 from workload import cpu_s, half_minute, ten_minutes
 
 import scenescape as ss
-from scenescape.speech.piper import Piper
+from scenescape.speech import piper
 
 
 @dataclass(frozen=True)
@@ -30,52 +34,63 @@ class Cost:
 def generate(*arguments: str, **environment: str) -> Cost:
     with tempfile.TemporaryDirectory() as out:
         line = [sys.executable, "-m", "scenescape.generate", f"out={out}", *arguments]
-        start = time.perf_counter()
+        start, before, peak_kb = time.perf_counter(), sum(os.times()[2:4]), 0
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = subprocess.Popen(
-            line, env=os.environ | environment, cwd=Path(__file__).parent, **quiet
-        )
-        _, status, used = os.wait4(process.pid, 0)
-        assert status == 0, line
-        return Cost(
-            time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024
-        )
+        here = Path(__file__).parent
+        with subprocess.Popen(line, env=os.environ | environment, cwd=here, **quiet) as process:
+            # rusage's peak would count what this process held when it forked.
+            while process.poll() is None:
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                peak_kb = max([peak_kb, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+                time.sleep(0.05)
+        assert process.returncode == 0, line
+        return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - before, peak_kb / 1024)
+
+
+@cache
+def bare_voice(name: str) -> PiperVoice:
+    path, config = piper._files(name)
+    settings = onnxruntime.SessionOptions()
+    settings.intra_op_num_threads = settings.inter_op_num_threads = 1
+    return PiperVoice(onnxruntime.InferenceSession(path, settings), PiperConfig.from_dict(config))
 
 
 def cold() -> None:
-    """The engine's own time is taken inside the run, so both figures see the same machine."""
-    speak, spoken = Piper.speak, []
+    """Piper's own package says each sentence right after we do, so both meet the same load."""
+    speak, bare = piper.Piper.speak, []
 
-    def timed(self: Piper, *sentence: object) -> ss.Speech:
-        start = time.process_time()
-        speech = speak(self, *sentence)
-        spoken.append((sentence, time.process_time() - start))
-        return speech
+    def say_bare(words: list[str], voice: str, speed: float) -> None:
+        list(bare_voice(voice).synthesize(" ".join(words), SynthesisConfig(length_scale=1 / speed)))
 
-    with tempfile.TemporaryDirectory() as folder, patch.object(Piper, "speak", timed):
-        with patch.dict(os.environ, SCENESCAPE_CACHE=f"{folder}/cache"):
-            whole = cpu_s(ss.build_dataset, "all", f"{folder}/out", n=48, workers=1)
-        memory = generate("recipe=all", "n=48", "workers=1", SCENESCAPE_CACHE=f"{folder}/other")
-    bare = sum(seconds for _, seconds in spoken)
-    print(f"cold: {whole:.1f} s, of which {bare:.1f} s speak {len(spoken)} sentences", end="")
-    print(f" ({len({str(s) for s, _ in spoken})} different): we add {whole / bare - 1:.1%}")
-    print(f"cold: a worker with Piper peaks at {memory.peak_mb:.0f} MB")
+    def say_twice(
+        self: piper.Piper, words: list[str], voice: str, speed: float, seed: int
+    ) -> ss.Speech:
+        bare.append(cpu_s(say_bare, words, voice, speed))
+        return speak(self, words, voice, speed, seed)
+
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(piper.Piper, "speak", say_twice),
+        patch.dict(os.environ, SCENESCAPE_CACHE=f"{folder}/cache"),
+    ):
+        ours = cpu_s(ss.build_dataset, "all", f"{folder}/out", n=48, workers=1) - sum(bare)
+    print(
+        f"cold: {len(bare)} sentences take {sum(bare):.1f} s bare, and their dataset {ours:.1f} s"
+    )
+    print(f"cold: we add {ours / sum(bare) - 1:.1%}")
 
 
 def workers() -> None:
-    with tempfile.TemporaryDirectory() as cache:
-        times = [
-            generate("recipe=all", "n=48", f"workers={k}", SCENESCAPE_CACHE=f"{cache}/{k}")
+    with tempfile.TemporaryDirectory() as folder:
+        one, two = (
+            generate("recipe=all", "n=64", f"workers={k}", SCENESCAPE_CACHE=f"{folder}/{k}")
             for k in (1, 2)
-        ]
-    print(
-        f"workers, cold, 48 scenes: two are {times[0].wall_s / times[1].wall_s:.2f}× as fast as one"
-    )
+        )
+    print(f"a worker with Piper peaks at {one.peak_mb:.0f} MB")
+    print(f"cold, 64 scenes: two workers are {one.wall_s / two.wall_s:.2f}× as fast")
     generate("recipe=workload:half_minute", "n=50")
-    times = [generate("recipe=workload:half_minute", "n=1000", f"workers={k}") for k in (1, 2)]
-    print(
-        f"workers, warm, 1000 scenes: two are {times[0].wall_s / times[1].wall_s:.2f}× as fast as one"
-    )
+    one, two = (generate("recipe=workload:half_minute", "n=1000", f"workers={k}") for k in (1, 2))
+    print(f"warm, 1000 scenes: two workers are {one.wall_s / two.wall_s:.2f}× as fast")
 
 
 def scenes() -> None:

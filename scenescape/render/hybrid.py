@@ -4,6 +4,7 @@ Image sources alone miss a requested RT60 by up to 280%, since a shoebox has no 
 """
 
 from functools import cache, lru_cache
+from itertools import chain
 
 import numpy as np
 import pyroomacoustics as pra
@@ -64,20 +65,25 @@ def _calibrated(direct: Array, reverb: Array, rt60: float, rate: int) -> Array:
     nepers = np.maximum(np.arange(len(reverb), dtype=np.float32) - SPREAD, 0)[:, None]
     nepers *= np.float32(_SIXTY_DB / rate / rt60)
 
-    def attempt(tilt: float) -> tuple[float, Array]:
-        taps = reverb * np.exp(np.float32(-tilt) * nepers) if tilt else reverb.copy()
+    def attempt(tilt: float, gain: float = 1.0) -> tuple[float, Array]:
+        taps = reverb * (gain * np.exp(np.float32(-tilt) * nepers)) if tilt else reverb * gain
         taps[: len(direct)] += direct
         return (t30(taps[:, 0], rate) or 1e-3) / rt60, taps
 
-    tilt, tried = 0.0, []
+    tilt = 0.0
     for _ in range(6):
-        tried.append(attempt(tilt))
-        if abs(tried[-1][0] - 1) < 0.02:
-            return tried[-1][1]
-        tilt = float(np.clip(tilt + 1 - 1 / tried[-1][0], -0.7, 2))
-    # In a very dead room a few echoes make the decay a staircase, on which iteration can wander.
-    tried += [attempt(float(tilt)) for tilt in np.linspace(-0.7, 1.5, 89)]
-    return min(tried, key=lambda result: abs(result[0] - 1))[1]
+        best = attempt(tilt)
+        if abs(best[0] - 1) < 0.02:
+            return best[1]
+        tilt = float(np.clip(tilt + 1 - 1 / best[0], -0.7, 2))
+    # Close to the microphone in a very dead room, a few echoes make the decay a staircase, on
+    # which iteration wanders. So search, and if need be change the reverberation's level too.
+    for gain in (1.0, 0.9, 1.1, 0.75, 1.3, 1.6, 2.0, 3.0):
+        tried = (attempt(float(tilt), gain) for tilt in np.linspace(-0.7, 1.5, 89))
+        best = min(chain([best], tried), key=lambda result: abs(result[0] - 1))
+        if abs(best[0] - 1) < 0.04:
+            break
+    return best[1]
 
 
 def hybrid(room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int) -> Response:

@@ -1,5 +1,6 @@
 """ONNX voices made repeatable, and made to tell their durations."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -36,46 +37,65 @@ def _noise_nodes(node: Any, source: str) -> list[Any]:
     ]
 
 
+def _rewritten(path: Path, durations: str) -> tuple[bytes, list[str], dict[str, str]]:
+    """The model with noise as inputs and durations as an output, and the names of those."""
+    import onnx
+
+    try:
+        model = onnx.load(str(path))
+    except Exception as error:
+        raise ScenescapeError(f"{path} is not an ONNX model: {error}") from error
+    graph = model.graph
+    found = [n.output[0] for n in graph.node if durations in (n.op_type, *n.output)]
+    if len(found) != 1:
+        raise ScenescapeError(f"{path} does not expose its phoneme durations ({durations})")
+    if found[0] not in [output.name for output in graph.output]:
+        graph.output.append(onnx.ValueInfoProto(name=found[0]))
+    noises: dict[str, str] = {}
+    for index in reversed([i for i, n in enumerate(graph.node) if n.op_type in _RANDOM]):
+        node, name = graph.node[index], f"noise{len(noises)}"
+        noises[name] = _RANDOM[node.op_type]
+        graph.input.append(
+            onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [_NOISE_LENGTH])
+        )
+        replacement = _noise_nodes(node, name)
+        del graph.node[index]
+        for new in reversed(replacement):
+            graph.node.insert(index, new)
+    return model.SerializeToString(), [graph.output[0].name, found[0]], noises
+
+
+@cache
+def _share_an_arena() -> None:
+    """With an arena each, every voice would keep what its own longest sentence needed."""
+    import onnxruntime as ort
+
+    arena = ort.OrtAllocatorType.ORT_ARENA_ALLOCATOR
+    memory = ort.OrtMemoryInfo("Cpu", arena, 0, ort.OrtMemType.DEFAULT)
+    ort.create_and_register_allocator(memory, ort.OrtArenaCfg(0, -1, -1, -1))
+
+
 class SeededGraph:
     """A model whose random nodes read noise that we supply: ONNX Runtime cannot seed a call."""
 
     def __init__(self, path: Path, durations: str) -> None:
         """`durations` is the name of the tensor that holds them, or the type of its node."""
-        import onnx
         import onnxruntime
 
-        try:
-            model = onnx.load(str(path))
-        except Exception as error:
-            raise ScenescapeError(f"{path} is not an ONNX model: {error}") from error
-        graph = model.graph
-        found = [n.output[0] for n in graph.node if durations in (n.op_type, *n.output)]
-        if len(found) != 1:
-            raise ScenescapeError(f"{path} does not expose its phoneme durations ({durations})")
-        self._outputs = [graph.output[0].name, found[0]]
-        if found[0] not in [output.name for output in graph.output]:
-            graph.output.append(onnx.ValueInfoProto(name=found[0]))
-        self._noises: dict[str, str] = {}
-        for index in reversed([i for i, n in enumerate(graph.node) if n.op_type in _RANDOM]):
-            node, name = graph.node[index], f"noise{len(self._noises)}"
-            self._noises[name] = _RANDOM[node.op_type]
-            graph.input.append(
-                onnx.helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, [_NOISE_LENGTH])
-            )
-            replacement = _noise_nodes(node, name)
-            del graph.node[index]
-            for new in reversed(replacement):
-                graph.node.insert(index, new)
+        model, self._outputs, self._noises = _rewritten(path, durations)
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = settings.inter_op_num_threads = 1
         settings.log_severity_level = 3
         # Sentences differ in length, so remembered allocation plans would only pile up.
         settings.enable_mem_pattern = False
-        serialised = model.SerializeToString()
-        del model, graph
+        _share_an_arena()
+        settings.add_session_config_entry("session.use_env_allocators", "1")
         self._session = onnxruntime.InferenceSession(
-            serialised, settings, providers=["CPUExecutionProvider"]
+            model, settings, providers=["CPUExecutionProvider"]
         )
+        # The session keeps a second copy of the model, only to try another provider with.
+        self._session.disable_fallback()
+        self._session._model_bytes = None
 
     def run(self, inputs: dict[str, Array], seed: int) -> tuple[Array, Array]:
         """The audio, and the frames that each input token lasts."""

@@ -57,6 +57,14 @@ def test_t30_is_within_a_tenth_of_the_request(dimensions):
         assert scene.annotation.room.rt60_measured == pytest.approx(rt60, 0.1)
 
 
+@pytest.mark.parametrize("dimensions", ROOMS[3:])
+def test_t30_holds_close_to_the_microphone_in_the_deadest_room(dimensions):
+    mic, rt60 = np.multiply(dimensions, (0.5, 0.5, 0)) + (0, 0, 1.2), floor_of(*dimensions)
+    places = [mic + (metres, 0, 0) for metres in np.linspace(0.11, 0.4, 30)]
+    responses = heard_from(places, dimensions, rt60, tuple(mic)).rirs().values()
+    assert [t30(taps[:, 0]) for taps in responses] == pytest.approx([rt60] * 30, 0.1)
+
+
 def test_saved_responses_decay_as_asked(cafe):
     for scene in cafe.annotations():
         for path in (cafe.path / "rirs" / scene.scene_id).iterdir() if scene.room else ():
