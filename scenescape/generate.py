@@ -32,6 +32,7 @@ def _summarise(report: "Report") -> None:
     if counts["facts_unsettled"]:
         say(f"                        {counts['facts_unsettled']} facts gave no clear question")
     say("  README.md             the dataset's card; its credits are in ATTRIBUTION.csv")
+    say(f"Listen and look: {(report.folder / 'index.html').as_uri()}")
 
 
 def _generate(options: Options) -> None:

@@ -16,8 +16,9 @@ def _inert(cell: object) -> object:
 
 
 def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
+    """Tab-separated if the name ends in `.tsv`."""
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, "excel-tab" if path.suffix == ".tsv" else "excel")
     writer.writerow(map(_inert, columns))
     writer.writerows([_inert(row.get(column)) for column in columns] for row in rows)
     write_whole(path, text.getvalue())

@@ -24,7 +24,7 @@ INDEX = "dataset.json"
 LOCK = ".lock"
 SWEEP_TABLE = "index.csv"
 TOP_FILES = ("items.jsonl", "README.md", "ATTRIBUTION.csv", "index.html", INDEX)
-SCENE_FOLDERS = ("annotations", "audio", "stems", "rirs")
+SCENE_FOLDERS = ("annotations", "audio", "stems", "rirs", "view")
 
 
 def dump(data: Any) -> str:
@@ -120,7 +120,7 @@ def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
     """Only files under the names that we write. Folders go if that empties them."""
     recipes = "|".join(map(re.escape, index.get("recipes", ())))
     ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
-    for name, suffix in (("annotations", ".json"), ("audio", ".wav")):
+    for name, suffix in (("annotations", ".json"), ("audio", ".wav"), ("view", ".js")):
         for path in (folder / name).glob(f"*{suffix}"):
             if ours.fullmatch(path.stem):
                 path.unlink()

@@ -132,6 +132,8 @@ def load_dataset(
     info = folder.read_index(root)
     if info is None:
         state = f"has no {folder.INDEX} of scenescape's" if root.is_dir() else "is not a folder"
+        if (root / folder.SWEEP_TABLE).exists():
+            state = f"is a sweep: choose one of the corpora that {folder.SWEEP_TABLE} lists"
         raise ScenescapeError(f"the dataset {root} {state}")
     if info.get("counts") is None:
         raise ScenescapeError(f"the dataset {root} is unfinished: the same command will finish it")

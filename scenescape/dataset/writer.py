@@ -9,13 +9,14 @@ from scenescape import __version__
 from scenescape.common.files import whole_file, write_whole
 from scenescape.common.wav import wav_bytes
 from scenescape.dataset import folder as files
-from scenescape.dataset.annotation import FORMAT_VERSION
+from scenescape.dataset.annotation import FORMAT_VERSION, Annotation
 from scenescape.dataset.card import write_card
 from scenescape.dataset.tally import Tally
 from scenescape.items.build import make_items
 from scenescape.options import Options
 from scenescape.render.scene import Scene
 from scenescape.sounds.library import Library
+from scenescape.viewer import page
 
 _PACKAGES = ("numpy", "scipy", "soundfile", "soxr", "pyroomacoustics", "piper-tts", "onnxruntime")
 
@@ -51,9 +52,15 @@ def _files(scene: Scene, options: Options) -> Iterator[tuple[str, bytes]]:
         yield f"rirs/{note.scene_id}/{name}.wav", wav_bytes(response, note.sample_rate, width=4)
 
 
+def _is_on_page(original: Annotation) -> bool:
+    return int(original.scene_id.rpartition("_")[2]) < page.LIMIT
+
+
 def save_scene(folder: Path, scene: Scene, options: Options) -> None:
     """The original goes last, since its annotation marks the whole family as finished."""
     for member in (*scene.twins, scene):
+        if _is_on_page(scene.annotation):
+            page.write_view(folder, member.annotation, member.audio)
         files.write_scene(folder, member.annotation, _files(member, options))
 
 
@@ -65,14 +72,20 @@ def finish(
     library: Library,
     failed: int = 0,
 ) -> Tally:
-    """Items, credits and the card, from the annotations on disk, one scene at a time."""
+    """Items, the page, credits and the card, from the annotations on disk, one scene at a time."""
     tally = Tally(failed=failed)
-    with whole_file(folder / "items.jsonl") as partial, partial.open("wb") as lines:
+    with (
+        whole_file(folder / "items.jsonl") as partial,
+        partial.open("wb") as lines,
+        page.page_writer(folder, index) as add_to_page,
+    ):
         for scene_id in scene_ids:
             scene = files.read_annotation(folder, scene_id)
             twins = [files.read_annotation(folder, name) for name in scene.twins]
             harvest = make_items(scene, twins, options.items)
             tally.add(scene, twins, harvest)
+            if _is_on_page(scene):
+                add_to_page(scene, twins, harvest.items)
             lines.writelines(item.model_dump_json().encode() + b"\n" for item in harvest.items)
     index = index | {"counts": tally.counts()}
     write_card(folder, index, tally, library)

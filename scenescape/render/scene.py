@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from statistics import median
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
@@ -33,6 +33,9 @@ from scenescape.render.timeline import Change, arrange
 from scenescape.render.tracks import Mix, Space, Track, mix
 from scenescape.script.model import Script
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
@@ -47,6 +50,17 @@ class Scene:
     def __repr__(self) -> str:
         note = self.annotation
         return f"<Scene {note.scene_id}: {note.duration_s:.1f} s, {len(note.sources)} sources>"
+
+    def _repr_html_(self) -> str:
+        from scenescape.viewer.plot import notebook_html
+
+        return notebook_html(self.annotation, self.audio)
+
+    def plot(self) -> "Figure":
+        """A Matplotlib figure of the spectrogram and the sources."""
+        from scenescape.viewer.plot import plot
+
+        return plot(self.annotation, self.audio)
 
     @property
     def items(self) -> list[Item]:

@@ -1,6 +1,10 @@
 """Whisper, then a text model: the baseline that hears only words."""
 
-from scenescape.common.files import sha256
+from importlib.metadata import version
+from pathlib import Path
+
+from scenescape.common.files import cache_dir, sha256, write_whole
+from scenescape.common.streams import digest
 from scenescape.scoring.models import Ask
 from scenescape.scoring.request import ModelOptions, Request
 from scenescape.sounds.clips import read_mono
@@ -11,22 +15,26 @@ TEXT_MODEL = "google/flan-t5-base"
 _RATE, _MAX_TOKENS = 16000, 64
 
 
+def _transcript(path: Path, asr: str) -> str:
+    """Cached, since a recording has several questions and may meet several text models."""
+    saved = cache_dir() / "transcripts" / digest(asr, version("transformers"), sha256(path))
+    if not saved.exists():
+        write_whole(saved, transcribe(read_mono(path, _RATE, length_s=3600), _RATE, asr))
+    return saved.read_text("utf-8")
+
+
 def assemble(options: ModelOptions) -> Ask:
     name, purpose = options.name or TEXT_MODEL, "model=cascade"
     is_seq2seq = load_pretrained("AutoConfig", name, purpose).is_encoder_decoder
     loader = "AutoModelForSeq2SeqLM" if is_seq2seq else "AutoModelForCausalLM"
     model = load_pretrained(loader, name, purpose).float().eval()
     tokenizer = load_pretrained("AutoTokenizer", name, purpose)
-    transcripts: dict[str, str] = {}
 
     def ask(request: Request) -> str:
         text = request.prompt
         with request.audio() as path:
             if path:
-                if (key := sha256(path)) not in transcripts:
-                    samples = read_mono(path, _RATE, length_s=3600)
-                    transcripts[key] = transcribe(samples, _RATE, options.asr)
-                text = f"Transcript of a recording: {transcripts[key]}\n\n{text}"
+                text = f"Transcript of a recording: {_transcript(path, options.asr)}\n\n{text}"
         if tokenizer.chat_template:
             turn = [{"role": "user", "content": text}]
             text = tokenizer.apply_chat_template(turn, tokenize=False, add_generation_prompt=True)

@@ -1,0 +1,101 @@
+"""Writing `index.html`, and the scripts in `view/` that bring it each scene.
+
+A page opened from disk may not fetch files or read audio's samples, but it may load scripts. So
+each scene's labels and spectrogram are a script.
+"""
+
+import base64
+import io
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from scenescape.common.files import whole_file, write_whole
+from scenescape.common.model import Audio
+from scenescape.common.streams import digest
+from scenescape.common.wav import quantise
+from scenescape.dataset.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.dataset.item import Item
+from scenescape.dataset.lanes import lanes_of
+from scenescape.viewer.spectrogram import spectrogram
+
+PAGE = "index.html"
+LIMIT = 5000
+"""The page lists this many scenes, unless `view` is asked for more."""
+_SCRIPTS = ("dom", "timeline", "room", "scene", "list", "quiz")
+_SOURCE = {
+    "id", "layer", "label", "start", "end", "position", "speaker", "role", "text", "words",
+    "description", "synthetic", "filter", "level_lufs", "audibility_db",
+}  # fmt: skip
+_ITEM = {
+    "id", "scene_id", "task", "family", "question", "choices", "answer", "requires", "evidence",
+    "pair_id", "metric", "audibility_db",
+}  # fmt: skip
+
+
+def _script_safe(data: Any) -> str:
+    """JSON that cannot end the script that it stands in."""
+    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _picture(audio: Audio, rate: int) -> str:
+    as_saved = quantise(audio[:, 0]).astype(np.float32) / np.float32(32768)
+    Image.fromarray(spectrogram(as_saved, rate)).save(jpeg := io.BytesIO(), "JPEG", quality=70)
+    return "data:image/jpeg;base64," + base64.b64encode(jpeg.getvalue()).decode()
+
+
+def _shown(source: SpeechSource | SoundSource) -> dict[str, Any]:
+    fields = source.model_dump(include=_SOURCE)
+    if isinstance(source, SpeechSource):
+        for word, punctuated in zip(fields["words"], source.spoken.split()):
+            word["shown"] = punctuated
+    return fields
+
+
+def write_view(folder: Path, scene: Annotation, audio: Audio) -> None:
+    fields = {"scene_id", "sample_rate", "num_samples", "edit", "room", "mic", "levels"}
+    data = scene.model_dump(include=fields) | {
+        "lanes": [{"name": name, "sources": [*map(_shown, row)]} for name, row in lanes_of(scene)],
+        "spectrogram": _picture(audio, scene.sample_rate),
+    }
+    write_whole(folder / "view" / f"{scene.scene_id}.js", f"receive({_script_safe(data)});\n")
+
+
+def _entry(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]) -> dict[str, Any]:
+    return scene.model_dump(include={"scene_id", "recipe", "scenario", "split"}) | {
+        "seconds": round(scene.duration_s, 1),
+        "twins": [{"id": twin.scene_id, "edit": twin.edit and twin.edit.kind} for twin in twins],
+        "sounds": list(dict.fromkeys(sound.label for sound in scene.beds + scene.events)),
+        "said": " ".join(line.text for line in scene.speech),
+        "items": [
+            item.model_dump(include=_ITEM) for item in sorted(items, key=lambda i: i.scene_id)
+        ],
+    }
+
+
+def _asset(name: str) -> str:
+    return Path(__file__).with_name(name).read_text("utf-8")
+
+
+@contextmanager
+def page_writer(
+    folder: Path, index: dict[str, Any]
+) -> Iterator[Callable[[Annotation, Sequence[Annotation], Sequence[Item]], None]]:
+    """Yields a function that adds a scene, so that none has to be kept."""
+    head, tail = _asset("page.html").replace("/* styles */", _asset("page.css")).split("/* data */")
+    scripts = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    made_by = {k: v for k, v in index["options"].items() if k not in ("n", *index["hashes"])}
+    about = {"key": digest(made_by, index["hashes"])[:16], "total": index["options"]["n"]}
+    with whole_file(folder / PAGE) as partial, partial.open("wb") as file:
+
+        def add(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]) -> None:
+            file.write(f",\n{_script_safe(_entry(scene, twins, items))}".encode())
+
+        file.write(f"{head}[{_script_safe(about)}".encode())
+        yield add
+        file.write(f"]{tail.replace('/* scripts */', scripts)}".encode())

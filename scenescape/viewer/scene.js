@@ -1,0 +1,132 @@
+// One scene: its player, transcript and questions, and the switch to its twins.
+
+const audio = $("audio");
+let entry, scene, wanted, asked;
+
+function complain(text) {
+  $("problem").textContent = text;
+  $("problem").hidden = !text;
+}
+
+// `resume` carries the position, and whether it was playing, over to a twin.
+function show(newEntry, id, resume) {
+  wanted = { entry: newEntry, id, resume };
+  const script = make("script", {
+    src: `view/${encodeURIComponent(id)}.js`,
+    load: () => script.remove(),
+    error: () => complain(`Cannot load view/${id}.js. Run python -m scenescape.view on this dataset.`),
+  });
+  document.head.append(script);
+}
+
+// Each script in view/ calls this.
+function receive(data) {
+  if (data.scene_id !== wanted.id) return;
+  const [at, playing] = wanted.resume ? [audio.currentTime, !audio.paused] : [0, false];
+  if (!wanted.resume) asked = null;
+  [entry, scene, timed] = [wanted.entry, data, []];
+  complain("");
+  if ($("quiz").hidden) history.replaceState(null, "", `#${encodeURIComponent(scene.scene_id)}`);
+  audio.src = audioOf(scene.scene_id);
+  audio.currentTime = at;
+  if (playing) play();
+  drawHeading();
+  drawTimeline(scene);
+  drawPlan(scene);
+  drawTranscript();
+  drawQuestions();
+  markCurrent();
+  tick(true);
+}
+
+function drawHeading() {
+  const { levels, edit } = scene;
+  const snr = levels.bed_snr_db === null ? "" : `speech ${levels.bed_snr_db.toFixed(0)} dB over the bed`;
+  $("title").textContent = spaced(entry.scenario === "default" ? entry.scene_id : entry.scenario);
+  $("facts").textContent = [scene.scene_id, entry.split, scene.mic.name, `${levels.loudness_lufs.toFixed(1)} LUFS`, snr]
+    .filter(Boolean).join(" · ");
+  const time = (sample) => (sample / scene.sample_rate).toFixed(2);
+  $("edit").textContent = !edit ? "" : edit.kind === "swap_bed" ? "Only the bed differs from the original"
+    : `The same samples as the original, but for ${time(edit.start)} to ${time(edit.end)} s`;
+  const versions = [[entry.scene_id, "original"], ...entry.twins.map((twin) => [twin.id, `twin: ${spaced(twin.edit)}`])];
+  $("versions").replaceChildren(...(entry.twins.length ? versions : []).map(([id, name]) =>
+    make("button", { "aria-pressed": id === scene.scene_id, click: () => show(entry, id, true) }, name)));
+}
+
+function drawTranscript() {
+  const sources = sourcesOf(scene).filter((s) => s.layer !== "bed").sort((a, b) => a.start - b.start);
+  $("transcript").replaceChildren(...sources.map((source) => {
+    const seekTo = (span) => (event) => {
+      event.stopPropagation();
+      seek((span.start + 1) / scene.sample_rate);
+    };
+    const words = source.words?.flatMap((word) => [during(word, make("span", { click: seekTo(word) }, word.shown)), " "]);
+    const who = make("small", { style: `--colour:${colourOf(source, scene)}` }, words ? nameOf(source) : "event");
+    const said = words ? make("span", {}, ...words) : make("i", {}, source.description);
+    return during(source, make("p", { click: seekTo(source) }, who, said), source);
+  }));
+}
+
+function drawQuestions() {
+  const items = entry.items.filter((item) => item.scene_id === scene.scene_id);
+  const lit = items.find((item) => item.question === asked) ?? (asked === "" ? null : items.find((item) => item.pair_id) ?? items[0]);
+  const cards = items.map((item) => {
+    const notes = [spaced(item.task), item.family, `needs ${item.requires.join(" + ")}`, item.pair_id && "paired", item.audibility_db < 0 && "masked"];
+    const choose = () => {
+      asked = item === lit ? "" : item.question;
+      drawQuestions();
+      $("questions").children[items.indexOf(item)].focus({ preventScroll: true });
+    };
+    return make(
+      "div",
+      { class: "question card", role: "button", tabindex: 0, "aria-pressed": item === lit, click: choose, keydown: (e) => e.key === "Enter" && choose() },
+      make("small", {}, notes.filter(Boolean).join(" · ")),
+      make("p", {}, item.question),
+      item.choices
+        ? make("ol", {}, ...item.choices.map((choice) => make("li", { class: choice === item.answer ? "right" : "" }, choice)))
+        : make("div", { class: "right" }, item.metric === "set_f1" ? JSON.parse(item.answer).join(", ") : item.answer),
+    );
+  });
+  $("questions").replaceChildren(...(cards.length ? cards : [make("p", { class: "card" }, "This version has no questions.")]));
+  $("lanes").classList.toggle("lighting", Boolean(lit));
+  mark("evidence", ({ id }) => lit?.evidence.includes(id));
+}
+
+let frame;
+
+function tick(follow = true) {
+  if (!scene) return;
+  movePlayhead(scene, audio.currentTime, follow);
+  $("clock").textContent = `${audio.currentTime.toFixed(2)} / ${(scene.num_samples / scene.sample_rate).toFixed(2)} s`;
+  $("play").textContent = $("play").ariaLabel = audio.paused ? "Play" : "Pause";
+  cancelAnimationFrame(frame);
+  if (!audio.paused) frame = requestAnimationFrame(() => tick());
+}
+
+function seek(seconds, follow = true) {
+  audio.currentTime = Math.max(seconds, 0);
+  tick(follow);
+}
+
+// A change of scene aborts a pending play, which is no fault; the error event reports real ones.
+const play = () => audio.play().catch(() => {});
+const toggle = () => (audio.paused ? play() : audio.pause());
+
+audio.onplay = audio.onpause = () => tick();
+audio.onerror = () => complain(`Cannot play audio/${scene.scene_id}.wav. This page must stay in its dataset's folder.`);
+$("play").onclick = toggle;
+$("zoom").oninput = () => {
+  zoomTimeline(scene);
+  tick();
+};
+$("lanes").onclick = (event) => {
+  const { left, width } = $("lanes").getBoundingClientRect();
+  seek(((event.clientX - left) / width) * (scene.num_samples / scene.sample_rate), false);
+};
+$("lanes").onkeydown = (event) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (step) seek(audio.currentTime + step);
+  else if (event.key === " ") toggle();
+  else return;
+  event.preventDefault();
+};

@@ -1,0 +1,184 @@
+"""The page, opened from disk in a real Chromium. These tests skip where there is none."""
+
+import json
+import os
+import shutil
+
+import pytest
+from helpers import HUM, call, refusal, succeed, tree, write_clip
+from playwright.sync_api import expect, sync_playwright
+
+import scenescape as ss
+
+NAMES = ("chromium", "chromium-browser", "google-chrome")
+CHROMIUM = os.environ.get("SCENESCAPE_TEST_CHROMIUM") or next(
+    filter(None, map(shutil.which, NAMES)), None
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("there is no Chromium on the PATH or in SCENESCAPE_TEST_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1300, "height": 900}, offline=True) as context:
+        page, problems = context.new_page(), []
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on(
+            "request",
+            lambda r: r.url.startswith(("file:", "data:", "blob:")) or problems.append(r.url),
+        )
+        page.set_default_timeout(15000)
+        yield page
+        assert not problems
+
+
+def visit(page, dataset, fragment=""):
+    page.goto((dataset.path / "index.html").as_uri() + fragment)
+
+
+def position(page):
+    return page.evaluate("document.getElementById('audio').currentTime")
+
+
+def test_it_plays_seeks_and_keeps_its_place_on_the_twin(page, cafe):
+    scene = cafe.annotation("cafe_00000")
+    visit(page, cafe)
+    expect(page.locator("#facts")).to_contain_text(scene.scene_id)
+    page.click("#play")
+    page.wait_for_function("document.getElementById('audio').currentTime > 0.2")
+    page.click("#play")
+    assert page.locator("#playhead").evaluate("node => node.offsetLeft") > 0
+
+    word = scene.speech[0].words[0]
+    page.locator(".words .span").first.click()
+    assert word.start < position(page) * 16000 < word.end
+    expect(page.locator(".words .now")).to_have_text(word.text)
+
+    item = next(item for item in cafe.items if item.pair_id)
+    expect(page.locator("#lanes .evidence")).to_have_count(len(item.evidence))
+    expect(page.locator(".question[aria-pressed=true] .right")).to_have_text(item.answer)
+    before = position(page)
+    page.click("#versions button >> nth=1")
+    expect(page.locator("#facts")).to_contain_text(scene.twins[0])
+    page.wait_for_function("document.getElementById('audio').readyState > 1")
+    assert position(page) == pytest.approx(before, abs=0.01)
+    partner = next(other for other in cafe.items if other.pair_id == item.id != other.id)
+    expect(page.locator(".question[aria-pressed=true] .right")).to_have_text(partner.answer)
+
+    page.click("#play")
+    page.click("#versions button >> nth=0")
+    page.wait_for_function(f"(a => a.src.endsWith('0.wav') && !a.paused && a.currentTime > {before})(document.getElementById('audio'))")  # fmt: skip
+
+
+def test_filters_and_search_narrow_the_list(page, everything):
+    visit(page, everything, "#farm_00009_twin")
+    expect(page.locator("#facts")).to_contain_text("farm_00009_twin")
+    page.select_option("[name=recipes]", "cafe")
+    expect(page.locator("#list button")).to_have_count(8)
+    page.fill("#search", "CAFÉ 00016")
+    page.click("#list button")
+    expect(page.locator("#facts")).to_contain_text("cafe_00016")
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_quiz_gives_a_baseline_and_flags(page, tmp_path):
+    dataset = ss.build_dataset("cafe", tmp_path / "d", n=1, tts=HUM)
+    visit(page, dataset, "#quiz")
+    page.click("#quiz-begin")
+    for step in range(len(dataset.items)):
+        expect(page.locator("#browse")).to_be_hidden()
+        audio, question = (
+            page.get_attribute("#quiz-audio", "src"),
+            page.inner_text("#quiz-question"),
+        )
+        item = next(i for i in dataset.items if (i.audio, i.question) == (audio, question))
+        if item.choices:
+            page.click(f"#quiz-choices button >> nth={item.choices.index(item.answer)}")
+        else:
+            page.fill("#quiz-choices textarea", "\n".join(json.loads(item.answer)))
+        if step == 1:
+            page.check("#quiz-flag")
+            flagged = item.id
+        page.click("#quiz-next")
+    expect(page.locator("#quiz-score")).to_contain_text(f"{len(dataset.items) - 1} right")
+    page.reload()
+    with page.expect_download() as download:
+        page.click("#quiz-save")
+    download.value.save_as(file := tmp_path / "predictions.jsonl")
+    succeed("evaluate", f"dataset={dataset.path}", f"predictions={file}", f"out={tmp_path}/scores")
+    scores = json.loads((tmp_path / "scores/scores.json").read_bytes())
+    assert (scores["accuracy"], scores["set_f1"]) == (1, 1)
+    succeed(
+        "export", f"dataset={dataset.path}", "format=csv", f"flagged={file}", f"out={tmp_path}/csv"
+    )
+    rows = (tmp_path / "csv/items.csv").read_text("utf-8").splitlines()[1:]
+    assert {row.partition(",")[0] for row in rows} == {i.id for i in dataset.items} - {flagged}
+
+
+def test_markup_shows_as_text(page, tmp_path):
+    markup, tag = (
+        "</script><img src=x onerror=alert(1)> /* scripts */",
+        "<img src=x onerror=alert(1)>",
+    )
+    write_clip(tmp_path / "sounds" / f"{tag}.wav")
+    (tmp_path / "sounds/list.csv").write_text(f"path,label,kind\n{tag}.wav,{tag},event\n")
+
+    def marked_up(scene, fact, rng):
+        return ss.Question("entity", markup, [markup, "b", "c", "d"], markup, {"speech": 1}, ["x"])
+
+    cues = [ss.Line(speaker="a", text="Placeholder", id="x"), ss.Sound(label=tag)]
+    script = ss.Script(speakers=[ss.Speaker(id="a", role=markup)], cues=cues, scenario=markup)
+    options = {
+        "tts": HUM,
+        "library": tmp_path / "sounds/list.csv",
+        "items": {"families": [marked_up]},
+    }
+    dataset = ss.save_dataset([ss.render_scene(script, **options)], tmp_path / "<b> #1 100%")
+    # No voice would say it, but a dataset may come from anyone.
+    note = dataset.path / "annotations/scene_00000.json"
+    note.write_text(note.read_text().replace("Placeholder", markup))
+    succeed("view", f"dataset={dataset.path}")
+    visit(page, dataset)
+    for place in (
+        "#title",
+        "#list",
+        ".lane.speech .span",
+        "#transcript",
+        "#plan",
+        ".question p",
+        ".right",
+    ):
+        expect(page.locator(place)).to_contain_text(markup)
+    expect(page.locator(".lane.events .span")).to_contain_text("<img")
+    page.wait_for_function("document.getElementById('audio').readyState > 1")
+    page.click("#mode")
+    page.click("#quiz-begin")
+    expect(page.locator("#quiz-question")).to_have_text(markup)
+    assert page.locator("img").count() == 0
+
+
+def test_view_writes_what_generate_did(cafe, tmp_path):
+    copy = shutil.copytree(
+        cafe.path, tmp_path / "copy", ignore=shutil.ignore_patterns("view", "*.html")
+    )
+    assert (copy / "index.html").as_uri() in succeed("view", f"dataset={copy}")
+    assert tree(copy) == tree(cafe.path)
+    (copy / "index.html").write_text("mine")
+    assert "not scenescape's page" in refusal(call("view", f"dataset={copy}"))
+
+
+def test_a_scene_plots_itself_and_plays_in_a_notebook(cafe):
+    scene = cafe.render("cafe_00000_twin")
+    bars = scene.plot().axes[1].containers
+    assert sorted(round(bar[0].get_x() * 16000) for bar in bars) == [
+        s.start for s in scene.annotation.sources
+    ]
+    assert '<audio controls src="data:audio/wav;base64,UklGR' in scene._repr_html_()
