@@ -20,7 +20,9 @@ RATE = 22050
 @pytest.fixture(scope="module", params=["mono", "stereo"])
 def dataset(request, tmp_path_factory):
     options = {"tts": HUM, "workers": 1, "sample_rate": RATE, "splits": {"train": 0.5}}
-    return ss.build_dataset("office", tmp_path_factory.mktemp("d"), n=5, mic=request.param, **options)
+    return ss.build_dataset(
+        "office", tmp_path_factory.mktemp("d"), n=5, mic=request.param, **options
+    )
 
 
 @pytest.fixture

@@ -1,0 +1,124 @@
+"""Running a command under Hydra, with errors that have no traceback."""
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from scenescape.cli.arguments import (
+    defaults,
+    fixed_values,
+    for_hydra,
+    help_text,
+    is_sweep,
+    quoted,
+    shorthands,
+)
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.model import Frozen
+
+O = TypeVar("O", bound=Frozen)  # noqa: E741
+
+_HYDRA = {
+    "run": {"dir": "."},
+    "sweep": {"dir": "out/.hydra", "subdir": "."},
+    "output_subdir": None,
+    "job": {"chdir": False},
+}
+_HYDRA_DEFAULTS = [
+    "_self_",
+    {"override hydra/job_logging": "none"},
+    {"override hydra/hydra_logging": "none"},
+]
+
+
+@contextmanager
+def clean_exit() -> Iterator[None]:
+    from hydra.errors import HydraException
+    from omegaconf.errors import OmegaConfBaseException
+
+    try:
+        yield
+    except (ScenescapeError, HydraException, OmegaConfBaseException) as error:
+        sys.exit(f"error: {error}")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except OSError as error:
+        sys.exit(f"error: {error.filename or 'a file'}: {error.strerror or error}")
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        sys.exit(130)
+
+
+@dataclass(frozen=True)
+class SweepJob:
+    """One combination of a sweep."""
+
+    overrides: dict[str, str]
+    swept: list[str]
+    """The keys whose values differ between jobs."""
+    launcher: str
+
+
+def _sweep_job(fixed: dict[str, str], schema: type[Frozen]) -> SweepJob:
+    from hydra.core.hydra_config import HydraConfig
+
+    hydra, short = HydraConfig.get(), {full: name for name, full in shorthands(schema).items()}
+    given = fixed_values([f"++{override.lstrip('+')}" for override in hydra.overrides.task])
+    return SweepJob(
+        {short.get(key, key): value for key, value in given.items()},
+        [short.get(key, key) for key in given if key not in fixed],
+        hydra.runtime.choices["hydra/launcher"],
+    )
+
+
+def run(
+    schema: type[O],
+    job: Callable[[O], None],
+    about: str | None,
+    in_sweep: Callable[[O, SweepJob], None] | None = None,
+) -> None:
+    """Run `job` on the command line's options; under `-m`, it or `in_sweep` for each job."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that lack a character.
+    if {"--help", "-h"} & set(sys.argv[1:]):
+        print(help_text(schema, about or ""))
+        return
+    import hydra
+    from hydra.core.config_store import ConfigStore
+    from omegaconf import OmegaConf
+
+    sweeping = is_sweep(sys.argv[1:])
+
+    def task(config: Any) -> None:
+        given: Any = OmegaConf.to_container(config, resolve=True)
+        needed = {name for name, info in schema.model_fields.items() if info.is_required()}
+        # In a sweep Hydra goes on to the other jobs, and then names the one that failed.
+        with nullcontext() if sweeping else clean_exit():
+            given = {k: v for k, v in given.items() if v is not None or k not in needed}
+            if sweeping and in_sweep:
+                in_sweep(schema.parse(given), _sweep_job(fixed, schema))
+            else:
+                job(schema.parse(given))
+
+    # Otherwise Hydra would take our subpackages, such as `dataset`, for config groups.
+    task.__module__ = "__main__"
+    node = {"defaults": _HYDRA_DEFAULTS, "hydra": _HYDRA, **defaults(schema)}
+    ConfigStore.instance().store(name="scenescape", node=node)
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # So that errors reach us, and not Hydra's printer.
+    with clean_exit():
+        arguments = for_hydra(schema, sys.argv[1:])
+        fixed = fixed_values(arguments) if sweeping else {}
+        if "out" in fixed and not any(a.startswith("hydra.sweep.dir=") for a in arguments):
+            # A launcher's files must be where its machines can reach them, as `out` is.
+            arguments.append(
+                f"hydra.sweep.dir={quoted(str(Path(fixed['out'], '.hydra').expanduser()))}"
+            )
+        # argparse takes the overrides only as one unbroken run.
+        sys.argv[1:] = sorted(arguments, key=lambda a: "=" in a and not a.startswith("-"))
+        hydra.main(config_path=None, config_name="scenescape", version_base="1.3")(task)()
