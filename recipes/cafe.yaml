@@ -131,9 +131,9 @@ scenarios:
           train: {serves: a steward on a moving train, asks: a passenger on a moving train}
           boat: {serves: a steward on a small boat, asks: a passenger on a small boat}
         serves:
-          - "Hello there. I can take your order now."
-          - "Hello. I'm ready to take your order."
-          - "Hello, and sorry for the wait. I'm ready for your order."
+          - "Hello there. I'll be serving you today."
+          - "Hello, and welcome. Let me just grab my order pad."
+          - "Hello. Sorry I kept you waiting, we're short of staff."
         asks:
           - "Hello, I'd like to order a drink, please."
           - "Hi. I'd just like a drink, please."
@@ -148,7 +148,7 @@ scenarios:
           - "Certainly, that's {price}. Will that be everything?"
       - b:
           - "I can never decide, so I'll leave it to chance."
-          - "I'm not sure. I'll let luck choose for me."
+          - "I'm not sure. I'll leave it to luck."
           - "I can't make my mind up, so here's a little game."
       - use: plan_of_two
         speaker: b
@@ -225,7 +225,7 @@ scenarios:
           - "I know. Shall we settle tomorrow's early shift?"
       - a:
           - "I'll read all four names. Ring the bell after the one you want."
-          - "You choose. I'll read the whole list, and you ring the bell after one."
+          - "You choose. I'll read the whole list, and you ring the bell after your pick."
           - "I'll go through everyone. Hit the bell after the one you pick."
       - use: read_out
         signals: [bell]

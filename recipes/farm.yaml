@@ -53,7 +53,7 @@ scenarios:
         signals: [bell]
         decoys: in_the_yard
         entries: prices
-        reading: ["There's one for {entry#}.", "Someone bid {entry#}.", "One offer is {entry#}."]
+        reading: ["There's one for {entry#}.", "Someone bid {entry#}.", "I've been offered {entry#}."]
         ask:
           - Which offer does the second speaker accept?
           - What price is agreed?
@@ -128,7 +128,7 @@ scenarios:
         serves:
           - "Good morning. I've got fresh eggs for sale today."
           - "Hello there. I've still got a few boxes of eggs to sell."
-          - "Morning. I've got plenty of eggs for sale."
+          - "Morning. My hens laid these today, and they're selling fast."
         asks:
           - "Good morning. I'd like to buy some eggs, please."
           - "Hello. I was hoping to buy some eggs."
@@ -140,7 +140,7 @@ scenarios:
       - b:
           - "I can't decide how many, so I'll leave it to chance."
           - "I never know how many to get. Luck can decide."
-          - "How many do I need? I'll let chance choose."
+          - "How many do I need? I'll leave it to chance."
       - use: plan_of_two
         speaker: b
         signals: {phone_ring: a phone rings, dog: a dog barks, baby_cry: a baby cries,

@@ -57,9 +57,9 @@ scenarios:
           waves: {serves: a vendor at the seaside, asks: a visitor at the seaside}
           cafe: {serves: a server in a busy café, asks: a customer in a busy café}
         serves:
-          - "Hello there. I've got plenty of ice cream for sale."
+          - "Hello there. All my cones are half price today."
           - "Afternoon. I can do you a cone or a tub."
-          - "Hi. What can I get you?"
+          - "Hi. I've just opened up, so you're my first customer."
         asks:
           - "Hello. I'm after an ice cream."
           - "Hi. I'd like an ice cream, please."

@@ -47,9 +47,9 @@ scenarios:
           cafe: {serves: an assistant in a crowded café, asks: a customer in a crowded café}
           train: {serves: an attendant on a moving train, asks: a passenger on a moving train}
         serves:
-          - "Morning. I've got papers and magazines for sale."
+          - "Morning. You're my first customer today."
           - "Hello there. I've got all of today's papers."
-          - "Good morning. I've got plenty of papers for sale."
+          - "Good morning. I've only just put the papers out."
         asks:
           - "Morning. I'm after something to read."
           - "Hello. I'd like to buy a paper, please."
@@ -175,7 +175,7 @@ scenarios:
           - On which day is the message being recorded?
           - What day of the week is it for <who>?
           - Going by where <who> is now, what day is it?
-      - a: ["I'll let luck pick my next song.", "Chance can choose what I play next.", "I'll leave my next song to fate."]
+      - a: ["I'll let luck pick my next song.", "I'll leave the next one to chance.", "I'll leave my next song to fate."]
       - use: plan_of_two
         signals: {applause: somebody claps, dog: a dog barks, phone_ring: a phone rings,
                   baby_cry: a baby cries, camera_shutter: someone takes a photo}

@@ -49,9 +49,9 @@ scenarios:
           boat: {serves: a deckhand on a small ferry, asks: a passenger on a small ferry}
           street: {serves: a ticket seller by a busy road, asks: a traveller by a busy road}
         serves:
-          - "Hello. I can sell you a ticket here."
-          - "Hello there. I can sort out a ticket for you."
-          - "Hi. I can get you a ticket right now."
+          - "Hello. I'm selling tickets, but it's cards only today."
+          - "Hello there. Bear with me while I wake up my ticket machine."
+          - "Hi. Sorry I kept you waiting, my ticket machine jammed."
         asks:
           - "Hello. I need to buy a return, please."
           - "Hello. I'd like a day return, please."
@@ -101,7 +101,7 @@ scenarios:
       - use: plan_of_two
         signals: {alarm_clock: my alarm goes off, siren: a siren goes past,
                   jackhammer: that drill starts again, helicopter: that helicopter comes back}
-        actions: [hang up, ring back later, switch to texting, find somewhere quieter,
+        actions: [hang up, ring back later, switch to texting, put the phone on mute,
                   send a voice message]
 
   sleeper_diary:
@@ -190,7 +190,7 @@ scenarios:
           - "With the engine off, you can really hear that sound outside."
           - "The train has stopped. Listen to that sound outside."
       - b:
-          - "Let's plan the next trip. Read out four places, and I'll ring this bell after one."
+          - "Let's plan a trip. Read out four places, and I'll ring this bell after my favourite."
           - "Let's choose a holiday. Read all four places, and I'll ring this bell after my choice."
           - "Read me the whole holiday list. I'll ring this bell after the place I like best."
       - use: read_out
