@@ -1,6 +1,7 @@
 """The library's verbs. Their keyword arguments are the options of `generate`."""
 
 import os
+import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -12,12 +13,13 @@ from scenescape.common.streams import Rng, seed_of
 from scenescape.dataset import folder as files
 from scenescape.dataset.annotation import Annotation
 from scenescape.dataset.build import build
+from scenescape.dataset.claiming import claim, refuse_if_taken
 from scenescape.dataset.item import Item
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.writer import finish, new_index, save_scene
 from scenescape.items import build as item_building
 from scenescape.items.facts import check_facts
-from scenescape.options import RUN_OPTIONS, ItemOptions, Options
+from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
 from scenescape.render.dry import Studio
 from scenescape.render.scene import Scene, render
 from scenescape.script.model import Script
@@ -32,14 +34,20 @@ def render_scene(script: Script, **options: Any) -> Scene:
     if not isinstance(script, Script):
         raise ScenescapeError(f"render_scene takes a Script, not {type(script).__name__}")
     parsed = Options.parse(options)
+    if parsed.room != RoomOptions() and not script.room:
+        raise ScenescapeError("the room options would change nothing: the script has no room")
     check_facts(script, item_building.custom_families(parsed.items))
     seed = seed_of(parsed.seed, _NAME)
     return render(script, Studio(parsed), seed, f"{_NAME}_00000", _NAME, "test")
 
 
-def make_items(scene: Annotation, twins: Sequence[Annotation] = (), **options: Any) -> list[Item]:
+def make_items(
+    annotation: Annotation, twins: Sequence[Annotation] = (), **options: Any
+) -> list[Item]:
     """The questions on a scene and its twins. Options: `keep_masked`, `bass`, `families`."""
-    return item_building.make_items(scene, twins, ItemOptions.parse(options)).items
+    if not all(isinstance(one, Annotation) for one in (annotation, *twins)) or annotation.twin_of:
+        raise ScenescapeError("make_items takes an original's annotation, and a list of its twins'")
+    return item_building.make_items(annotation, twins, ItemOptions.parse(options)).items
 
 
 def build_dataset(
@@ -52,7 +60,7 @@ def build_dataset(
     report = build(parsed)
     report.raise_failures()
     info = files.read_index(report.folder) or {}
-    return Dataset(report.folder, info, {"tts": parsed.tts})
+    return Dataset(report.folder, info, {"tts": parsed.tts, "families": parsed.items.families})
 
 
 def _numbered(scene: Scene, index: int) -> Scene:
@@ -90,16 +98,23 @@ def save_dataset(
     if not overwrite and files.read_index(root):
         raise ScenescapeError(f"{root} holds a dataset already; overwrite=True replaces it")
     index = new_index(options, [_NAME], {"recipe": "scripts", "library": library.fingerprint})
-    files.claim(root, index, overwrite)
-    names: list[str] = []
-    for scene in chain([first], rest):
-        if options_of(scene).stored() != index["options"]:
-            raise ScenescapeError(
-                f"scene {len(names)} was rendered with other options than scene 0"
-            )
-        numbered = _numbered(scene, len(names))
-        save_scene(root, numbered, options)
-        names.append(numbered.annotation.scene_id)
-    index["options"]["n"] = len(names)
-    finish(root, index, names, options, library)
-    return load_dataset(root, tts=options.tts)
+    refuse_if_taken(root, index, overwrite)
+    # What the folder holds is replaced only once every scene has passed.
+    with tempfile.TemporaryDirectory(prefix=".", dir=root) as place:
+        names: list[str] = []
+        for scene in chain([first], rest):
+            if options_of(scene).stored() != index["options"]:
+                raise ScenescapeError(
+                    f"scene {len(names)} was rendered with other options than scene 0"
+                )
+            numbered = _numbered(scene, len(names))
+            save_scene(Path(place), numbered, options)
+            names.append(numbered.annotation.scene_id)
+        index["options"]["n"] = len(names)
+        finish(Path(place), index, names, options, library)
+        claim(root, index, overwrite)
+        written = [path for path in Path(place).rglob("*") if path.is_file()]
+        for path in sorted(written, key=lambda path: path.name == files.INDEX):
+            (target := root / path.relative_to(place)).parent.mkdir(parents=True, exist_ok=True)
+            path.replace(target)
+    return load_dataset(root, tts=options.tts, families=options.items.families)

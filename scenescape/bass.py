@@ -49,6 +49,10 @@ def _run(options: _Options, rows: list["Row"], out: Path) -> tuple[list["Row"], 
     requests = [request for row in rows for request in requests_of(row, controls)]
     with cli.progress_bar("Replies") as progress:
         replies = ask_all(requests, options.model, out / "replies.jsonl", progress)
+    if replies.reused:
+        cli.console.print(
+            f"{replies.reused} saved replies were reused. To ask again, choose another out."
+        )
     rows = [answered(row, replies.texts) for row in rows]
     write_whole(out / "results.json", json.dumps([r.fields for r in rows], indent=1, default=str))
     return rows, replies.failures

@@ -41,6 +41,10 @@ def _evaluate(options: EvaluateOptions) -> None:
         if "right_in_every_rotation" in report:
             cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
     cli.console.print(f"Wrote scores.json, results.csv and scores.png to {options.folder}")
+    if evaluation.reused:
+        cli.console.print(
+            f"{evaluation.reused} saved replies were reused. To ask again, choose another out."
+        )
     if evaluation.failures:
         raise ScenescapeError(
             "some replies are missing, and count as wrong. The same command asks for them again:"

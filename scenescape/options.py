@@ -37,6 +37,22 @@ class TtsOptions(Frozen):
     language: str = Field("en", description="for a multilingual Coqui model")
     device: str = Field("cpu", description="torch device for Coqui")
 
+    @model_validator(mode="after")
+    def _the_engine_reads_them(self) -> Self:
+        given = [k for k, v in self if k != "name" and v != type(self).model_fields[k].default]
+        reads = (
+            given
+            if self.name == "coqui"
+            else ("voices", "model")
+            if self.name in ("piper", "kokoro")
+            else ()
+        )
+        if strays := [key for key in given if key not in reads]:
+            raise ValueError(f"{name_of(self.name)} does not read tts.{strays[0]}")
+        if self.name == "piper" and self.voices and self.model:
+            raise ValueError("give Piper its voices in tts.voices or in tts.model, not in both")
+        return self
+
 
 class RoomOptions(Frozen):
     rt60: Annotated[float, Field(gt=0, le=10)] | None = Field(None, description="seconds")

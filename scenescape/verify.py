@@ -3,7 +3,7 @@
 python -m scenescape.verify dataset=out/cafe
 """
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 
 from pydantic import Field
@@ -52,7 +52,9 @@ def _transcribe(dataset: Dataset, out: Path) -> None:
 def _verify(options: _Options) -> None:
     from scenescape.checks.verification import Verification
 
-    dataset = replace(load_dataset(options.dataset), _overrides=dict(options))
+    dataset = load_dataset(
+        options.dataset, library=options.library, tts=options.tts, families=options.families
+    )
     has_stems = dataset.info["options"]["stems"] != "none"
     verification = Verification(dataset, options.render)
     with cli.progress_bar("Files") as progress:

@@ -93,3 +93,59 @@ def test_five_hundred_words_are_all_spoken():
     line = scene.annotation.speech[0]
     assert len(line.words) == 500
     assert line.words[-1].end <= line.end < len(scene.audio)
+
+
+def test_a_twin_of_a_recorded_line_needs_its_own_recording(tmp_path):
+    line = ss.Line(speaker="a", text="Hello Maya.", id="x", audio=write_clip(tmp_path / "a.wav"))
+    with pytest.raises(ss.ScenescapeError, match="needs its own audio"):
+        ss.Script(cues=[line]).with_twin("x", text="Hello Tom.")
+
+
+def test_a_scene_rendered_again_has_the_items_of_the_dataset(cafe):
+    for name, members in (("cafe_00000", 2), ("cafe_00000_twin", 1)):
+        items = [item for item in cafe.items if item.scene_id.startswith(name)]
+        assert cafe.render(name).items == items
+        assert len({item.scene_id for item in items}) == members
+    with pytest.raises(ss.ScenescapeError, match="an original's annotation"):
+        ss.make_items(cafe.annotation("cafe_00000_twin"))
+
+
+def test_a_save_that_fails_leaves_the_old_dataset(tmp_path):
+    scenes = [render(ss.Sound(label="dog"), options={"sample_rate": r}) for r in (8000, 16000)]
+    ss.save_dataset(scenes[:1], tmp_path)
+    before = tree(tmp_path)
+    with pytest.raises(ss.ScenescapeError, match="other options"):
+        ss.save_dataset(iter(scenes[::-1]), tmp_path, overwrite=True)
+    assert tree(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"task": "mine"}, "the task 'mine'"),
+        ({"choices": None}, "no metric"),
+        ({"choices": None, "metric": "set_f1"}, "not JSON text"),
+        ({"requires": {"events": 0}}, "1 to 4 choices"),
+        ({"stray": 1}, "'odd' failed on knock_00000: TypeError"),
+    ],
+)
+def test_a_faulty_family_stops_the_run_at_the_first_scene(tmp_path, fields, cause):
+    def odd(scene, fact, rng):
+        return ss.Question(**vars(last_sound(scene, fact, rng)) | fields)
+
+    with pytest.raises(ss.ScenescapeError, match=cause):
+        ss.build_dataset(knock, tmp_path, tts=HUM, workers=1, items={"families": [odd]})
+    assert not (tmp_path / "audio").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"tts": {"name": HUM, "voices": ["low"]}}, "does not read tts.voices"),
+        ({"tts": {"device": "cuda"}}, "piper does not read tts.device"),
+        ({"room": {"rt60": 0.8}}, "would change nothing"),
+    ],
+)
+def test_an_option_that_would_do_nothing_is_refused(options, cause):
+    with pytest.raises(ss.ScenescapeError, match=cause):
+        ss.render_scene(ss.Script(cues=[ss.Sound(label="dog")]), **options)

@@ -330,12 +330,16 @@ pieces:
       topic: {values: $remarks, count: 4}
     hidden: *gaps
     cues:
-      - shuffle:
-          - - &topic {$first: {topic1}, id: topic1, slot: topics, align: end}
-            - {<<: *gap, id: gap1}
-          - [{<<: *topic, $first: {topic2}, id: topic2}, {<<: *gap, id: gap2}]
-          - [{$second: {topic3}, id: topic3, slot: topics, align: end}, {<<: *gap, id: gap3}]
-          - [{$second: {topic4}, id: topic4, slot: topics, align: end}, {<<: *gap, id: gap4}]
+      # The decoy follows the second remark, so either speaker must be as likely to make it.
+      - one_of:
+          - shuffle:
+              - {repeat: [1, 2], cues: &by_first [
+                  {$first: "{topic#}", id: topic#, slot: topics, align: end}, *gap]}
+              - {repeat: [3, 4], cues: &by_second [
+                  {$second: "{topic#}", id: topic#, slot: topics, align: end}, *gap]}
+          - shuffle:
+              - {repeat: [1, 2], cues: *by_second}
+              - {repeat: [3, 4], cues: *by_first}
       - *marker
       - *decoy
     facts:

@@ -18,7 +18,7 @@ from scenescape.items.families import FAMILIES
 
 
 def _is_built_in(item: Item) -> bool:
-    family = item.id.rpartition("-")[2].rstrip("0123456789")
+    family = item.base_family or item.family
     return family in FAMILIES or family in bass_style.FAMILIES
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.fields import FieldInfo
 
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.model import Frozen
+from scenescape.common.model import Frozen, Text
 
 
 def _fields(schema: type[Frozen], prefix: str = "") -> Iterator[tuple[str, FieldInfo]]:
@@ -94,11 +94,8 @@ def for_hydra(schema: type[Frozen], arguments: list[str]) -> list[str]:
         key = key if value.startswith("{") else short.get(key, key)
         if key not in fields and key not in groups:
             raise unknown("option", key, [*fields, *short])
-        is_text = key in fields and fields[key].annotation in (str, str | None)
-        is_text = is_text or key in ("out", "dataset", "predictions")
-        result.append(
-            f"++{key}={_readable(key, value, is_text and key != 'room.materials', sweeping)}"
-        )
+        is_text = key in fields and fields[key].annotation in (str, str | None, Text | None)
+        result.append(f"++{key}={_readable(key, value, is_text, sweeping)}")
     return result
 
 

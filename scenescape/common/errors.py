@@ -30,6 +30,11 @@ def needs_extra(what: str, extra: str, error: ImportError) -> ScenescapeError:
     )
 
 
+def first_line(error: BaseException) -> str:
+    """Of another library's message, which may run to pages."""
+    return (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+
+
 def excerpt(value: object, limit: int = 60) -> str:
     text = repr(value)
     return text if len(text) <= limit else f"{text[: limit - 2]}…{text[-1]}"

@@ -1,5 +1,6 @@
 """What was rendered and measured. Times are samples, and spans are half-open."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -15,6 +16,12 @@ Layer = Literal["speech", "events", "bed"]
 LAYERS: tuple[Layer, ...] = ("speech", "events", "bed")
 Filter = Literal["phone", "loudspeaker", "muffled"]
 WordTiming = Literal["durations", "forced_alignment", "given"]
+
+
+def number_of(scene_id: str) -> int:
+    """3 for `cafe_00003`, and for its twins."""
+    number = re.search(r"_(\d+)(_twin\d*)?$", scene_id)
+    return int(number[1]) if number else 0
 
 
 class Word(Record):

@@ -9,6 +9,7 @@ from typing import Any
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
+from scenescape.dataset.claiming import claim
 from scenescape.dataset.cluster import run_on_dask
 from scenescape.dataset.executors import RESUME, run_locally
 from scenescape.dataset.plan import Plan
@@ -24,6 +25,7 @@ Progress = Callable[[int, int], None]
 class Report:
     folder: Path
     ruled_out: dict[str, str]
+    mixes_versions: bool
     reused: int = 0
     written: int = 0
     failures: dict[str, str] = field(default_factory=dict)
@@ -72,7 +74,7 @@ def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
     """Whoever finds the dataset whole describes it: for shards, the last to end."""
     folder = report.folder
     with files.locked(folder):
-        n = (files.read_index(folder) or index)["options"]["n"]
+        n = max(own["options"]["n"] for own in (index, files.read_index(folder) or index))
         done = [i for i in range(n) if _is_finished(plan, folder, i)]
         if done and len(done) + len(report.failures) >= n:
             index = index | {"options": index["options"] | {"n": n}}
@@ -85,12 +87,13 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
     if options.shard and options.overwrite:
         raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
     plan = make_plan(options)
-    folder, index = folder_of(options), _index(plan)
-    n = files.claim(folder, index, options.overwrite)
+    folder = folder_of(options)
+    index = claim(folder, _index(plan), options.overwrite)
+    n = index["options"]["n"]
     part, parts = map(int, (options.shard or "1/1").split("/"))
     mine = range(n * (part - 1) // parts, n * part // parts)
     todo = [i for i in mine if not _is_finished(plan, folder, i)]
-    report = Report(folder, plan.ruled_out, reused=len(mine) - len(todo))
+    report = Report(folder, plan.ruled_out, "later_versions" in index, reused=len(mine) - len(todo))
     progress(report.reused, len(mine))
     run = run_on_dask if options.executor.name == "dask" and todo else run_locally
     with closing(run(plan, folder, todo, _workers(options, len(todo)))) as outcomes:

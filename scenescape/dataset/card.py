@@ -68,6 +68,15 @@ def _recordings_table(tally: Tally) -> str:
     return _table(["Label", "Recordings", "Shared between splits"], rows)
 
 
+def _without_folders(value: Any) -> Any:
+    """The card gets published, and a path may hold its maker's name."""
+    if isinstance(value, dict):
+        return {key: _without_folders(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_without_folders(part) for part in value]
+    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+
+
 def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Library) -> None:
     clips = [library.find(*key) for key in sorted(tally.clips)]
     credits = [
@@ -84,7 +93,9 @@ def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Libra
     ruled_out = "".join(
         f"\n- {_plain(name)}: {_plain(why)}" for name, why in index.get("ruled_out", {}).items()
     )
-    shown = json.dumps(options, indent=1, ensure_ascii=False).replace("\n", "\n    ")
+    shown = json.dumps(_without_folders(options), indent=1, ensure_ascii=False).replace(
+        "\n", "\n    "
+    )
     card = f"""\
 ---
 license: {implied_licence(clips)}

@@ -16,6 +16,7 @@ from threadpoolctl import threadpool_limits
 from scenescape.common.errors import ScenescapeError
 from scenescape.dataset.plan import Plan
 from scenescape.dataset.writer import save_scene
+from scenescape.render.scene import Scene
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 RESUME = "The finished scenes are kept, and the same command resumes."
@@ -35,10 +36,22 @@ def _keep_memory() -> None:
     np.empty(31 << 20, np.uint8)
 
 
+def _family_problem(scene: Scene) -> str | None:
+    """Items are made at the end of a run, which is too late to learn of a custom family's fault."""
+    try:
+        _ = scene.items
+    except ScenescapeError as error:
+        return str(error).rstrip(".")
+    return None
+
+
 def build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
     _keep_memory()
     try:
-        save_scene(folder, plan.scene(index), plan.options)
+        scene = plan.scene(index)
+        if plan.options.items.families and (problem := _family_problem(scene)):
+            return Outcome(index, problem, is_fatal=True)
+        save_scene(folder, scene, plan.options)
     except OSError as error:
         return Outcome(index, f"cannot write {error.filename}: {error.strerror}", is_fatal=True)
     except ScenescapeError as error:

@@ -1,4 +1,4 @@
-"""A dataset's folder: claiming it, and writing and finding its scenes.
+"""A dataset's folder: writing and finding its files.
 
 A scene's annotation is written after all its other files and its twins', so a scene is finished
 exactly when its annotation exists. Content is fixed by the options, so two runs that write the
@@ -7,9 +7,8 @@ same scene write the same bytes, and need no lock.
 
 import hashlib
 import json
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +16,15 @@ from filelock import FileLock
 from pydantic import ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain
-from scenescape.common.files import PARTIAL, is_hidden, read_text, write_whole
+from scenescape.common.files import PARTIAL, read_text, write_whole
 from scenescape.dataset.annotation import FORMAT_VERSION, Annotation
 
 INDEX = "dataset.json"
 LOCK = ".lock"
 SWEEP_TABLE = "index.csv"
-TOP_FILES = ("items.jsonl", "README.md", "ATTRIBUTION.csv", "index.html", INDEX)
+DESCRIPTIONS = ("items.jsonl", "README.md", "ATTRIBUTION.csv")
+"""Files that people edit. Every run writes them again, so `dataset.json` keeps their hashes."""
+TOP_FILES = (*DESCRIPTIONS, "index.html", INDEX)
 SCENE_FOLDERS = ("annotations", "audio", "stems", "rirs", "view")
 
 
@@ -44,6 +45,8 @@ def read_index(folder: Path) -> dict[str, Any] | None:
             f"{folder} has format version {index.get('format_version')}, and this scenescape "
             f"reads up to {FORMAT_VERSION}: upgrade scenescape"
         )
+    if lacking := [key for key in ("options", "hashes", "counts") if key not in index]:
+        raise ScenescapeError(f"{folder / INDEX} is damaged: it has no {lacking[0]!r}")
     return index
 
 
@@ -103,77 +106,3 @@ def _flat(data: Any, prefix: str = "") -> dict[str, Any]:
 
 def flat_options(index: dict[str, Any]) -> dict[str, Any]:
     return _flat(index.get("options", {}))
-
-
-def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
-    was, now = flat_options(old), flat_options(new)
-    # A recipe or library may have moved; their hashes say whether they changed.
-    keys = sorted((was.keys() | now.keys()) - {"n", *new["hashes"]})
-    found = [f"{k}={was.get(k)} there, {now.get(k)} here" for k in keys if was.get(k) != now.get(k)]
-    for name, digest in new["hashes"].items():
-        if old.get("hashes", {}).get(name) != digest:
-            found.append(f"the {name} differs" + f" ({was[name]} there)" * (name in was))
-    return found
-
-
-def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
-    """Only files under the names that we write. Folders go if that empties them."""
-    recipes = "|".join(map(re.escape, index.get("recipes", ())))
-    ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
-    for name, suffix in (("annotations", ".json"), ("audio", ".wav"), ("view", ".js")):
-        for path in (folder / name).glob(f"*{suffix}"):
-            if ours.fullmatch(path.stem):
-                path.unlink()
-    for name in ("stems", "rirs"):
-        for scene in (p for p in (folder / name).glob("*") if ours.fullmatch(p.name)):
-            for path in scene.glob("*.wav"):
-                path.unlink()
-            with suppress(OSError):
-                scene.rmdir()
-    sweep_partials(folder)
-    for name in SCENE_FOLDERS:
-        with suppress(OSError):
-            (folder / name).rmdir()
-    for name in TOP_FILES[:-1]:
-        (folder / name).unlink(missing_ok=True)
-
-
-def _refuse_if_taken(folder: Path, index: dict[str, Any], overwrite: bool) -> dict[str, Any] | None:
-    names = sorted(
-        path.name for path in folder.iterdir() if not is_hidden(path) and not is_of_a_sweep(path)
-    )
-    old = read_index(folder)
-    if old is None and names:
-        clashing = [name for name in names if name in TOP_FILES + SCENE_FOLDERS]
-        if not overwrite or clashing:
-            shown = ", ".join((clashing or names)[:3])
-            remedy = "" if clashing else ", or add overwrite=true to write beside them"
-            raise ScenescapeError(
-                f"out={folder} holds files that scenescape did not write ({shown}). "
-                f"Choose another folder{remedy}."
-            )
-    if old and not overwrite and (differences := _differences(old, index)):
-        raise ScenescapeError(
-            f"out={folder} holds a dataset made with other options: {'; '.join(differences)}. "
-            "Choose another folder, or add overwrite=true to replace it."
-        )
-    return old
-
-
-def claim(folder: Path, index: dict[str, Any], overwrite: bool) -> int:
-    """Make the folder this run's, or refuse and leave it be. Returns the number of scenes that
-    it is to hold: a dataset grows, and never shrinks."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        _refuse_if_taken(folder, index, overwrite)
-        with locked(folder):
-            old = _refuse_if_taken(folder, index, overwrite)
-            if old and overwrite:
-                _remove_ours(folder, old)
-            elif old and old["options"]["n"] >= index["options"]["n"]:
-                return int(old["options"]["n"])
-            write_whole(folder / INDEX, dump(index))
-    except OSError as error:
-        reason = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
-        raise ScenescapeError(f"cannot write to out={folder}: {reason}") from None
-    return int(index["options"]["n"])

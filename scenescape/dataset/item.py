@@ -8,6 +8,8 @@ from scenescape.common.model import Record
 from scenescape.dataset.annotation import Layer
 
 Task = Literal["contextual_qa", "entity", "role", "counterfactual", "bass"]
+LETTERS = "ABCD"
+OPEN_METRICS = ("set_f1", "segments", "transcript", "one_of", "pair", "ranking", "count", "seconds")
 
 
 class Item(Record):
@@ -18,6 +20,8 @@ class Item(Record):
     recipe: str = ""
     task: Task
     family: str
+    base_family: str | None = None
+    """For an item on a twin, whose family is `twin`: the family that asked it."""
     question: str
     choices: tuple[str, ...] | None
     answer: str
@@ -26,7 +30,7 @@ class Item(Record):
     pair_id: str | None = None
     ceilings: dict[Layer, float] = Field(default_factory=dict)
     """The best accuracy that each layer alone allows."""
-    audibility_db: float | None = None
+    audibility_margin_db: float | None = None
     """The margin of the weakest evidence over its threshold. Negative means masked."""
     metric: str = "choice"
     aliases: dict[str, tuple[str, ...]] = Field(default_factory=dict)

@@ -1,7 +1,6 @@
 """A saved dataset, as typed objects and as pandas frames."""
 
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -15,7 +14,7 @@ from scenescape.common.errors import ScenescapeError, explain, unknown
 from scenescape.common.files import is_hidden, read_text
 from scenescape.common.model import Audio
 from scenescape.dataset import folder
-from scenescape.dataset.annotation import Annotation
+from scenescape.dataset.annotation import Annotation, number_of
 from scenescape.dataset.item import Item
 from scenescape.options import Options
 
@@ -24,11 +23,6 @@ if TYPE_CHECKING:
 
     from scenescape.render.dry import Studio
     from scenescape.render.scene import Scene
-
-
-def _in_order(scene_id: str) -> tuple[int, str]:
-    number = re.search(r"_(\d+)(_twin\d*)?$", scene_id)
-    return int(number[1]) if number else 0, scene_id
 
 
 @dataclass(frozen=True)
@@ -44,7 +38,12 @@ class Dataset:
     def scene_ids(self) -> tuple[str, ...]:
         """Each scene, followed by its twins."""
         files = (self.path / "annotations").glob("*.json")
-        return tuple(sorted((file.stem for file in files if not is_hidden(file)), key=_in_order))
+        return tuple(
+            sorted(
+                (file.stem for file in files if not is_hidden(file)),
+                key=lambda name: (number_of(name), name),
+            )
+        )
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -72,7 +71,9 @@ class Dataset:
         """Render a scene again from its annotation, which also gives its stems."""
         from scenescape.render.scene import render_again
 
-        return render_again(self.annotation(scene_id), self._studio)
+        scene = self.annotation(scene_id)
+        original = self.annotation(scene.twin_of) if scene.twin_of else scene
+        return render_again(scene, (original, *map(self.annotation, original.twins)), self._studio)
 
     def frame(self, of: Literal["items", "scenes", "sources", "words"] = "items") -> "pd.DataFrame":
         """One row for each. Times are in samples, with seconds beside them in `…_s` columns."""
@@ -125,9 +126,14 @@ class Dataset:
 
 
 def load_dataset(
-    path: str | os.PathLike[str], *, library: object = None, tts: object = None
+    path: str | os.PathLike[str],
+    *,
+    library: object = None,
+    tts: object = None,
+    families: object = (),
 ) -> Dataset:
-    """Open a dataset. To render it again, give `library` if that has moved, and a custom `tts`."""
+    """Open a dataset. To render it again, give `library` if that has moved, and any custom
+    `tts` or question `families`."""
     root = Path(path).expanduser().absolute()
     info = folder.read_index(root)
     if info is None:
@@ -137,4 +143,4 @@ def load_dataset(
         raise ScenescapeError(f"the dataset {root} {state}")
     if info.get("counts") is None:
         raise ScenescapeError(f"the dataset {root} is unfinished: the same command will finish it")
-    return Dataset(root, info, {"library": library, "tts": tts})
+    return Dataset(root, info, {"library": library, "tts": tts, "families": families})

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from scenescape import __version__
-from scenescape.common.files import whole_file, write_whole
+from scenescape.common.files import sha256, whole_file, write_whole
 from scenescape.common.wav import wav_bytes
 from scenescape.dataset import folder as files
-from scenescape.dataset.annotation import FORMAT_VERSION, Annotation
+from scenescape.dataset.annotation import FORMAT_VERSION, number_of
 from scenescape.dataset.card import write_card
 from scenescape.dataset.tally import Tally
 from scenescape.items.build import make_items
@@ -52,14 +52,10 @@ def _files(scene: Scene, options: Options) -> Iterator[tuple[str, bytes]]:
         yield f"rirs/{note.scene_id}/{name}.wav", wav_bytes(response, note.sample_rate, width=4)
 
 
-def _is_on_page(original: Annotation) -> bool:
-    return int(original.scene_id.rpartition("_")[2]) < page.LIMIT
-
-
 def save_scene(folder: Path, scene: Scene, options: Options) -> None:
     """The original goes last, since its annotation marks the whole family as finished."""
     for member in (*scene.twins, scene):
-        if _is_on_page(scene.annotation):
+        if number_of(member.annotation.scene_id) < page.LIMIT:
             page.write_view(folder, member.annotation, member.audio)
         files.write_scene(folder, member.annotation, _files(member, options))
 
@@ -84,11 +80,12 @@ def finish(
             twins = [files.read_annotation(folder, name) for name in scene.twins]
             harvest = make_items(scene, twins, options.items)
             tally.add(scene, twins, harvest)
-            if _is_on_page(scene):
+            if number_of(scene_id) < page.LIMIT:
                 add_to_page(scene, twins, harvest.items)
             lines.writelines(item.model_dump_json().encode() + b"\n" for item in harvest.items)
     index = index | {"counts": tally.counts()}
     write_card(folder, index, tally, library)
+    index["sha256"] = {name: sha256(folder / name) for name in files.DESCRIPTIONS}
     write_whole(folder / files.INDEX, files.dump(index))
     files.sweep_partials(folder)
     return tally

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -11,14 +12,11 @@ from scenescape.dataset.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.items.question import Ask, Question, who
 from scenescape.script.model import Fact
 from scenescape.sounds import labels
+from scenescape.sounds.library import open_library
 
 MARGIN, MARGIN_S = 1.5, 0.3
 """A sound dominates another if it lasts this many times as long, and this much longer."""
 _CLEAR_S = 0.25
-_COMMON = (
-    "dog", "phone_ring", "baby_cry", "sneeze", "glass_break", "car_horn", "camera_shutter", "cow",
-    "door_closing", "laughter", "church_bell", "sheep", "thunder", "rooster", "horse", "applause",
-)  # fmt: skip
 _DOMINANCE = "Judge by how long each sound lasts in total."
 
 
@@ -57,6 +55,12 @@ def _stretches(scene: Annotation) -> list[_Stretch]:
     return [_Stretch(_name(scene, run[0]), run[0].start, run[-1].end) for run in runs]
 
 
+def _turns_are_clear(scene: Annotation) -> bool:
+    """The questions say that an event ends a turn, which it cannot do in the middle of a line."""
+    margin = _CLEAR_S * scene.sample_rate
+    return not any(x.start < e.start < x.end - margin for x in scene.speech for e in scene.events)
+
+
 def segmentation(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     rate = scene.sample_rate
     answer = [
@@ -69,7 +73,9 @@ def segmentation(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         'list of {"section", "start", "end"}, in seconds. A section is "sound event", or "first '
         'speaker", "second speaker" and so on, in the order in which they first speak.'
     )
-    return _question("segments", text, answer, [*scene.speech, *scene.events]) if answer else None
+    if not (answer and _turns_are_clear(scene)):
+        return None
+    return _question("segments", text, answer, [*scene.speech, *scene.events])
 
 
 def transcription(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
@@ -97,11 +103,19 @@ def _ranked(scene: Annotation, places: int) -> list[str] | None:
     return order if is_clear and is_distinct and len(order) >= max(places, 1) else None
 
 
+@cache
+def _starter_events() -> list[str]:
+    return sorted(
+        label for layer, label in open_library(("starter",), None).clips if layer == "events"
+    )
+
+
 def _among(scene: Annotation, heard: list[str], size: int, rng: Rng) -> list[str]:
     """Filled up with absent sounds: first those that the script might have had instead."""
-    might = sorted({o.sound for fact in scene.facts for o in fact.options if o.sound in _COMMON})
+    events = _starter_events()
+    might = sorted({o.sound for fact in scene.facts for o in fact.options if o.sound in events})
     chosen, present = heard[:size], [sound.label for sound in scene.events + scene.beds]
-    for label in shuffled(rng, [label or "" for label in might]) + shuffled(rng, _COMMON):
+    for label in shuffled(rng, [label or "" for label in might]) + shuffled(rng, events):
         if len(chosen) < size and not any(labels.clash(label, x) for x in chosen + present):
             chosen.append(label)
     return [labels.describe(label) for label in shuffled(rng, chosen)]
@@ -146,7 +160,7 @@ def speaker_count(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
 
 
 def talk_time(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
-    if not scene.speech:
+    if not (scene.speech and _turns_are_clear(scene)):
         return None
     name = pick(rng, sorted({_name(scene, line) for line in scene.speech}))
     samples = sum(s.end - s.start for s in _stretches(scene) if s.name == name)

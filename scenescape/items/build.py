@@ -1,14 +1,16 @@
 """Items from annotations alone: ask, shuffle, pair with twins, and drop what cannot be heard."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import get_args
 
-from scenescape.common.errors import ScenescapeError
+from scenescape.common.errors import ScenescapeError, hint
 from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
 from scenescape.dataset.annotation import LAYERS, Annotation
-from scenescape.dataset.item import Item
+from scenescape.dataset.item import OPEN_METRICS, Item, Task
 from scenescape.items import bass_style
 from scenescape.items.families import FAMILIES
 from scenescape.items.question import Ask, Question, capitalised
@@ -53,6 +55,14 @@ def _askers(scene: Annotation, options: ItemOptions) -> Iterator[tuple[str, Fact
         yield name, Fact(family=name), ask
 
 
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, TypeError):
+        return False
+    return True
+
+
 def _check(question: Question, family: str, known: Sequence[str]) -> None:
     choices = question.choices
     if choices is not None and not len(set(map(capitalised, choices))) == len(choices) == 4:
@@ -63,6 +73,14 @@ def _check(question: Question, family: str, known: Sequence[str]) -> None:
         problem = f"evidence that is not in the scene: {sorted(strays)}"
     elif not set(question.requires) <= set(LAYERS):
         problem = f"requires={list(question.requires)}; the layers are {', '.join(LAYERS)}"
+    elif not set(question.requires.values()) <= {1, 2, 3, 4}:
+        problem = f"requires={dict(question.requires)}; a layer leaves 1 to 4 choices open"
+    elif question.task not in get_args(Task):
+        problem = f"the task {question.task!r}. {hint(question.task, get_args(Task))}"
+    elif choices is None and question.metric not in OPEN_METRICS:
+        problem = f"an open question with no metric. {hint('', OPEN_METRICS)}"
+    elif choices is None and not _is_json(question.answer):
+        problem = f"the open answer {question.answer!r}, which is not JSON text"
     else:
         return
     raise ScenescapeError(f"the family {family!r} gave {problem}")
@@ -72,7 +90,13 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
     """Streams are keyed by the seed, which twins share: same wording, same order of choices."""
     muted_layers = {source.layer for source in scene.muted}
     whole = scene.model_copy(update={"sources": scene.sources + scene.muted})
-    question = ask(whole, fact, stream(scene.seed, "wording", name))
+    try:
+        question = ask(whole, fact, stream(scene.seed, "wording", name))
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise ScenescapeError(
+            f"the family {fact.family!r} failed on {scene.scene_id}: {cause}"
+        ) from error
     if question is None:
         return None
     sources = {source.id: source for source in whole.sources}
@@ -94,13 +118,14 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
         recipe=scene.recipe,
         task="counterfactual" if scene.twin_of else question.task,
         family="twin" if scene.twin_of else fact.family,
+        base_family=fact.family if scene.twin_of else None,
         question=question.text,
         choices=choices,
         answer=answer,
         requires=tuple(layer for layer in LAYERS if layer in question.requires),
         evidence=tuple(dict.fromkeys(question.evidence)),
         ceilings={x: round(1 / question.requires.get(x, 4), 4) for x in LAYERS} if choices else {},
-        audibility_db=round(min(margins), 1) if margins else None,
+        audibility_margin_db=round(min(margins), 1) if margins else None,
         metric=question.metric,
         among=tuple(question.among),
         aliases={part: tuple(names) for part, names in question.aliases.items() if names},
@@ -124,7 +149,7 @@ def make_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOpti
             continue
         others = (_item(twin, name, fact, ask) for twin in twins if item.choices)
         asked = [item, *(other for other in others if other and _is_counterpart(item, other))]
-        kept = [i for i in asked if options.keep_masked or (i.audibility_db or 0) >= 0]
+        kept = [i for i in asked if options.keep_masked or (i.audibility_margin_db or 0) >= 0]
         harvest.masked += len(asked) - len(kept)
         if len(kept) > 1 and kept[0] is item:
             kept[:2] = [i.model_copy(update={"pair_id": item.id}) for i in kept[:2]]

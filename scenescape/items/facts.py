@@ -1,9 +1,10 @@
 """Refusing facts that could not give a fair question, before anything is rendered."""
 
+import re
 from collections.abc import Collection
 from itertools import combinations
 
-from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.errors import ScenescapeError, hint, unknown
 from scenescape.items.families import FAMILIES
 from scenescape.items.question import answers, stated
 from scenescape.script.model import Bed, Fact, Line, Script, Sound
@@ -22,10 +23,21 @@ def _shape_problem(fact: Fact, script: Script) -> str | None:
             return f"every option needs {missing[0]!r}"
         if not (option.answer or option.sound or option.line):
             return "an option is empty"
+        if fact.family == "moment" and not (option.line or option.answer):
+            return "every option needs 'line' or 'answer'"
+        is_rule = fact.family in ("plan", "supposed") or (fact.family == "setting" and stated(fact))
+        if is_rule and bool(option.line) != bool(option.sound):
+            return "an option's 'sound' and the 'line' that states it go together"
+    for blank in re.findall(r"<(\w+)>", " ".join(fact.ask)):
+        if blank not in family.blanks:
+            return f"it cannot fill <{blank}> in ask. {hint(blank, family.blanks)}"
+    for name in fact.heard:
+        if not isinstance(cues[name], Bed if family.layer == "bed" else Sound):
+            return f"{name!r} in heard is not a {'bed' if family.layer == 'bed' else 'sound'}"
     for name in (*fact.lines, *stated(fact)):
         if not isinstance(cues[name], Line):
             return f"{name!r} is not a line"
-    for name in (*fact.heard, *(option.about for option in fact.options if option.about)):
+    for name in (option.about for option in fact.options if option.about):
         if not isinstance(cues[name], Sound | Bed):
             return f"{name!r} is not a sound or a bed"
     texts = [text.casefold() for text in answers(fact) if text]

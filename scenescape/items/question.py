@@ -45,6 +45,10 @@ class Family:
     options: int = 0
     fields: tuple[str, ...] = ()
     """What every option must give."""
+    layer: Layer = "events"
+    """Of the cues in `heard`."""
+    blanks: tuple[str, ...] = ("who",)
+    """What it fills in a recipe's own wording."""
 
 
 def who(scene: Annotation, line: SpeechSource) -> str:

@@ -41,7 +41,9 @@ def solve(
     """Whether the solver gets each item right, trained on the other folds."""
     describe, make = SOLVERS[solver]
     table = DictVectorizer(dtype=np.float32).fit_transform(
-        describe(row, f"family {item.family}") for item, own in zip(items, rows) for row in own
+        describe(row, f"family {item.base_family or item.family}")
+        for item, own in zip(items, rows)
+        for row in own
     )
     table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
     table = table.toarray() if solver == "trees" else table

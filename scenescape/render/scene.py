@@ -46,6 +46,8 @@ class Scene:
     twins: tuple["Scene", ...]
     _mix: Mix = field(kw_only=True)
     _studio: Studio = field(kw_only=True)
+    _family: tuple[Annotation, ...] = field(kw_only=True, default=())
+    """The original's annotation, and then its twins'."""
 
     def __repr__(self) -> str:
         note = self.annotation
@@ -64,9 +66,11 @@ class Scene:
 
     @property
     def items(self) -> list[Item]:
-        """The questions on this scene and on its twins."""
-        twins = [twin.annotation for twin in self.twins]
-        return make_items(self.annotation, twins, self._studio.options.items).items
+        """The questions on this scene and on its twins; for a twin, those on it alone."""
+        original, *twins = self._family
+        items = make_items(original, twins, self._studio.options.items).items
+        own = self.annotation
+        return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
 
     def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
         """Arrays as long as the mix, which sum to it."""
@@ -175,12 +179,12 @@ def render(
         finish(twin, name, _edit(change, levels.original, twin))
         for twin, name, change in zip(levels.twins, twin_ids, timeline.changes)
     ]
-    return replace(scene, twins=tuple(twins))
+    family = tuple(member.annotation for member in (scene, *twins))
+    return replace(scene, twins=tuple(replace(t, _family=family) for t in twins), _family=family)
 
 
-def render_again(annotation: Annotation, studio: Studio) -> Scene:
+def render_again(note: Annotation, family: tuple[Annotation, ...], studio: Studio) -> Scene:
     """The same samples, from the annotation and the library and voices that it names."""
-    note = annotation
     space = Space(note.room, note.mic, note.sample_rate, note.num_samples, note.seed, studio.rooms)
     tracks = [
         space.hear(Take(source, studio.dry(source, note.num_samples), 0)).with_gain(source.gain_db)
@@ -188,4 +192,4 @@ def render_again(annotation: Annotation, studio: Studio) -> Scene:
     ]
     version = mix(space, tracks, [x for x in LAYERS if getattr(studio.options.layers, x)], {})
     audio = version.total * np.float32(amplitude(note.levels.gain_db))
-    return Scene(audio, note, (), _mix=version, _studio=studio)
+    return Scene(audio, note, (), _mix=version, _studio=studio, _family=family)

@@ -13,7 +13,17 @@ from scenescape.dataset.annotation import Spoken
 from scenescape.render.dry import Studio
 from scenescape.render.stage import Stage, set_stage
 from scenescape.render.takes import Casting, Take, with_ids, words_of
-from scenescape.script.model import Bed, EditKind, Line, Pause, Script, Sound, Timed, edit_kind
+from scenescape.script.model import (
+    PLACEMENTS,
+    Bed,
+    EditKind,
+    Line,
+    Pause,
+    Script,
+    Sound,
+    Timed,
+    edit_kind,
+)
 
 _ENTITY_CLEARANCE_S = 0.4
 
@@ -164,7 +174,7 @@ def arrange(script: Script, studio: Studio, seed: int, split: str) -> Timeline:
     lengths: dict[tuple[str | None, bool], int] = defaultdict(int)
 
     def take_of(cue: Timed) -> Take | None:
-        key = cue.model_dump_json(exclude={"at_s", "after", "during", "on", "offset_s"})
+        key = cue.model_dump_json(exclude=PLACEMENTS | {"offset_s"})
         if key not in takes:
             takes[key] = casting.timed(cue)  # type: ignore[arg-type]
         return takes[key]

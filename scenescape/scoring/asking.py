@@ -26,6 +26,7 @@ Saved = dict[str, dict[str, Any]]
 class Replies:
     texts: dict[str, str | None]
     failures: list[str]
+    reused: int
 
 
 def _saved(path: Path) -> Saved:
@@ -97,7 +98,7 @@ def ask_all(
                 f"{path} has a reply to {stale[0]} from another model, prompt or audio: "
                 "choose another out"
             )
-        todo = [request for request in requests if request.id not in done]
+        todo, reused = [request for request in requests if request.id not in done], len(done)
         listens = options.kind not in BASELINES
         absent = {file for r in todo for file in r.files if listens and not file.is_file()}
         failures = [f"the audio {file} is missing" for file in sorted(absent)]
@@ -119,4 +120,6 @@ def ask_all(
         _rewrite(path, saved)
     if skipped := sum(request.id not in done for request in todo):
         failures.insert(0, f"{skipped} were not asked, after {GIVE_UP_AFTER} failures in a row")
-    return Replies({name: saved.get(name, {}).get("prediction") for name in asked}, failures)
+    return Replies(
+        {name: saved.get(name, {}).get("prediction") for name in asked}, failures, reused
+    )

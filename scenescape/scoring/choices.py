@@ -7,9 +7,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from scenescape.dataset.item import LETTERS
 from scenescape.scoring.replies import MAX_CHARACTERS, after_thinking, repaired_json
 
-LETTERS = "ABCD"
 _MARK = r"⟦(\d)⟧"
 _FILL = r"[\s\"'“”‘’(\[:=\-–—]{0,12}"
 _SAYS = (
@@ -26,10 +26,17 @@ _DENIED = (
     rf"(?i)(?:\bnot|n't(?: be)?|\bneither|\bnor|\bcannot be|\brather than|\binstead of){_FILL}⟦\d⟧"
     r"|⟦\d⟧\W{0,3}(?:is not|isn't|is wrong|is incorrect|can't be|cannot be)"
 )
+_AFTER_NO_ARTICLE = (
+    "is|was|or|and|but|because|since|as|so|if|though|although|while|when|which|that|the|this|it|they"
+    "|based|given|due|judging|considering|going|according|here|then|again|too|only|in|on|by|for|from"
+    "|with|at|to|of|over|after|before|would|should|must|could|might|may|will|has|seems|appears|fits"
+    "|matches|makes|describes|reflects|corresponds|aligns|looks|sounds|follows|explains|best"
+)
 _LETTER = (
     r"(?<![\w'’⟦-])(?:([B-D])(?![\w'’]|-\w)"
     # "A dog barked" is not choice A.
-    r"|(A)(?![\w'’]|-\w)(?! +(?!(?:is|or|and|because|since|as|seems|but|would|fits)\b)[\w⟦]))"
+    rf"|(A)(?![\w'’]|-\w)(?! +(?!(?:{_AFTER_NO_ARTICLE})\b)[\w⟦]))"
+    r"|(?:(?<=[Oo]ption )|(?<=[Cc]hoice )|(?<=[Ll]etter ))(A)(?![\w'’])"
     r"|\(([a-d])\)|^\s*([a-d])(?=[.):]|\s*$)|(?<=is |r: )([a-d])(?=[.)]|\s*$)"
 )
 

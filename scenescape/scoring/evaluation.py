@@ -43,6 +43,7 @@ class Evaluation:
     options: EvaluateOptions
     progress: Callable[[int, int], None]
     failures: list[str] = field(default_factory=list)
+    reused: int = 0
 
     def _items(self, dataset: Dataset) -> list[Item]:
         split = self.options.split
@@ -78,6 +79,7 @@ class Evaluation:
             replies = ask_all(requests, options.model, out / PREDICTIONS, self.progress)
             texts = replies.texts
             self.failures += replies.failures
+            self.reused += replies.reused
         if options.answered:
             items = [item for item in items if texts.get(item.id) is not None]
         results = [result_of(item, texts, options.rotate, options.tolerance_s) for item in items]

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from scenescape.common.errors import unknown
-from scenescape.dataset.item import Item
+from scenescape.dataset.item import LETTERS, OPEN_METRICS, Item
 from scenescape.scoring.bass import answers, structure
-from scenescape.scoring.choices import LETTERS, parse_choice
+from scenescape.scoring.choices import parse_choice
 from scenescape.scoring.metrics import set_f1
 from scenescape.scoring.replies import after_thinking, repaired_json
 from scenescape.scoring.request import Request
-
-METRICS = ("set_f1", "segments", "transcript", "one_of", "pair", "ranking", "count", "seconds")
 
 
 def rotations(item: Item, rotate: bool) -> list[Item]:
@@ -73,7 +71,7 @@ def _open(item: Item, reply: str, tolerance_s: float) -> float | None:
         return answers.count(reply, truth)
     if metric == "seconds":
         return answers.time(reply, truth, tolerance_s, strict=True)
-    raise unknown(f"metric of {item.id}", metric, METRICS)
+    raise unknown(f"metric of {item.id}", metric, OPEN_METRICS)
 
 
 def mark(item: Item, reply: str | None, tolerance_s: float) -> tuple[str, str | None, float]:

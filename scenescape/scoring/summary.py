@@ -1,12 +1,12 @@
 """From marked replies to a dataset's scores."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from scenescape.dataset.annotation import number_of
 from scenescape.dataset.item import Item
 from scenescape.scoring.marking import mark, rotations
 from scenescape.scoring.metrics import mean_interval
@@ -36,7 +36,7 @@ class Result:
     @property
     def scene(self) -> str:
         """A scene and its twins are resampled together."""
-        return re.sub(r"_twin\d*$", "", self.item.scene_id)
+        return str(number_of(self.item.scene_id))
 
     def row(self) -> dict[str, object]:
         fields = self.item.model_dump(include={"id", "scene_id", "split", "pair_id"})

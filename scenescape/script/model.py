@@ -11,6 +11,7 @@ from scenescape.common.model import Frozen, Point, Text
 MAX_SCENE_S = 3600.0
 MAX_CUES = 5000
 WALLS = ("west", "east", "south", "north", "floor", "ceiling")
+PLACEMENTS = {"at_s", "after", "during", "on"}
 
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=80)]
 """Safe as a file name on every system."""
@@ -33,18 +34,10 @@ class Room(Frozen):
     materials: str | dict[str, str] | None = None
     """A pyroomacoustics material, or one each for `walls`, `floor`, `ceiling` or a named wall."""
 
-    @property
-    def volume(self) -> float:
-        return math.prod(self.dimensions)
-
-    @property
-    def surface(self) -> float:
-        x, y, z = self.dimensions
-        return 2 * (x * y + y * z + x * z)
-
     @model_validator(mode="after")
     def _can_decay_as_asked(self) -> Self:
-        floor = max(0.15, 0.161 * self.volume / self.surface)
+        x, y, z = self.dimensions
+        floor = max(0.15, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
         if self.rt60 is None and self.materials is None:
             raise ValueError("a room needs rt60 or materials")
         if self.rt60 is not None and self.rt60 < floor - 1e-9:
@@ -205,9 +198,8 @@ class Script(Frozen):
         cues = {c.id: c for c in self.cues if c.id}
         if cue not in cues:
             raise unknown("cue", cue, cues)
-        placement = {"at_s", "after", "during", "on"}
-        if placement & changes.keys():
-            changes = dict.fromkeys(placement) | changes
+        if PLACEMENTS & changes.keys():
+            changes = dict.fromkeys(PLACEMENTS) | changes
         return self.replace(twins=(*self.twins, cues[cue].replace(**changes)))
 
     @model_validator(mode="after")
@@ -250,14 +242,16 @@ def edit_kind(original: Cue, twin: Cue) -> EditKind:
     if type(original) is type(twin) and changed:
         if isinstance(twin, Bed) and changed == {"label"}:
             return "swap_bed"
-        if isinstance(twin, Line) and changed <= {"text", "entities", "audio", "word_times_s"}:
+        if isinstance(twin, Line) and changed - {"entities", "audio", "word_times_s"} == {"text"}:
+            if twin.audio and "audio" not in changed:
+                raise ValueError(f"a twin that changes the text of {twin.id!r} needs its own audio")
             return "change_entity"
         if isinstance(twin, Sound) and isinstance(original, Sound):
             if changed == {"label"} and None in (original.label, twin.label):
                 return "remove_event" if twin.label is None else "add_event"
             if changed == {"label"}:
                 return "swap_event"
-            if twin.label and changed <= {"at_s", "after", "during", "on", "offset_s"}:
+            if twin.label and changed <= PLACEMENTS | {"offset_s"}:
                 return "move_event"
     raise ValueError(
         f"a twin of {original.id!r} must change a sound's label or placement, a bed's label or a "

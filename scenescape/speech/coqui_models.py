@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, needs_extra, unknown
+from scenescape.common.errors import ScenescapeError, first_line, needs_extra, unknown
 from scenescape.common.files import sha256
 
 
@@ -55,7 +55,7 @@ def load(model: str, device: str) -> Loaded:
     try:
         synthesizer = TTS(**arguments).to(device).synthesizer
     except Exception as error:
-        reason = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+        reason = first_line(error)
         raise ScenescapeError(
             f"could not load the Coqui model {model} on tts.device={device}: {reason}"
         ) from error

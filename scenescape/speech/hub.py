@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from scenescape.common.errors import ScenescapeError
+from scenescape.common.errors import ScenescapeError, first_line
 from scenescape.common.files import sha256
 
 
@@ -19,7 +19,7 @@ def hub_file(repo: str, filename: str, what: str) -> Path:
         return Path(hf_hub_download(repo, filename))
     except Exception as error:
         cause = error.__cause__ or error
-        reason = (str(cause).strip() or type(cause).__name__).splitlines()[0][:160]
+        reason = first_line(cause)
         raise ScenescapeError(
             f"could not download {what} from huggingface.co/{repo}: {reason}\n"
             "Check the name and your connection, or give the path of a local copy."

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, needs_extra
+from scenescape.common.errors import ScenescapeError, first_line, needs_extra
 
 
 def _whole(loaded: Any) -> Any:
@@ -31,5 +31,5 @@ def load_pretrained(loader: str, name: str, purpose: str) -> Any:
         transformers.logging.enable_progress_bar()
         return _whole(load(name))
     except Exception as error:
-        reason = (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+        reason = first_line(error)
         raise ScenescapeError(f"could not load the model {name} for {purpose}: {reason}") from error

@@ -34,7 +34,7 @@ _SOURCE = {
 }  # fmt: skip
 _ITEM = {
     "id", "scene_id", "task", "family", "question", "choices", "answer", "requires", "evidence",
-    "pair_id", "metric", "audibility_db",
+    "pair_id", "metric", "audibility_margin_db",
 }  # fmt: skip
 
 

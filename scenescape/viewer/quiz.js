@@ -2,17 +2,21 @@
 
 const STORE = `scenescape ${ABOUT.key}`;
 const ITEMS = new Map(ENTRIES.flatMap((e) => e.items).map((item) => [item.id, item]));
-let round = [], step = 0, replies = new Map();
+const replies = new Map(), elsewhere = []; // A larger copy of this dataset shares the store.
+let round = [], step = 0;
 
 try {
-  replies = new Map(JSON.parse(localStorage.getItem(STORE) ?? "[]").filter(([id]) => ITEMS.has(id)));
+  for (const [id, given] of JSON.parse(localStorage.getItem(STORE) ?? "[]")) {
+    if (ITEMS.has(id)) replies.set(id, given);
+    else elsewhere.push([id, given]);
+  }
 } catch {} // Some browsers give a page on disk no storage. Saving the file still works.
 
 function remember() {
   $("quiz-kept").textContent = `${counted(replies.size, "question")} answered or flagged`;
   $("quiz-save").disabled = $("quiz-forget").disabled = !replies.size;
   try {
-    localStorage.setItem(STORE, JSON.stringify([...replies]));
+    localStorage.setItem(STORE, JSON.stringify([...elsewhere, ...replies]));
   } catch {}
 }
 

@@ -36,7 +36,7 @@ def test_nine_corpora_of_the_same_scenes_beside_the_plain_dataset(tmp_path, monk
         scene = next(corpus.annotations())
         assert scene.room.rt60_measured == pytest.approx(rt60, 0.1)
         assert scene.levels.bed_snr_db == pytest.approx(snr, abs=0.1)
-    assert min(item.audibility_db for item in corpora[0].items) < 0
+    assert min(item.audibility_margin_db for item in corpora[0].items) < 0
     assert plain.items() <= tree("out/cafe").items()
     assert "paired" in succeed("evaluate", "dataset=out/cafe/index.csv", "model=oracle")
     assert "paired" not in succeed(

@@ -127,7 +127,7 @@ def test_masked_evidence_drops_the_item_or_is_reported():
     cues = [Bed(label="rain"), *RULES, play("s", "cow", level_db=-45)]
     assert render(*cues, facts=[PLAN]).items == []
     (kept,) = render(*cues, facts=[PLAN], options={"items": {"keep_masked": True}}).items
-    assert kept.audibility_db < 0
+    assert kept.audibility_margin_db < 0
     drowned = [Bed(label="rain"), *RULES, play("s", "cow", level_db=20)]
     assert render(*drowned, facts=[PLAN], bed_snr_db=-8).items == []
 
@@ -153,3 +153,22 @@ def test_a_partner_loses_its_pair_id_when_the_other_is_inaudible():
 def test_an_unfair_fact_is_refused(extra, options, cause):
     with pytest.raises(ss.ScenescapeError, match=cause):
         render(*RULES, play("s", "cow"), *extra, facts=[PLAN.replace(options=options)])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"heard": ["bed"]}, "'bed' in heard is not a sound"),
+        ({"options": [*PLANS[:3], {"sound": "pig", "answer": "wait"}]}, "go together"),
+        (
+            {"family": "moment", "options": [*PLANS[:3], {"sound": "pig"}]},
+            "needs 'line' or 'answer'",
+        ),
+        ({"ask": ["What follows <snd>?"]}, "cannot fill <snd>"),
+    ],
+)
+def test_a_fact_that_would_mislabel_its_item_is_refused(change, cause):
+    with pytest.raises(ss.ScenescapeError, match=cause):
+        render(
+            Bed(id="bed", label="rain"), *RULES, play("s", "cow"), facts=[PLAN.replace(**change)]
+        )

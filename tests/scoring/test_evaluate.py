@@ -10,9 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scenescape as ss
+from scenescape.dataset.item import OPEN_METRICS
 from scenescape.render.loudness import loudness
 from scenescape.scoring.ablation import ablated
-from scenescape.scoring.marking import METRICS, mark
+from scenescape.scoring.marking import mark
 from scenescape.speech.pretrained import load_pretrained
 
 
@@ -137,7 +138,7 @@ def test_the_time_tolerance_is_an_option(bass_items):
 @given(reply=st.text() | st.text('[]{}":,1a ') | st.sampled_from(['[{"start": 1}]', "{}", "[[]]"]))
 def test_no_reply_crashes_an_open_items_scorer(everything, bass_items, reply):
     by_metric = {item.metric: item for item in (*everything.items, *bass_items)}
-    assert all(0 <= mark(by_metric[metric], reply, 0.5)[2] <= 1 for metric in METRICS)
+    assert all(0 <= mark(by_metric[metric], reply, 0.5)[2] <= 1 for metric in OPEN_METRICS)
 
 
 def test_the_cascade_answers_from_the_words(tmp_path):

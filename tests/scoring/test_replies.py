@@ -71,3 +71,15 @@ def test_intervals_resample_scenes_not_items():
     by_scene = mean_interval(values, [str(i // 20) for i in range(200)])
     assert by_item["high"] - by_item["low"] == pytest.approx(2 * 1.96 * 0.5 / 200**0.5, abs=0.015)
     assert by_scene["high"] - by_scene["low"] > 0.5
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "The answer is {} based on the audio.", "Option {} matches the sound.", "Choice {} wins.",
+        "I choose {} given the bark.", "{} makes the most sense.", "I'd go with {} here.",
+        "It must be {} since a bell rang.", "{} best describes it.",
+    ],
+)  # fmt: skip
+def test_a_is_read_wherever_the_other_letters_are(reply):
+    assert [parse_choice(reply.format(letter), CHOICES) for letter in "ABCD"] == [0, 1, 2, 3]

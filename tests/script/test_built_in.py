@@ -111,3 +111,21 @@ def test_splits_keep_scenarios_twins_and_recordings_apart(tmp_path):
     assert set().union(*by_asset.values()) == {"train", "test"}
     assert all(i.split == dataset.annotation(i.scene_id).split for i in dataset.items)
     assert "| train | 15 | 71% |" in (tmp_path / "README.md").read_text()
+
+
+def test_whoever_speaks_first_is_no_likelier_to_be_followed_by_a_sound():
+    """The choices of a `moment` name the speakers, so a lean would show without listening."""
+    after_first = defaultdict(list)
+    for recipe in RECIPES.values():
+        for scenario in recipe.scenarios:
+            if "topic1" not in {cue.id for cue in recipe.draw(scenario, LABELS, 0).cues}:
+                continue
+            for seed in range(60):
+                cues = {cue.id: cue for cue in recipe.draw(scenario, LABELS, seed).cues}
+                first = next(cue.speaker for cue in cues.values() if isinstance(cue, ss.Line))
+                for sound in ("marker", "decoy"):
+                    said = cues[cues[sound].during.replace("gap", "topic")]
+                    after_first[sound].append(said.speaker == first)
+    assert [np.mean(after_first[sound]) for sound in ("marker", "decoy")] == pytest.approx(
+        [0.5] * 2, abs=0.09
+    )

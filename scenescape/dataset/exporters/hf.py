@@ -24,7 +24,13 @@ _SOURCE = dict.fromkeys(["id", "layer", "label", "speaker", "role", "text"], _TE
 _COLUMNS = {
     "items": dict.fromkeys(["id", "scene_id", "recipe", "task", "family", "question"], _TEXT)
     | {"choices": _TEXTS, "answer": _TEXT, "requires": _TEXTS, "evidence": _TEXTS}
-    | {"pair_id": _TEXT, "metric": _TEXT, "audibility_db": pa.float64(), **_AUDIO},
+    | {
+        "base_family": _TEXT,
+        "pair_id": _TEXT,
+        "metric": _TEXT,
+        "audibility_margin_db": pa.float64(),
+        **_AUDIO,
+    },
     "scenes": dict.fromkeys(["scene_id", "recipe", "scenario", "twin_of", "annotation"], _TEXT)
     | {"sources": pa.list_(pa.struct({**_SOURCE, "words": pa.list_(_WORD)})), **_AUDIO},
 }

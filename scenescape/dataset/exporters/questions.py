@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import write_whole
-from scenescape.dataset.item import Item
+from scenescape.dataset.item import LETTERS, Item
 from scenescape.dataset.reader import Dataset
 
 _DIFFICULTY = ("easy", "easy", "medium", "hard")
@@ -50,7 +50,7 @@ def export_inspect(dataset: Dataset, out: Path) -> None:
                 {"role": "user", "content": [audio, {"type": "text", "text": item.question}]}
             ],
             "choices": item.choices,
-            "target": "ABCD"[(item.choices or ()).index(item.answer)],
+            "target": LETTERS[(item.choices or ()).index(item.answer)],
             "metadata": item.model_dump(include=about),
         }
         lines.append(json.dumps(sample) + "\n")

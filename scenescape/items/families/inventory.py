@@ -43,4 +43,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask)
+FAMILY = q.Family(ask, blanks=("kinds",))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, excerpt
+from scenescape.common.errors import ScenescapeError, excerpt, first_line
 from scenescape.common.files import is_hidden
 from scenescape.scoring.bass.structure import entries, spans
 from scenescape.scoring.bass.tasks import Task, task_named
@@ -86,7 +86,7 @@ def _from_hub() -> Path:
         patterns = ["*.parquet", "*.json", "*.jsonl"]
         return Path(snapshot_download(HUB, repo_type="dataset", allow_patterns=patterns))
     except Exception as error:
-        reason = (str(error).strip() or type(error).__name__).splitlines()[0][:160]
+        reason = first_line(error)
         raise ScenescapeError(f"could not download {HUB}: {reason}") from error
 
 

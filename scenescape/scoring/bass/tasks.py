@@ -73,7 +73,8 @@ _BY_NAME = {
 
 def task_named(name: str) -> Task:
     plain = name.strip().lower()
-    if plain not in _BY_NAME and ("full" in plain or plain.endswith("transcription")):
+    is_lyrics = "segm" not in plain and ("full" in plain or plain.endswith("transcription"))
+    if plain not in _BY_NAME and is_lyrics:
         plain = f"{'full' if 'full' in plain else 'section'} structural lyrics transcription"
     if plain not in _BY_NAME:
         raise unknown("BASS task", name, (task.names[0] for task in _BY_NAME.values()))
