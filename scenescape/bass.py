@@ -27,6 +27,7 @@ class _Options(Frozen):
     audio_dir: Text | None = Field(None, description="the folder of songs")
     model: Model = ModelOptions()
     out: Text | None = Field(None, description="by default out/scores/bass/<model>")
+    overwrite: bool = Field(False, description="ask again, in place of the replies saved in out")
     audio: bool = Field(True, description="false asks with no audio")
     prompt: Text = Field("{question}", description="a template, filled from the row's fields")
     audio_name: Text = Field("{name}", description="other audio, such as {stem}/vocals.wav")
@@ -48,11 +49,11 @@ def _run(options: _Options, rows: list["Row"], out: Path) -> tuple[list["Row"], 
     controls = Controls(songs, options.audio, options.audio_name, options.prompt)
     requests = [request for row in rows for request in requests_of(row, controls)]
     with cli.progress_bar("Replies") as progress:
-        replies = ask_all(requests, options.model, out / "replies.jsonl", progress)
-    if replies.reused:
-        cli.console.print(
-            f"{replies.reused} saved replies were reused. To ask again, choose another out."
+        replies = ask_all(
+            requests, options.model, out / "replies.jsonl", progress, options.overwrite
         )
+    if replies.reused:
+        cli.console.print(f"{replies.reused} saved replies were reused: overwrite=true asks again.")
     rows = [answered(row, replies.texts) for row in rows]
     write_whole(out / "results.json", json.dumps([r.fields for r in rows], indent=1, default=str))
     return rows, replies.failures

@@ -41,9 +41,11 @@ def _evaluate(options: EvaluateOptions) -> None:
         if "right_in_every_rotation" in report:
             cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
     cli.console.print(f"Wrote scores.json, results.csv and scores.png to {options.folder}")
+    for note in evaluation.notes[:3]:
+        cli.console.print(note)
     if evaluation.reused:
         cli.console.print(
-            f"{evaluation.reused} saved replies were reused. To ask again, choose another out."
+            f"{evaluation.reused} saved replies were reused: overwrite=true asks again."
         )
     if evaluation.failures:
         raise ScenescapeError(

@@ -14,6 +14,10 @@ if TYPE_CHECKING:
     from scenescape.dataset.build import Report
 
 
+def _counted(n: int, noun: str) -> str:
+    return f"{n} {noun}{'s' * (n != 1)}"
+
+
 def _summarise(report: "Report") -> None:
     say, counts = cli.console.print, report.counts
     for scenario, reason in report.ruled_out.items():
@@ -21,15 +25,19 @@ def _summarise(report: "Report") -> None:
     if report.mixes_versions:
         say("Note: other package versions began this dataset. dataset.json lists them all.")
     if counts is None:
-        say(f"Wrote {report.written} scenes to {report.folder}.")
+        say(f"Wrote {_counted(report.written, 'scene')} to {report.folder}.")
         if not report.failures:
             say("Other scenes are still to come. The run that writes the last adds the items.")
         return
-    reused = f" ({report.reused} scenes were there already)" if report.reused else ""
+    reused = f" ({report.reused} there already)" if report.reused else ""
     tasks = ", ".join(f"{n} {task}" for task, n in counts["items_by_task"].items())
-    say(f"Wrote {counts['scenes']} scenes and {counts['twins']} twins to {report.folder}{reused}")
+    scenes, twins, items, pairs = (
+        _counted(counts[f"{x}s"], x) for x in ("scene", "twin", "item", "pair")
+    )
+    tasks = tasks or "questions come from a recipe's facts, and it has none that could be asked"
+    say(f"Wrote {scenes} and {twins} to {report.folder}{reused}")
     say(f"  audio/, annotations/  {counts['audio_s'] / 60:.1f} minutes")
-    say(f"  items.jsonl           {counts['items']} items in all, {counts['pairs']} pairs: {tasks}")
+    say(f"  items.jsonl           {items} in all, {pairs}: {tasks}")
     say(f"                        {counts['items_dropped_inaudible']} more dropped as inaudible")
     if counts["facts_unsettled"]:
         say(f"                        {counts['facts_unsettled']} facts gave no clear question")

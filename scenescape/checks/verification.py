@@ -95,6 +95,14 @@ class Verification:
             items[item.scene_id].append(item)
         names, counts = dataset.scene_ids, dataset.info["counts"]
         left = set(names)
+        if self.render and dataset.info["options"]["stems"] != "sources":
+            try:
+                _ = dataset._studio.library
+            except ScenescapeError as error:
+                raise ScenescapeError(
+                    f"the scenes cannot be rendered again: {error}\n"
+                    "If the sounds have moved, pass library=. render=false checks all the rest."
+                ) from None
         for done, name in enumerate(names, 1):
             if name in left:
                 self._note(name, self._family(name, items, left))

@@ -70,7 +70,9 @@ def _readable(key: str, value: str, is_text: bool, sweeping: bool) -> str:
         return ",".join(map(quoted, value.split(","))) if sweeping else quoted(value)
     if parsed.is_sweep_override():
         if not sweeping and not is_text:
-            raise ScenescapeError(f"{key}={value} has several values: add -m, or write [{value}]")
+            raise ScenescapeError(
+                f"{key}={value} has several values: add -m to sweep them (a list goes in brackets)"
+            )
         return value if sweeping else quoted(value)
     is_misread = is_text and isinstance(parsed.value(), int | float | dict)
     return quoted(value) if is_misread or ("${" in value and value[0] not in "'\"") else value

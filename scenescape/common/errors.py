@@ -1,5 +1,6 @@
 """The one exception that bad input raises, and the wording of its messages."""
 
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -33,6 +34,13 @@ def needs_extra(what: str, extra: str, error: ImportError) -> ScenescapeError:
 def first_line(error: BaseException) -> str:
     """Of another library's message, which may run to pages."""
     return (str(error).strip() or type(error).__name__).splitlines()[0][:200]
+
+
+def with_place(error: BaseException) -> str:
+    """An exception from a user's function, with the line of that function that raised it."""
+    frames = traceback.extract_tb(error.__traceback__)[1:2]
+    where = "".join(f" ({frame.filename}, line {frame.lineno})" for frame in frames)
+    return f"{type(error).__name__}: {error}{where}"
 
 
 def excerpt(value: object, limit: int = 60) -> str:

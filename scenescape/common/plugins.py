@@ -15,7 +15,7 @@ def load_object(path: str) -> Any:
     """Import `package.module:name` or `package.module.name`."""
     module_name, _, name = path.rpartition(":" if ":" in path else ".")
     try:
-        module = importlib.import_module(module_name)
+        module = importlib.import_module(module_name.removesuffix(".py"))
     except Exception as error:
         raise ScenescapeError(f"cannot import {path!r}: {type(error).__name__}: {error}") from error
     if not hasattr(module, name):

@@ -33,7 +33,10 @@ def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     found = [f"{k}={was.get(k)} there, {now.get(k)} here" for k in keys if was.get(k) != now.get(k)]
     for name, digest in new["hashes"].items():
         if old.get("hashes", {}).get(name) != digest:
-            found.append(f"the {name} differs" + f" ({was[name]} there)" * (name in was))
+            is_same = was.get(name) == now.get(name)
+            found.append(
+                f"the {name} differs " + ("in content" if is_same else f"({was[name]} there)")
+            )
     return found
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import get_args
 
-from scenescape.common.errors import ScenescapeError, hint
+from scenescape.common.errors import ScenescapeError, hint, with_place
 from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
 from scenescape.dataset.annotation import LAYERS, Annotation
@@ -93,7 +93,7 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
     try:
         question = ask(whole, fact, stream(scene.seed, "wording", name))
     except Exception as error:
-        cause = f"{type(error).__name__}: {error}"
+        cause = with_place(error)
         raise ScenescapeError(
             f"the family {fact.family!r} failed on {scene.scene_id}: {cause}"
         ) from error

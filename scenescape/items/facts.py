@@ -46,6 +46,20 @@ def _shape_problem(fact: Fact, script: Script) -> str | None:
     return None
 
 
+def _slip(fact: Fact, script: Script) -> str | None:
+    """A line may put its answer in other words, so only a plain mix-up can be told."""
+    texts = {cue.id: cue.text for cue in script.cues if isinstance(cue, Line)}
+    given = [option.answer for option in fact.options if option.answer]
+    for option in (option for option in fact.options if option.line and option.answer):
+        text = texts[option.line]
+        said = [a for a in given if re.search(rf"(?i)(?<!\w){re.escape(a)}(?!\w)", text)]
+        if said and option.answer not in said:
+            return (
+                f"the line {option.line!r} says {said[0]!r}, but its option has {option.answer!r}"
+            )
+    return None
+
+
 def _confusion(fact: Fact, script: Script) -> str | None:
     deciding = {*fact.heard, *(option.about for option in fact.options)}
     sounds = [c for c in script.cues + script.twins if isinstance(c, Sound | Bed) and c.label]
@@ -70,5 +84,9 @@ def check_facts(script: Script, custom: Collection[str]) -> None:
             continue
         if fact.family not in FAMILIES:
             raise unknown("family", fact.family, [*FAMILIES, *custom])
-        if problem := _shape_problem(fact, script) or _confusion(fact, script):
+        if (
+            problem := _shape_problem(fact, script)
+            or _slip(fact, script)
+            or _confusion(fact, script)
+        ):
             raise ScenescapeError(f"the {fact.family} fact: {problem}")

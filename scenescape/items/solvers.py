@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from sklearn.ensemble import ExtraTreesClassifier
 from sklearn.feature_extraction import DictVectorizer
-from sklearn.linear_model import LogisticRegression
+from sklearn.svm import LinearSVC
 
 from scenescape.common.model import Array
 from scenescape.common.streams import stream
@@ -23,10 +23,10 @@ def _by_kind(row: Features, kind: str) -> dict[str, float]:
 
 
 SOLVERS: dict[str, tuple[_Row, Callable[[], Any]]] = {
-    "linear": (_by_kind, lambda: LogisticRegression(C=0.3, solver="liblinear", random_state=0)),
+    "linear": (_by_kind, lambda: LinearSVC(C=0.04, dual=False)),
     "lexical": (
         lambda row, kind: _by_kind(row, kind) | row.topic,
-        lambda: LogisticRegression(C=1.0, solver="liblinear", random_state=0),
+        lambda: LinearSVC(C=0.12, dual=False),
     ),
     "trees": (
         lambda row, kind: row.shape | {kind: 1},
@@ -54,5 +54,9 @@ def solve(
         train, test = np.flatnonzero(folds != fold), np.flatnonzero(folds == fold)
         if len(train):
             model = make().fit(table[train], truth.ravel()[train])
-            scores[test] += model.predict_proba(table[test])[:, 1]
+            scores[test] += (
+                model.predict_proba(table[test])[:, 1]
+                if solver == "trees"
+                else model.decision_function(table[test])
+            )
     return truth[np.arange(len(truth)), scores.reshape(-1, 4).argmax(axis=1)]

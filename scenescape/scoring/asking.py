@@ -83,6 +83,7 @@ def ask_all(
     options: ModelOptions,
     path: Path,
     progress: Callable[[int, int], None],
+    overwrite: bool,
 ) -> Replies:
     asked = {r.id: digest(options.identity, r.prompt, r.heard)[:16] for r in requests}
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -91,12 +92,13 @@ def ask_all(
     except Timeout:
         raise ScenescapeError(f"another run is writing {path}") from None
     with lock:
-        saved = _saved(path)
+        saved = _saved(path)  # Refuses a file that is not ours, overwrite or no.
+        saved = {} if overwrite else saved
         done = {name for name in asked if saved.get(name, {}).get("prediction") is not None}
         if stale := sorted(name for name in done if saved[name]["asked"] != asked[name]):
             raise ScenescapeError(
                 f"{path} has a reply to {stale[0]} from another model, prompt or audio: "
-                "choose another out"
+                "choose another out, or add overwrite=true"
             )
         todo, reused = [request for request in requests if request.id not in done], len(done)
         listens = options.kind not in BASELINES

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
 from scenescape.common.tables import write_csv
 from scenescape.common.wav import wav_bytes
@@ -43,6 +43,7 @@ class Evaluation:
     options: EvaluateOptions
     progress: Callable[[int, int], None]
     failures: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     reused: int = 0
 
     def _items(self, dataset: Dataset) -> list[Item]:
@@ -72,11 +73,17 @@ class Evaluation:
         if predictions:
             known = {version.id for item in dataset.items for version in rotations(item, True)}
             texts = read_predictions(predictions, known)
+            if options.rotate and not any("#" in name for name in texts):
+                raise ScenescapeError(
+                    f"rotate=true needs ids that end in #1 to #3, and {predictions} has none"
+                )
         else:
             if options.layers:  # Fails now if the scenes cannot be rendered again.
                 _ablated_wav(dataset, items[0].scene_id, options)
             requests = [request for item in items for request in self._requests(dataset, item)]
-            replies = ask_all(requests, options.model, out / PREDICTIONS, self.progress)
+            replies = ask_all(
+                requests, options.model, out / PREDICTIONS, self.progress, options.overwrite
+            )
             texts = replies.texts
             self.failures += replies.failures
             self.reused += replies.reused
@@ -85,8 +92,13 @@ class Evaluation:
         results = [result_of(item, texts, options.rotate, options.tolerance_s) for item in items]
         if not results:
             raise ScenescapeError("no item has a reply")
-        scores = summarise(results) | {"settings": options.settings}
+        scores: dict[str, Any] = summarise(results) | {"settings": options.settings}
         rows = [result.row() for result in results]
+        if scores["unparsed"] > 0.1:
+            unread = (r for r in results if r.item.choices and "unparsed" in r.statuses)
+            first = next(unread)
+            example = excerpt(first.replies[first.statuses.index("unparsed")])
+            self.notes.append(f"Replies such as {example} give no choice's letter or text.")
         write_csv(out / "results.csv", list(rows[0]), rows)
         write_whole(out / "scores.json", dump(scores))
         chart.draw(out / "scores.png", f"{options.label} on {path.name}", chart_rows(scores))
@@ -100,6 +112,10 @@ class Evaluation:
         is_table = root.name == SWEEP_TABLE and root.is_file()
         root = root.parent if is_table else root
         if not (swept := corpora_in(root)) or (read_index(root) and not is_table):
+            if swept:
+                self.notes.append(
+                    f"To score the sweep in this folder: dataset={root / SWEEP_TABLE}"
+                )
             return self._corpus(root, given, out)[0]
         if given and not given.is_dir():
             raise ScenescapeError(

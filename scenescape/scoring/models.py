@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.errors import ScenescapeError, unknown, with_place
 from scenescape.common.plugins import is_import_path, load_object
 from scenescape.common.streams import pick, stream
 from scenescape.scoring.request import ModelOptions, Request
@@ -26,13 +26,16 @@ def open_model(options: ModelOptions) -> Ask:
     if kind in CLIENTS:
         return load_object(CLIENTS[kind])(options)
     if not is_import_path(kind):
-        raise unknown("model", kind, [*CLIENTS, *BASELINES])
+        raise unknown("model", kind, [*CLIENTS, *BASELINES, "module:function"])
     if not callable(function := load_object(kind)):
         raise ScenescapeError(f"model={kind} is not a function")
 
     def ask(request: Request) -> str:
         with request.audio() as path:
-            reply = function(request.prompt, path)
+            try:
+                reply = function(request.prompt, path)
+            except Exception as error:
+                raise ScenescapeError(with_place(error)) from error
         if not isinstance(reply, str):
             raise ScenescapeError(f"{kind} returned {type(reply).__name__}, not text")
         return reply

@@ -23,6 +23,7 @@ class EvaluateOptions(Frozen):
     predictions: Text | None = Field(None, description='JSON Lines of {"id":…,"prediction":…}')
     model: Model = ModelOptions()
     out: Text | None = Field(None, description="by default out/scores/<dataset>/<model>")
+    overwrite: bool = Field(False, description="ask again, in place of the replies saved in out")
     rotate: bool = Field(False, description="ask every rotation of the choices")
     ablate: Ablated = Field((), description="speech, events, bed, a list of them, or all")
     fill: Literal["noise", "silence"] = Field("noise", description="in an ablated layer's place")

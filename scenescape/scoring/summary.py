@@ -60,8 +60,16 @@ def result_of(
     return Result(item, texts, statuses, chosen, scores)
 
 
+def _share(scores: Sequence[float], scenes: Sequence[str]) -> dict[str, float | None]:
+    """Resampling scores that are all 0 or all 1 would claim certainty, so those get Wilson's."""
+    found, doubt = mean_interval(scores, scenes), 1.96**2 / (len(set(scenes)) + 1.96**2)
+    if found["low"] is None or found["mean"] not in (0, 1):
+        return found
+    return found | ({"low": 1 - doubt} if found["mean"] else {"high": doubt})
+
+
 def _scored(results: Sequence[Result], name: str) -> dict[str, Any]:
-    found = mean_interval([r.score for r in results], [r.scene for r in results])
+    found = _share([r.score for r in results], [r.scene for r in results])
     statuses = [status for result in results for status in result.statuses]
     shares = {s: statuses.count(s) / max(len(statuses), 1) for s in ("unparsed", "missing")}
     return {"n": len(results), name: found.pop("mean"), **found, **shares}
@@ -81,7 +89,7 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
         by_pair[result.item.pair_id or result.item.id].append(result)
     pairs = [pair for pair in by_pair.values() if len(pair) == 2]
     both = [fmean(a * b for a, b in zip(one.scores, other.scores)) for one, other in pairs]
-    paired = mean_interval(both, [pair[0].scene for pair in pairs])
+    paired = _share(both, [pair[0].scene for pair in pairs])
     scores = _scored(closed, "accuracy") | {
         "pairs": len(pairs),
         "pair_accuracy": paired["mean"],

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
-from scenescape.common.errors import ScenescapeError, hint
+from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import shipped
 from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.streams import Rng, digest, stream
@@ -136,4 +136,4 @@ def open_recipes(recipe: object) -> list[Recipe]:
         raise ScenescapeError(f"there is no recipe file {path}")
     if is_import_path(name):
         return [FunctionRecipe(load_object(name))]
-    raise ScenescapeError(f"unknown recipe {name!r}. {hint(name, [*shipped_files, 'all'])}")
+    raise unknown("recipe", name, [*shipped_files, "all", *map(str, Path().glob("*.yaml"))])

@@ -125,9 +125,14 @@ class Dealer:
             if len(hand) == count:
                 # Shuffled again, since the first pick was freer than the last.
                 return shuffled(rng, hand)
+        absent = sorted({v.label for v, _ in values if v.label and v.label not in self.available})
         raise NoDeal(
-            f"{name!r} needs {count} value(s), but only {len(hand)} remain once those that are "
-            "already used, sound alike, may be in the bed or are not in the library are set aside"
+            f"{name!r} needs {count} value(s), but only {len(hand)} remain: "
+            + (
+                f"the library has no {', '.join(absent)}. library=[yours,starter] joins two"
+                if absent
+                else "the others are in use, sound like one that is, or may be in the bed"
+            )
         )
 
 

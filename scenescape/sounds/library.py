@@ -93,7 +93,9 @@ class Library:
     def lacks(self, what: str, label: str, known: Iterable[str]) -> ScenescapeError:
         in_starter = label not in self.labels and label in open_library(["starter"]).labels
         advice = (
-            "The starter has it: use library=[yours,starter]." if in_starter else hint(label, known)
+            "The starter has it: use library=[yours,starter]."
+            if in_starter
+            else f"Your own sounds go in library=. {hint(label, known)}"
         )
         return ScenescapeError(f"the library has no {what} labelled {label!r}. {advice}")
 

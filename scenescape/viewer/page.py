@@ -70,7 +70,9 @@ def _entry(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]
     return scene.model_dump(include={"scene_id", "recipe", "scenario", "split"}) | {
         "seconds": round(scene.duration_s, 1),
         "twins": [{"id": twin.scene_id, "edit": twin.edit and twin.edit.kind} for twin in twins],
-        "sounds": list(dict.fromkeys(sound.label for sound in scene.beds + scene.events)),
+        "sounds": list(
+            dict.fromkeys(s.label for one in (scene, *twins) for s in one.beds + one.events)
+        ),
         "said": " ".join(line.text for line in scene.speech),
         "items": [
             item.model_dump(include=_ITEM) for item in sorted(items, key=lambda i: i.scene_id)

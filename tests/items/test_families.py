@@ -164,6 +164,10 @@ def test_an_unfair_fact_is_refused(extra, options, cause):
             {"family": "moment", "options": [*PLANS[:3], {"sound": "pig"}]},
             "needs 'line' or 'answer'",
         ),
+        (
+            {"options": [PLANS[0] | {"answer": "sing"}, PLANS[1], {"answer": "run"}, PLANS[3]]},
+            "says 'run'",
+        ),
         ({"ask": ["What follows <snd>?"]}, "cannot fill <snd>"),
     ],
 )

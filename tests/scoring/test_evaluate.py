@@ -161,3 +161,18 @@ def test_a_tokenizer_with_no_vocabulary_is_refused(tmp_path):
     pytest.importorskip("transformers").T5Config().save_pretrained(tmp_path)
     with pytest.raises(ss.ScenescapeError, match="could not load"):
         load_pretrained("AutoTokenizer", str(tmp_path), "a test")
+
+
+def test_saved_replies_are_said_to_be_reused_and_overwrite_asks_again(cafe, tmp_path):
+    arguments = (f"dataset={cafe.path}", "model=plugins:listen", "limit=3", f"out={tmp_path}")
+    plugins.ASKED.clear()
+    assert "reused" not in succeed("evaluate", *arguments)
+    assert "3 saved replies were reused" in succeed("evaluate", *arguments)
+    assert len(plugins.ASKED) == 3
+    succeed("evaluate", *arguments, "overwrite=true")
+    assert len(plugins.ASKED) == 6
+
+
+def test_a_perfect_score_on_few_scenes_is_not_certain(cafe, tmp_path):
+    scores = evaluate(cafe, tmp_path, "model=oracle")
+    assert (scores["low"], scores["high"]) == (pytest.approx(8 / (8 + 1.96**2)), 1)
