@@ -252,7 +252,7 @@ scenarios:
                camera_shutter: a photographer, dog: a dog trainer,
                jackhammer: a road worker, sheep: a shepherd}
         own:
-          - "That's my job. I hear it all day."
+          - "That's from my work. I hear it all day."
           - "That one's from my work."
           - "Ah, that's how I earn my living."
         disown:

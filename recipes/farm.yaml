@@ -48,7 +48,7 @@ scenarios:
       - b:
           - "Most of the time. Now, read me all four offers. I'll ring the bell after the one I accept."
           - "Pretty much. Read out the four bids, and I'll ring the bell after the one I'll take."
-          - "Usually. Let's hear all the bids. I'll ring the bell after the one I want."
+          - "Pretty much. Let's hear all the bids. I'll ring the bell after the one I want."
       - use: read_out
         signals: [bell]
         decoys: in_the_yard
@@ -77,7 +77,7 @@ scenarios:
         own:
           - "That's from my place. It's how I earn my living."
           - "That's from my land. It's what I do for a living."
-          - "That one's from my yard. That's my job."
+          - "That one's from my yard. It's what I do for a living."
         disown:
           - "That's from further down the lane."
           - "That's coming from across the river."

@@ -134,7 +134,7 @@ scenarios:
         jobs: {sewing_machine: a dressmaker, saw: a furniture maker, keyboard_typing: a writer,
                camera_shutter: a photographer, dog: a dog groomer, baby_cry: a childminder}
         own:
-          - "That's from my room. That's my job."
+          - "That's from my room. It's how I earn my living."
           - "There, that's what pays my rent."
           - "That one's mine. That's my work."
         disown:

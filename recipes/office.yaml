@@ -111,7 +111,7 @@ scenarios:
                camera_shutter: a photographer, cash_register: a shopkeeper, dog: a dog groomer}
         own:
           - "That's from my unit. That's what I do."
-          - "That one's from my place. That's my job."
+          - "That one's from my place. It's what I do for a living."
           - "Sorry, that noise comes with my job."
         disown:
           - "That's some other company."

@@ -24,7 +24,7 @@ scenarios:
         speaker: b
         places: in_the_open
         remark:
-          - "Listen to that sound all around us."
+          - "Just listen to that for a moment."
           - "That sound never stops out here, does it?"
           - "Just listen to that. It goes on and on."
       - a:

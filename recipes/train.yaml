@@ -33,7 +33,7 @@ scenarios:
           - Which destination does the announcer name just after the chime?
           - One announcement follows a chime. Which destination is it about?
           - The announcement after the chime is for passengers going where?
-      - a: ["Nothing for us, then.", "Good, we can stay put.", "That doesn't affect us."]
+      - a: ["Nothing for us, then.", "Good, none of that is for us.", "That doesn't affect us."]
       - use: plan_of_two
         signals: {phone_ring: my phone rings, baby_cry: that baby starts crying,
                   dog: that dog barks, laughter: that lot start laughing}

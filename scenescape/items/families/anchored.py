@@ -11,7 +11,7 @@ from scenescape.script.model import Fact
 
 WORDINGS = (
     "Which <kind> is mentioned just <side> the sound of <sound>?",
-    "Listen for <sound>. Which <kind> comes up immediately <side> it?",
+    "Listen for <sound>. Which <kind> is mentioned immediately <side> it?",
     "Which <kind> is named directly <side> you hear <sound>?",
 )
 

@@ -11,7 +11,7 @@ from scenescape.sounds.labels import NOTHING
 
 OF_TWO = (
     "Had the other signal come instead, what would <who> have done?",
-    "Just one expected sound is heard. What would <who> have done if the other had come?",
+    "Only one of the two sounds is heard. What would <who> have done if the other had come?",
     "If the other of the two sounds had come instead, what would <who> have done?",
 )
 OF_MORE = (
