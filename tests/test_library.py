@@ -149,3 +149,14 @@ def test_a_faulty_family_stops_the_run_at_the_first_scene(tmp_path, fields, caus
 def test_an_option_that_would_do_nothing_is_refused(options, cause):
     with pytest.raises(ss.ScenescapeError, match=cause):
         ss.render_scene(ss.Script(cues=[ss.Sound(label="dog")]), **options)
+
+
+def test_a_recording_with_no_times_is_force_aligned(tmp_path):
+    pytest.importorskip("transformers")
+    text = "The train leaves in five minutes."
+    spoken = ss.render_scene(ss.Script(cues=[ss.Line(speaker="a", text=text)]))
+    line = ss.Line(speaker="a", text=text, audio=write_clip(tmp_path / "a.wav", spoken.audio))
+    (true,), (aligned,) = spoken.annotation.speech, render(line).annotation.speech
+    assert aligned.word_timing == "forced_alignment"
+    starts = [[word.start - one.start for word in one.words] for one in (true, aligned)]
+    assert starts[1] == pytest.approx(starts[0], abs=0.08 * 16000)

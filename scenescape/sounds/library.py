@@ -95,7 +95,7 @@ class Library:
         advice = (
             "The starter has it: use library=[yours,starter]."
             if in_starter
-            else f"Your own sounds go in library=. {hint(label, known)}"
+            else f"{hint(label, known)} Your own sounds go in library=."
         )
         return ScenescapeError(f"the library has no {what} labelled {label!r}. {advice}")
 

@@ -52,7 +52,7 @@ def duo(tmp_path_factory):
 def test_speakers_seeds_speed_and_durations(duo):
     import torch
 
-    engine = Coqui(TtsOptions(model=duo))
+    engine = Coqui(TtsOptions(name="coqui", model=duo))
     assert list(engine.voices()) == ["ann", "bob"]
     state = torch.get_rng_state()
     first = engine.speak(WORDS, "ann", 1.0, 1)
@@ -116,24 +116,26 @@ def test_reference_clips_are_cloned(duo, tmp_path):
         speaker_encoder_config_path=str(tmp_path / "encoder.json"),
     )
     clips = [write_clip(tmp_path / f"{hz}.wav", tone(3, hertz=hz)) for hz in (200, 2000)]
-    engine = Coqui(TtsOptions(model=model, references=clips))
+    engine = Coqui(TtsOptions(name="coqui", model=model, references=clips))
     assert len({engine.fingerprint(voice) for voice in engine.voices()}) == 2
     low, high = (engine.speak(WORDS, voice, 1.0, 0).samples for voice in engine.voices())
     assert not np.array_equal(low, high)
     with pytest.raises(ss.ScenescapeError, match="cannot clone"):
-        Coqui(TtsOptions(model=duo, references=clips)).fingerprint("200.wav")
+        Coqui(TtsOptions(name="coqui", model=duo, references=clips)).fingerprint("200.wav")
 
 
 def test_a_licence_is_never_accepted_for_the_user(tmp_path, monkeypatch):
     monkeypatch.setenv("TTS_HOME", str(tmp_path))
     monkeypatch.delenv("COQUI_TOS_AGREED", raising=False)
     with pytest.raises(ss.ScenescapeError, match="only you can accept"):
-        Coqui(TtsOptions(model="tts_models/multilingual/multi-dataset/xtts_v2")).voices()
+        Coqui(
+            TtsOptions(name="coqui", model="tts_models/multilingual/multi-dataset/xtts_v2")
+        ).voices()
     assert not list(tmp_path.rglob("tos_agreed.txt"))
 
 
 def test_an_unknown_model_or_device_is_named(duo):
     with pytest.raises(ss.ScenescapeError, match="Did you mean 'tts_models/en/vctk/vits'"):
-        Coqui(TtsOptions(model="tts_models/en/vctk/vit")).voices()
+        Coqui(TtsOptions(name="coqui", model="tts_models/en/vctk/vit")).voices()
     with pytest.raises(ss.ScenescapeError, match=r"tts\.device=abacus"):
-        Coqui(TtsOptions(model=duo, device="abacus")).voices()
+        Coqui(TtsOptions(name="coqui", model=duo, device="abacus")).voices()
