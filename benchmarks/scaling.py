@@ -103,7 +103,7 @@ def scenes() -> None:
 def length() -> None:
     costs = {half_minute: 0.0, ten_minutes: 0.0}
     for turn in range(4):
-        for recipe, n in ((half_minute, 100), (ten_minutes, 5)):
+        for recipe, n in ((half_minute, 160), (ten_minutes, 8)):
             with tempfile.TemporaryDirectory() as out:
                 spent = cpu_s(ss.build_dataset, recipe, out, n=n, workers=1) / n
             costs[recipe] += spent if turn else 0  # The first turn fills the caches.

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 import scenescape as ss
+from scenescape.common.streams import pick
 
 ROOM = ss.Room(dimensions=(9, 7, 3.2), rt60=0.6)
 BEDS = ("rain", "wind", "street")
@@ -27,12 +28,14 @@ SPEAKERS = (
 
 
 def _script(stretches: int, rng: np.random.Generator) -> ss.Script:
-    cues: list[ss.Bed | ss.Line | ss.Sound] = [ss.Bed(label=str(rng.choice(BEDS)))]
+    cues: list[ss.Bed | ss.Line | ss.Sound] = [ss.Bed(label=pick(rng, BEDS))]
     for start in range(0, 30 * stretches, 30):
-        for i, text in enumerate(rng.choice(LINES, 8)):
-            cues.append(ss.Line(speaker="ab"[i % 2], text=str(text), at_s=start + 0.5 + 3.4 * i))
-        for label in rng.choice(EVENTS, 4):
-            cues.append(ss.Sound(label=str(label), max_s=3, at_s=start + rng.uniform(0, 26)))
+        for i in range(8):
+            cues.append(
+                ss.Line(speaker="ab"[i % 2], text=pick(rng, LINES), at_s=start + 0.5 + 3.4 * i)
+            )
+        for _ in range(4):
+            cues.append(ss.Sound(label=pick(rng, EVENTS), max_s=3, at_s=start + rng.uniform(0, 26)))
     timing = ss.Timing(duration_s=30 * stretches)
     return ss.Script(cues=tuple(cues), speakers=SPEAKERS, room=ROOM, timing=timing)
 

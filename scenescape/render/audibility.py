@@ -4,9 +4,10 @@ from functools import cache
 
 import numpy as np
 from scipy import fft
-from scipy.signal import butter, sosfilt
+from scipy.signal import butter
 
-from scenescape.common.model import Array, Audio
+from scenescape.common.filters import BlockFilter
+from scenescape.common.model import Audio
 from scenescape.common.units import power_db, to_samples
 from scenescape.render.tracks import Mix, Track
 
@@ -19,14 +20,17 @@ _PAUSES_S = 3.0
 
 
 @cache
-def _octave(centre: float, rate: int) -> Array:
+def _octave(centre: float, rate: int) -> BlockFilter:
     edges = [centre / np.sqrt(2), min(centre * np.sqrt(2), 0.49 * rate)]
-    return butter(3, edges, "bandpass", fs=rate, output="sos")
+    return BlockFilter(butter(3, edges, "bandpass", fs=rate, output="sos"))
 
 
 def _strongest_octave(samples: Audio, rate: int) -> float:
     size = fft.next_fast_len(rate // 8, real=True)
-    frames = np.pad(samples, (0, -len(samples) % size)).reshape(-1, size)
+    spare = len(samples) % size
+    is_long = len(samples) > 64 * size  # Then a sample of its frames will do.
+    whole = samples[: len(samples) - spare] if is_long else np.pad(samples, (0, -spare % size))
+    frames = whole.reshape(-1, size)
     spectra = fft.rfft(frames[:: 1 + len(frames) // 64]).view(np.float32)
     power = np.einsum("ij,ij->j", spectra, spectra).reshape(-1, 2).sum(axis=1)
     centres = _OCTAVES_HZ[0.45 * rate > _OCTAVES_HZ / np.sqrt(2)]
@@ -37,9 +41,9 @@ def _strongest_octave(samples: Audio, rate: int) -> float:
 def _best_window(own: Audio, total: Audio, centre: float, rate: int) -> float:
     """The highest ratio over 100 ms, among windows within 20 dB of the source's loudest."""
     hop = to_samples(0.02, rate)
-    pair = np.zeros((2, max(-(-len(own) // hop), 5) * hop))
+    pair = np.zeros((2, max(-(-len(own) // hop), 5) * hop), np.float32)
     pair[0, : len(own)], pair[1, : len(own)] = own, total - own
-    frames = sosfilt(_octave(centre, rate), pair + 1e-20).reshape(2, -1, hop)
+    frames = np.stack([*map(_octave(centre, rate), pair)]).reshape(2, -1, hop)
     power = np.einsum("sij,sij->si", frames, frames) / (5 * hop)
     mine, rest = (np.convolve(row, np.ones(5), "valid") for row in power)
     return power_db(float((mine / (rest + _FLOOR))[mine >= mine.max() / 100].max()))

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 import numpy as np
-from scipy.signal import butter, sosfilt
+from scipy.signal import butter
 
-from scenescape.common.model import Array, Audio
+from scenescape.common.filters import BlockFilter
+from scenescape.common.model import Audio
 from scenescape.dataset.annotation import Filter, Played, Spoken
 from scenescape.options import Options
 from scenescape.render.loudness import normalised
@@ -27,19 +28,18 @@ class Dry:
 
 
 @cache
-def _sections(name: Filter, rate: int) -> Array:
+def _filter(name: Filter, rate: int) -> BlockFilter:
     if name == "muffled":
-        return butter(2, 1200, fs=rate, output="sos").astype(np.float32)
+        return BlockFilter(butter(2, 1200, fs=rate, output="sos"))
     order, low, high = (4, 300, 3400) if name == "phone" else (2, 350, 4500)
     band = [low, min(high, 0.45 * rate)]
-    return butter(order, band, "bandpass", fs=rate, output="sos").astype(np.float32)
+    return BlockFilter(butter(order, band, "bandpass", fs=rate, output="sos"))
 
 
 def _filtered(samples: Audio, name: Filter | None, rate: int) -> Audio:
     if name == "loudspeaker":
         samples = np.tanh(1.8 * samples / np.abs(samples).max())
-    # The offset keeps the filter's state out of slow denormal numbers.
-    return sosfilt(_sections(name, rate), samples + np.float32(1e-15)) if name else samples
+    return _filter(name, rate)(samples) if name else samples
 
 
 @dataclass(frozen=True)

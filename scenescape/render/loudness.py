@@ -4,9 +4,9 @@ from functools import cache
 
 import numpy as np
 from pyloudnorm import IIRfilter
-from scipy.signal import lfilter
 
-from scenescape.common.model import Array, Audio
+from scenescape.common.filters import BlockFilter
+from scenescape.common.model import Audio
 from scenescape.common.units import amplitude, power_db, to_samples
 
 REFERENCE_LUFS = -23.0
@@ -16,10 +16,10 @@ _GATE = 10 ** ((-70 - _OFFSET_DB) / 10)
 
 
 @cache
-def _k_weighting(rate: int) -> tuple[Array, Array]:
+def _k_weighting(rate: int) -> BlockFilter:
     shelf = IIRfilter(4.0, 1 / np.sqrt(2), 1500.0, rate, "high_shelf")
     high_pass = IIRfilter(0.0, 0.5, 38.0, rate, "high_pass")
-    return np.convolve(shelf.b, high_pass.b), np.convolve(shelf.a, high_pass.a)
+    return BlockFilter(np.array([[*f.b, *f.a] for f in (shelf, high_pass)]))
 
 
 def metered(audio: Audio) -> Audio:
@@ -30,9 +30,8 @@ def metered(audio: Audio) -> Audio:
 
 def k_weighted(audio: Audio, rate: int) -> Audio:
     """The metered channels through the meter's filter, which is most of the meter's cost."""
-    # The offset, far below hearing, keeps the filter's state out of slow denormal numbers.
-    lifted = np.add(metered(audio).T, 1e-20, dtype=np.float64)
-    return lfilter(*_k_weighting(rate), lifted).T.astype(np.float32, order="C")
+    channels = [_k_weighting(rate)(channel) for channel in metered(audio).T]
+    return channels[0][:, None] if len(channels) == 1 else np.stack(channels, axis=1)
 
 
 def gated(weighted: Audio, rate: int) -> float:

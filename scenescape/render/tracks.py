@@ -1,6 +1,6 @@
 """Sources as the microphone hears them, and their sums."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -86,7 +86,9 @@ class Space:
         wet = response.apply(clip)[max(-offset, 0) : self.num_samples - offset]
         return Track(take, wet, max(offset, 0), start, end, response)
 
-    def sum(self, tracks: Iterable[Track]) -> Audio:
+    def sum(self, tracks: Sequence[Track]) -> Audio:
+        if len(tracks) == 1 and len(tracks[0].samples) == self.num_samples:
+            return tracks[0].samples
         total = np.zeros((self.num_samples, len(self.mic.offsets)), np.float32)
         for track in tracks:
             total[track.offset : track.tail_end] += track.samples
@@ -137,7 +139,9 @@ def mix(
     """`ready` holds the layers that are summed already."""
     ordered = in_order(tracks)
     layers = {
-        layer: ready[layer] if layer in ready else space.sum(t for t in ordered if t.layer == layer)
+        layer: ready[layer]
+        if layer in ready
+        else space.sum([t for t in ordered if t.layer == layer])
         for layer in LAYERS
         if layer in on
     }

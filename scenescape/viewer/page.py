@@ -12,13 +12,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from PIL import Image
 
 from scenescape.common.files import whole_file, write_whole
 from scenescape.common.model import Audio
 from scenescape.common.streams import digest
-from scenescape.common.wav import quantise
 from scenescape.dataset.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.dataset.item import Item
 from scenescape.dataset.lanes import lanes_of
@@ -44,8 +42,7 @@ def _script_safe(data: Any) -> str:
 
 
 def _picture(audio: Audio, rate: int) -> str:
-    as_saved = quantise(audio[:, 0]).astype(np.float32) / np.float32(32768)
-    Image.fromarray(spectrogram(as_saved, rate)).save(jpeg := io.BytesIO(), "JPEG", quality=70)
+    Image.fromarray(spectrogram(audio[:, 0], rate)).save(jpeg := io.BytesIO(), "JPEG", quality=70)
     return "data:image/jpeg;base64," + base64.b64encode(jpeg.getvalue()).decode()
 
 

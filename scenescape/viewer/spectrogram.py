@@ -6,9 +6,10 @@ import numpy as np
 from scipy import fft
 
 from scenescape.common.model import Array, Audio
+from scenescape.common.wav import quantise
 
 BANDS = 96
-_HOP_S, _WINDOW_S, _MAX_COLUMNS = 0.03, 0.032, 16000
+_HOP_S, _WINDOW_S, _MAX_COLUMNS = 0.03, 0.032, 6000
 _TOP_DB, _RANGE_DB = -18, 68
 
 
@@ -23,8 +24,10 @@ def spectrogram(samples: Audio, rate: int) -> Array:
     size = 1 << (int(_WINDOW_S * rate) - 1).bit_length()
     columns = min(max(round(len(samples) / rate / _HOP_S), 1), _MAX_COLUMNS)
     centres = ((np.arange(columns) + 0.5) * (len(samples) / columns)).astype(int)
-    frames = np.lib.stride_tricks.sliding_window_view(np.pad(samples, size // 2), size)[centres]
-    frames *= np.hanning(size).astype(np.float32) * np.float32(4 / size)
+    # Rounded as the file is, so that the picture is the same whichever it is made from.
+    pcm = np.pad(quantise(samples), size // 2)
+    window = (np.hanning(size) * 4 / size / 32768).astype(np.float32)
+    frames = np.lib.stride_tricks.sliding_window_view(pcm, size)[centres] * window
     heights = np.abs(fft.rfft(frames, overwrite_x=True)).T.copy()
     bins = np.rint(band_edges_hz(rate) * size / rate).astype(int)
     bands = np.stack([heights[a : max(b, a + 1)].max(axis=0) for a, b in pairwise(bins)])
