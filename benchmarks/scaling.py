@@ -11,9 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
+from statistics import median
 from unittest.mock import patch
 
 import onnxruntime
@@ -88,9 +90,16 @@ def workers() -> None:
         )
     print(f"a worker with Piper peaks at {one.peak_mb:.0f} MB")
     print(f"cold, 64 scenes: two workers are {one.wall_s / two.wall_s:.2f}× as fast")
-    generate("recipe=workload:half_minute", "n=50")
-    one, two = (generate("recipe=workload:half_minute", "n=1000", f"workers={k}") for k in (1, 2))
-    print(f"warm, 1000 scenes: two workers are {one.wall_s / two.wall_s:.2f}× as fast")
+    warm, ours, apart = partial(generate, "recipe=workload:half_minute"), [], []
+    warm("n=50")
+    for _ in range(3):
+        one, two = (warm("n=1000", f"workers={k}").wall_s for k in (1, 2))
+        with ThreadPoolExecutor(2) as pool:
+            halves = list(pool.map(lambda _: warm("n=500", "workers=1").wall_s, range(2)))
+        ours.append(round(one / two, 2))
+        apart.append(round(one / max(halves), 2))
+    print(f"warm, 1000 scenes: two workers are {median(ours)}× as fast, the median of {ours}")
+    print(f"  two separate commands of 500 scenes, at once, are {median(apart)}×: {apart}")
 
 
 def scenes() -> None:
