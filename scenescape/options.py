@@ -39,14 +39,10 @@ class TtsOptions(Frozen):
 
     @model_validator(mode="after")
     def _the_engine_reads_them(self) -> Self:
+        if self.name == "coqui":
+            return self
         given = [k for k, v in self if k != "name" and v != type(self).model_fields[k].default]
-        reads = (
-            given
-            if self.name == "coqui"
-            else ("voices", "model")
-            if self.name in ("piper", "kokoro")
-            else ()
-        )
+        reads = ("voices", "model") if self.name in ("piper", "kokoro") else ()
         if strays := [key for key in given if key not in reads]:
             raise ValueError(f"{name_of(self.name)} does not read tts.{strays[0]}")
         if self.name == "piper" and self.voices and self.model:

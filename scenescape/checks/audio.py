@@ -9,7 +9,7 @@ import soundfile
 
 from scenescape.common.files import sha256
 from scenescape.common.model import Array, Audio
-from scenescape.common.units import amplitude
+from scenescape.common.units import amplitude, to_samples
 from scenescape.dataset.annotation import Annotation
 from scenescape.dataset.reader import Dataset
 from scenescape.options import LevelOptions
@@ -53,7 +53,7 @@ def level_faults(scene: Annotation, audio: Audio, asked: LevelOptions) -> Iterat
         yield f"the audio peaks over the ceiling of {asked.peak_dbfs} dBFS"
     elif abs(peak - amplitude(levels.peak_dbfs)) > 0.001 * peak + STEP:
         yield f"the audio does not peak at the annotated {levels.peak_dbfs} dBFS"
-    hop = round(0.1 * scene.sample_rate)
+    hop = to_samples(0.1, scene.sample_rate)
     if len(audio) >= 4 * hop and levels.loudness_lufs > -55:  # The meter's gate is at -70.
         # The standard leaves out a last, partial block, which pyloudnorm would count.
         whole_blocks = metered(audio)[: len(audio) // hop * hop]

@@ -26,8 +26,8 @@ from scenescape.options import Options
 
 def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
     # An option that a dataset does not store is newer than it, and had its default.
-    was = flat_options({"options": Options().stored()}) | flat_options(old)
-    now = flat_options({"options": Options().stored()}) | flat_options(new)
+    defaults = flat_options({"options": Options().stored()})
+    was, now = defaults | flat_options(old), defaults | flat_options(new)
     # A recipe or library may have moved; their hashes say whether they changed.
     keys = sorted((was.keys() | now.keys()) - {"n", *new["hashes"]})
     found = [f"{k}={was.get(k)} there, {now.get(k)} here" for k in keys if was.get(k) != now.get(k)]

@@ -28,7 +28,11 @@ def _indexes(root: Path) -> dict[str, dict[str, Any]]:
 def corpora_in(root: Path) -> dict[str, dict[str, Any]]:
     """Each corpus, with the options in which they differ, in the order of those. Empty if the
     folder is not a sweep's."""
-    options = {name: files.flat_options(index) for name, index in _indexes(root).items()}
+    return _swept(_indexes(root))
+
+
+def _swept(indexes: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    options = {name: files.flat_options(index) for name, index in indexes.items()}
     keys = dict.fromkeys(key for own in options.values() for key in own)
     swept = [key for key in keys if len({str(own.get(key)) for own in options.values()}) > 1]
 
@@ -53,10 +57,11 @@ def write_table(root: Path) -> Path | None:
     if not _indexes(root):
         return None
     with files.locked(root):
-        counts = {name: index["counts"] or {} for name, index in _indexes(root).items()}
+        indexes = _indexes(root)  # Again, since other jobs may have ended meanwhile.
+        counts = {name: index["counts"] or {} for name, index in indexes.items()}
         rows = [
-            {"corpus": name, **swept, **{key: counts.get(name, {}).get(key) for key in _COUNTS}}
-            for name, swept in corpora_in(root).items()
+            {"corpus": name, **swept, **{key: counts[name].get(key) for key in _COUNTS}}
+            for name, swept in _swept(indexes).items()
         ]
         write_csv(root / files.SWEEP_TABLE, list(rows[0]), rows)
     return root / files.SWEEP_TABLE

@@ -1,6 +1,6 @@
 """Scoring a dataset, or each corpus of a sweep, and writing the results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -38,6 +38,12 @@ def _ablated_wav(dataset: Dataset, scene_id: str, options: EvaluateOptions) -> b
     return wav_bytes(audio, dataset.info["options"]["sample_rate"])
 
 
+def _predictions_for(folder: Path, corpus: str) -> Path:
+    """Where an earlier run saved them, or else a file named for the corpus."""
+    saved = folder / corpus / PREDICTIONS
+    return saved if saved.exists() else folder / f"{corpus}.jsonl"
+
+
 @dataclass
 class Evaluation:
     options: EvaluateOptions
@@ -55,16 +61,17 @@ class Evaluation:
             raise ScenescapeError(f"the dataset {dataset.path} has no items")
         return items[: self.options.limit]
 
-    def _requests(self, dataset: Dataset, item: Item) -> list[Request]:
-        options = self.options
-        heard = dataset.annotation(item.scene_id).sha256.get(item.audio, "")
-        heard += f" {options.layers} {options.fill}" if options.layers else ""
-        make = partial(_ablated_wav, dataset, item.scene_id, options) if options.layers else None
-        files = (dataset._file(item.audio),)
-        return [
-            replace(request_of(version), files=files, make_audio=make, heard=heard)
-            for version in rotations(item, options.rotate)
-        ]
+    def _requests(self, dataset: Dataset, items: list[Item]) -> Iterator[Request]:
+        options, layers = self.options, self.options.layers
+        scene_ids = dict.fromkeys(item.scene_id for item in items)
+        hashes = {name: dataset.annotation(name).sha256 for name in scene_ids}
+        for item in items:
+            heard = hashes[item.scene_id].get(item.audio, "")
+            heard += f" {layers} {options.fill}" if layers else ""
+            make = partial(_ablated_wav, dataset, item.scene_id, options) if layers else None
+            files = (dataset._file(item.audio),)
+            for version in rotations(item, options.rotate):
+                yield replace(request_of(version), files=files, make_audio=make, heard=heard)
 
     def _corpus(self, path: Path, predictions: Path | None, out: Path) -> tuple[Any, list[Result]]:
         options = self.options
@@ -80,7 +87,7 @@ class Evaluation:
         else:
             if options.layers:  # Fails now if the scenes cannot be rendered again.
                 _ablated_wav(dataset, items[0].scene_id, options)
-            requests = [request for item in items for request in self._requests(dataset, item)]
+            requests = list(self._requests(dataset, items))
             replies = ask_all(
                 requests, options.model, out / PREDICTIONS, self.progress, options.overwrite
             )
@@ -123,8 +130,7 @@ class Evaluation:
             )
         scores, results = {}, {}
         for name in swept:
-            own = given and given / name / PREDICTIONS
-            own = own if not given or (own and own.exists()) else given / f"{name}.jsonl"
+            own = given and _predictions_for(given, name)
             scores[name], results[name] = self._corpus(root / name, own, out / name)
         report = {"corpora": scores, "differences": paired_differences(results, swept)}
         columns = ("n", "accuracy", "low", "high", "pair_accuracy", "unparsed", "missing")
