@@ -6,8 +6,8 @@ import numpy as np
 from scipy import fft
 from scipy.signal import butter
 
-from scenescape.common.filters import BlockFilter
-from scenescape.common.model import Audio
+from scenescape.common.filters import apply_filter
+from scenescape.common.model import Array, Audio
 from scenescape.common.units import power_db, to_samples
 from scenescape.render.tracks import Mix, Track
 
@@ -20,9 +20,9 @@ _PAUSES_S = 3.0
 
 
 @cache
-def _octave(centre: float, rate: int) -> BlockFilter:
+def _octave(centre: float, rate: int) -> Array:
     edges = [centre / np.sqrt(2), min(centre * np.sqrt(2), 0.49 * rate)]
-    return BlockFilter(butter(3, edges, "bandpass", fs=rate, output="sos"))
+    return butter(3, edges, "bandpass", fs=rate, output="sos")
 
 
 def _strongest_octave(samples: Audio, rate: int) -> float:
@@ -43,7 +43,7 @@ def _best_window(own: Audio, total: Audio, centre: float, rate: int) -> float:
     hop = to_samples(0.02, rate)
     pair = np.zeros((2, max(-(-len(own) // hop), 5) * hop), np.float32)
     pair[0, : len(own)], pair[1, : len(own)] = own, total - own
-    frames = np.stack([*map(_octave(centre, rate), pair)]).reshape(2, -1, hop)
+    frames = apply_filter(_octave(centre, rate), pair.T).T.reshape(2, -1, hop)
     power = np.einsum("sij,sij->si", frames, frames) / (5 * hop)
     mine, rest = (np.convolve(row, np.ones(5), "valid") for row in power)
     return power_db(float((mine / (rest + _FLOOR))[mine >= mine.max() / 100].max()))

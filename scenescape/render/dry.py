@@ -6,8 +6,8 @@ from functools import cache, cached_property
 import numpy as np
 from scipy.signal import butter
 
-from scenescape.common.filters import BlockFilter
-from scenescape.common.model import Audio
+from scenescape.common.filters import apply_filter
+from scenescape.common.model import Array, Audio
 from scenescape.dataset.annotation import Filter, Played, Spoken
 from scenescape.options import Options
 from scenescape.render.loudness import normalised
@@ -28,18 +28,18 @@ class Dry:
 
 
 @cache
-def _filter(name: Filter, rate: int) -> BlockFilter:
+def _filter(name: Filter, rate: int) -> Array:
     if name == "muffled":
-        return BlockFilter(butter(2, 1200, fs=rate, output="sos"))
+        return butter(2, 1200, fs=rate, output="sos")
     order, low, high = (4, 300, 3400) if name == "phone" else (2, 350, 4500)
     band = [low, min(high, 0.45 * rate)]
-    return BlockFilter(butter(order, band, "bandpass", fs=rate, output="sos"))
+    return butter(order, band, "bandpass", fs=rate, output="sos")
 
 
 def _filtered(samples: Audio, name: Filter | None, rate: int) -> Audio:
     if name == "loudspeaker":
         samples = np.tanh(1.8 * samples / np.abs(samples).max())
-    return _filter(name, rate)(samples) if name else samples
+    return apply_filter(_filter(name, rate), samples) if name else samples
 
 
 @dataclass(frozen=True)

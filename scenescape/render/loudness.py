@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 from pyloudnorm import IIRfilter
 
-from scenescape.common.filters import BlockFilter
-from scenescape.common.model import Audio
+from scenescape.common.filters import apply_filter
+from scenescape.common.model import Array, Audio
 from scenescape.common.units import amplitude, power_db, to_samples
 
 REFERENCE_LUFS = -23.0
@@ -16,10 +16,10 @@ _GATE = 10 ** ((-70 - _OFFSET_DB) / 10)
 
 
 @cache
-def _k_weighting(rate: int) -> BlockFilter:
+def _k_weighting(rate: int) -> Array:
     shelf = IIRfilter(4.0, 1 / np.sqrt(2), 1500.0, rate, "high_shelf")
     high_pass = IIRfilter(0.0, 0.5, 38.0, rate, "high_pass")
-    return BlockFilter(np.array([[*f.b, *f.a] for f in (shelf, high_pass)]))
+    return np.array([[*f.b, *f.a] for f in (shelf, high_pass)])
 
 
 def metered(audio: Audio) -> Audio:
@@ -30,8 +30,7 @@ def metered(audio: Audio) -> Audio:
 
 def k_weighted(audio: Audio, rate: int) -> Audio:
     """The metered channels through the meter's filter, which is most of the meter's cost."""
-    channels = [_k_weighting(rate)(channel) for channel in metered(audio).T]
-    return channels[0][:, None] if len(channels) == 1 else np.stack(channels, axis=1)
+    return apply_filter(_k_weighting(rate), metered(audio))
 
 
 def gated(weighted: Audio, rate: int) -> float:
