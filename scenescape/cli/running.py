@@ -1,5 +1,6 @@
 """Running a command under Hydra, with errors that have no traceback."""
 
+import argparse
 import io
 import os
 import sys
@@ -8,6 +9,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 from scenescape.cli.arguments import (
     defaults,
@@ -121,4 +123,6 @@ def run(
             )
         # argparse takes the overrides only as one unbroken run.
         sys.argv[1:] = sorted(arguments, key=lambda a: "=" in a and not a.startswith("-"))
-        hydra.main(config_path=None, config_name="scenescape", version_base="1.3")(task)()
+        # From Python 3.14, argparse refuses a help text of Hydra 1.3's that is not a string.
+        with patch.object(argparse.ArgumentParser, "_check_help", lambda *_: None, create=True):
+            hydra.main(config_path=None, config_name="scenescape", version_base="1.3")(task)()
