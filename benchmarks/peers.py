@@ -17,8 +17,8 @@ import soundfile
 from workload import cpu_s, half_minute
 
 import scenescape as ss
-from scenescape.dataset.executors import ONE_THREAD
-from scenescape.sounds.clips import read_clip
+from scenescape.audio.clips import read_clip
+from scenescape.build.executors import ONE_THREAD
 
 ROUNDS, OUR_SCENES, THEIR_SCENES = 5, 60, 12
 PEERS = {

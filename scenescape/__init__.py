@@ -11,12 +11,22 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from scenescape.api import build_dataset, make_items, render_scene, save_dataset
     from scenescape.common.errors import ScenescapeError
-    from scenescape.dataset.annotation import Annotation
-    from scenescape.dataset.item import Item
     from scenescape.dataset.reader import Dataset, load_dataset
-    from scenescape.items.question import Question
-    from scenescape.render.scene import Scene
-    from scenescape.script.model import Bed, Fact, Line, Pause, Room, Script, Sound, Speaker, Timing
+    from scenescape.format.annotation import Annotation
+    from scenescape.format.item import Item
+    from scenescape.questions.question import Question
+    from scenescape.render.rendering import Scene
+    from scenescape.script.script import (
+        Bed,
+        Fact,
+        Line,
+        Pause,
+        Room,
+        Script,
+        Sound,
+        Speaker,
+        Timing,
+    )
     from scenescape.speech.engine import Engine, Speech
 
 __all__ = [
@@ -28,12 +38,12 @@ __all__ = [
 _HOMES = {
     "api": "build_dataset make_items render_scene save_dataset",
     "common.errors": "ScenescapeError",
-    "dataset.annotation": "Annotation",
-    "dataset.item": "Item",
+    "format.annotation": "Annotation",
+    "format.item": "Item",
     "dataset.reader": "Dataset load_dataset",
-    "items.question": "Question",
-    "render.scene": "Scene",
-    "script.model": "Bed Fact Line Pause Room Script Sound Speaker Timing",
+    "questions.question": "Question",
+    "render.rendering": "Scene",
+    "script.script": "Bed Fact Line Pause Room Script Sound Speaker Timing",
     "speech.engine": "Engine Speech",
 }
 

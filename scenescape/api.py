@@ -8,21 +8,21 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from scenescape.build.output_folder import claim, refuse_if_taken
+from scenescape.build.run import build
+from scenescape.build.writer import finish, new_index, save_scene
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, seed_of
 from scenescape.dataset import folder as files
-from scenescape.dataset.annotation import Annotation
-from scenescape.dataset.build import build
-from scenescape.dataset.claiming import claim, refuse_if_taken
-from scenescape.dataset.item import Item
 from scenescape.dataset.reader import Dataset, load_dataset
-from scenescape.dataset.writer import finish, new_index, save_scene
-from scenescape.items import build as item_building
-from scenescape.items.facts import check_facts
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import Item
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
-from scenescape.render.dry import Studio
-from scenescape.render.scene import Scene, render
-from scenescape.script.model import Script
+from scenescape.questions import derive as item_building
+from scenescape.questions.fact_checks import check_facts
+from scenescape.render.rendering import Scene, render
+from scenescape.render.resources import Studio
+from scenescape.script.script import Script
 
 _NAME = "scene"
 

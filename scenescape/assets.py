@@ -7,7 +7,7 @@ from pydantic import Field
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.common.model import Frozen
+from scenescape.common.values import Frozen
 from scenescape.options import Texts
 
 

@@ -13,10 +13,10 @@ from pydantic import Field
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import write_whole
-from scenescape.common.model import Frozen, Text
+from scenescape.common.values import Frozen, Text
 
 if TYPE_CHECKING:
-    from scenescape.items.leaks import Audit, Finding
+    from scenescape.checks.leaks import Audit, Finding
 
 
 class _Options(Frozen):
@@ -57,8 +57,8 @@ def _show(audit: "Audit", dropped: float) -> None:
 
 
 def _audit(options: _Options) -> None:
+    from scenescape.checks.leaks import find_leaks
     from scenescape.dataset.reader import load_dataset
-    from scenescape.items.leaks import find_leaks
 
     dataset = load_dataset(options.dataset)
     audit = find_leaks(dataset.items, {scene.scene_id: scene for scene in dataset.annotations()})

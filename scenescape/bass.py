@@ -13,8 +13,8 @@ from pydantic import Field, model_validator
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import write_whole
-from scenescape.common.model import Frozen, Text
-from scenescape.scoring.options import label_of
+from scenescape.common.values import Frozen, Text
+from scenescape.scoring.evaluate_options import label_of
 from scenescape.scoring.request import Model, ModelOptions
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class _Options(Frozen):
 
 def _run(options: _Options, rows: list["Row"], out: Path) -> tuple[list["Row"], list[str]]:
     from scenescape.scoring.asking import ask_all
-    from scenescape.scoring.bass.running import Controls, answered, requests_of
+    from scenescape.scoring.bass.requests import Controls, answered, requests_of
 
     songs = Path(options.audio_dir).expanduser() if options.audio_dir else None
     if songs and not songs.is_dir():

@@ -7,7 +7,7 @@ from typing import Any
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.scoring.options import EvaluateOptions
+from scenescape.scoring.evaluate_options import EvaluateOptions
 
 
 def _cells(row: dict[str, Any], key: str) -> list[object]:

@@ -8,10 +8,10 @@ from pathlib import Path
 from pydantic import Field
 
 from scenescape import cli
-from scenescape.common.model import Frozen, Text
-from scenescape.dataset.exporters import EXPORTERS
-from scenescape.dataset.exporting import export, narrowed
+from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import load_dataset
+from scenescape.exporters.exporting import export, narrowed
+from scenescape.exporters.table import EXPORTERS
 from scenescape.options import Texts
 from scenescape.scoring.predictions import flagged_in
 

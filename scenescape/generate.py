@@ -11,7 +11,7 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.options import RUN_OPTIONS, Options
 
 if TYPE_CHECKING:
-    from scenescape.dataset.build import Report
+    from scenescape.build.run import Report
 
 
 def _counted(n: int, noun: str) -> str:
@@ -46,7 +46,7 @@ def _summarise(report: "Report") -> None:
 
 
 def _generate(options: Options) -> None:
-    from scenescape.dataset.build import build
+    from scenescape.build.run import build
 
     with cli.progress_bar("Scenes") as progress:
         report = build(options, progress)
@@ -55,8 +55,8 @@ def _generate(options: Options) -> None:
 
 
 def _generate_corpus(options: Options, job: cli.SweepJob) -> None:
+    from scenescape.build.run import folder_of
     from scenescape.dataset import sweeps
-    from scenescape.dataset.build import folder_of
 
     if job.launcher in ("joblib", "submitit_local"):  # They fill this machine's cores with jobs.
         options = options.replace(workers=options.workers or 1)

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
 
-from scenescape.common.model import Frozen, Point, Text, as_text
 from scenescape.common.plugins import name_of
-from scenescape.script.model import Decibels, Side
+from scenescape.common.values import Frozen, Point, Text, as_text
+from scenescape.script.script import Decibels, Side
 
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""

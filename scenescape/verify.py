@@ -9,9 +9,9 @@ from pathlib import Path
 from pydantic import Field
 
 from scenescape import cli
+from scenescape.common.csv_files import write_csv
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.common.model import Frozen, Text
-from scenescape.common.tables import write_csv
+from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.options import Texts
 

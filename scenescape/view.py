@@ -10,9 +10,9 @@ from pydantic import Field
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Frozen, Text
-from scenescape.dataset.item import Item
+from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import load_dataset
+from scenescape.format.item import Item
 from scenescape.viewer.page import LIMIT, PAGE, page_writer, write_view
 
 

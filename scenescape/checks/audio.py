@@ -7,13 +7,13 @@ import numpy as np
 import pyloudnorm
 import soundfile
 
+from scenescape.audio.loudness import metered
 from scenescape.common.files import sha256
-from scenescape.common.model import Array, Audio
 from scenescape.common.units import amplitude, to_samples
-from scenescape.dataset.annotation import Annotation
+from scenescape.common.values import Array, Audio
 from scenescape.dataset.reader import Dataset
+from scenescape.format.annotation import Annotation
 from scenescape.options import LevelOptions
-from scenescape.render.loudness import metered
 
 STEP = 2.0**-15
 _LOUDNESS_LU = 0.2

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from scenescape.checks.audio import file_faults, level_faults, twin_faults
-from scenescape.checks.labels import order_faults, rendered_faults, saved_stem_faults
+from scenescape.checks.timing import order_faults, rendered_faults, saved_stem_faults
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.files import is_hidden
-from scenescape.common.model import Audio
-from scenescape.dataset.annotation import Annotation
-from scenescape.dataset.item import Item
+from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
-from scenescape.items import bass_style
-from scenescape.items.build import make_items
-from scenescape.items.families import FAMILIES
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import Item
+from scenescape.questions import bass_style
+from scenescape.questions.derive import make_items
+from scenescape.questions.families import FAMILIES
 
 
 def _is_built_in(item: Item) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.fields import FieldInfo
 
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.model import Frozen, Text
+from scenescape.common.values import Frozen, Text
 
 
 def _fields(schema: type[Frozen], prefix: str = "") -> Iterator[tuple[str, FieldInfo]]:

@@ -21,7 +21,7 @@ from scenescape.cli.arguments import (
     shorthands,
 )
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Frozen
+from scenescape.common.values import Frozen
 
 O = TypeVar("O", bound=Frozen)  # noqa: E741
 

@@ -1,1 +1,1 @@
-"""The stored format: its types, and writing and reading it."""
+"""A dataset's folder, and reading it."""

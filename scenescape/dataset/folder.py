@@ -17,7 +17,7 @@ from pydantic import ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain
 from scenescape.common.files import PARTIAL, read_text, write_whole
-from scenescape.dataset.annotation import FORMAT_VERSION, Annotation
+from scenescape.format.annotation import FORMAT_VERSION, Annotation
 
 INDEX = "dataset.json"
 LOCK = ".lock"

@@ -12,17 +12,17 @@ from pydantic import ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain, unknown
 from scenescape.common.files import is_hidden, read_text
-from scenescape.common.model import Audio
+from scenescape.common.values import Audio
 from scenescape.dataset import folder
-from scenescape.dataset.annotation import Annotation, number_of
-from scenescape.dataset.item import Item
+from scenescape.format.annotation import Annotation, number_of
+from scenescape.format.item import Item
 from scenescape.options import Options
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from scenescape.render.dry import Studio
-    from scenescape.render.scene import Scene
+    from scenescape.render.rendering import Scene
+    from scenescape.render.resources import Studio
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Dataset:
 
     def render(self, scene_id: str) -> "Scene":
         """Render a scene again from its annotation, which also gives its stems."""
-        from scenescape.render.scene import render_again
+        from scenescape.render.rendering import render_again
 
         scene = self.annotation(scene_id)
         original = self.annotation(scene.twin_of) if scene.twin_of else scene
@@ -79,7 +79,7 @@ class Dataset:
         """One row for each. Times are in samples, with seconds beside them in `…_s` columns."""
         import pandas as pd
 
-        from scenescape.dataset.rows import TABLES
+        from scenescape.dataset.frames import TABLES
 
         if of not in TABLES:
             raise unknown("frame", of, TABLES)
@@ -113,7 +113,7 @@ class Dataset:
 
     @cached_property
     def _studio(self) -> "Studio":
-        from scenescape.render.dry import Studio
+        from scenescape.render.resources import Studio
         from scenescape.speech.engine import ENGINES
 
         engine = self._options.tts.name

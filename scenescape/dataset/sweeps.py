@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from scenescape.common.csv_files import write_csv
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import digest
-from scenescape.common.tables import write_csv
 from scenescape.dataset import folder as files
 
 _COUNTS = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "audio_s")

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from scenescape.dataset.annotation import Entity, SoundSource, SpeechSource, Word
+from scenescape.audio.loudness import gated
+from scenescape.format.annotation import Entity, SoundSource, SpeechSource, Word
 from scenescape.render.audibility import audibility_db
-from scenescape.render.loudness import gated
 from scenescape.render.stage import bearing
 from scenescape.render.tracks import Mix, Space, Track
 

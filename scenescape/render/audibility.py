@@ -6,9 +6,9 @@ import numpy as np
 from scipy import fft
 from scipy.signal import butter
 
-from scenescape.common.filters import apply_filter
-from scenescape.common.model import Array, Audio
+from scenescape.audio.filters import apply_filter
 from scenescape.common.units import power_db, to_samples
+from scenescape.common.values import Array, Audio
 from scenescape.render.tracks import Mix, Track
 
 LIMIT_DB = 60.0

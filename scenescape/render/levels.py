@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenescape.audio.loudness import REFERENCE_LUFS
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Audio
 from scenescape.common.units import amplitude, power_db
-from scenescape.dataset.annotation import LAYERS, Layer
+from scenescape.common.values import Audio
+from scenescape.format.annotation import LAYERS, Layer
 from scenescape.options import Options
-from scenescape.render.loudness import REFERENCE_LUFS
 from scenescape.render.timeline import Timeline
 from scenescape.render.tracks import Mix, Space, Track, mix
 

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from scenescape.acoustics.mics import capsules, make_mic
+from scenescape.acoustics.simulated import image_order
+from scenescape.acoustics.walls import walls_of
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Array, Point
 from scenescape.common.streams import pick, stream
-from scenescape.dataset.annotation import Mic, RoomRecord
-from scenescape.render.dry import Studio
-from scenescape.render.mics import capsules, make_mic
-from scenescape.render.simulated import image_order
-from scenescape.render.walls import walls_of
-from scenescape.script.model import Room, Script, Sound, Speaker
+from scenescape.common.values import Array, Point
+from scenescape.format.annotation import Mic, RoomRecord
+from scenescape.render.resources import Studio
+from scenescape.script.script import Room, Script, Sound, Speaker
 
 MIN_DISTANCE_M = 0.1
 _WALL_MARGIN_M = 0.3

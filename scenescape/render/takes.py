@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from scenescape.common.errors import ScenescapeError, excerpt
-from scenescape.common.model import Point
 from scenescape.common.streams import pick, seed_of, stream
-from scenescape.dataset.annotation import Played, Spoken
-from scenescape.render.dry import Dry, Studio
+from scenescape.common.values import Point
+from scenescape.format.annotation import Played, Spoken
+from scenescape.render.resources import Dry, Studio
 from scenescape.render.stage import Stage
-from scenescape.script.model import Bed, Cue, Line, Script, Sound, Speaker
+from scenescape.script.script import Bed, Cue, Line, Script, Sound, Speaker
 from scenescape.sounds import labels
 from scenescape.speech.casting import cast_voices
 

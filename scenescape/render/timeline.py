@@ -9,11 +9,11 @@ import numpy as np
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
-from scenescape.dataset.annotation import Spoken
-from scenescape.render.dry import Studio
+from scenescape.format.annotation import Spoken
+from scenescape.render.resources import Studio
 from scenescape.render.stage import Stage, set_stage
 from scenescape.render.takes import Casting, Take, with_ids, words_of
-from scenescape.script.model import (
+from scenescape.script.script import (
     PLACEMENTS,
     Bed,
     EditKind,

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from scenescape.acoustics.measured import MeasuredRooms
+from scenescape.acoustics.mics import spread
+from scenescape.acoustics.response import Response
+from scenescape.acoustics.rooms import respond
+from scenescape.audio.loudness import gated, k_weighted
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Audio, Point
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import amplitude
-from scenescape.dataset.annotation import LAYERS, SPREAD, Layer, Mic, RoomRecord, Spoken
-from scenescape.render.loudness import gated, k_weighted
-from scenescape.render.measured import MeasuredRooms
-from scenescape.render.mics import spread
-from scenescape.render.response import Response
-from scenescape.render.rooms import respond
+from scenescape.common.values import Audio, Point
+from scenescape.format.annotation import LAYERS, SPREAD, Layer, Mic, RoomRecord, Spoken
 from scenescape.render.takes import Take
 
 

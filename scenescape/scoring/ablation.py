@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 import numpy as np
 
-from scenescape.common.model import Audio
+from scenescape.audio.loudness import loudness
 from scenescape.common.streams import stream
 from scenescape.common.units import amplitude
-from scenescape.dataset.annotation import LAYERS, Annotation
+from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
-from scenescape.render.loudness import loudness
+from scenescape.format.annotation import LAYERS, Annotation
 
 
 def _layers(dataset: Dataset, scene: Annotation) -> dict[str, Audio]:

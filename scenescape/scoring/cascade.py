@@ -3,11 +3,11 @@
 from importlib.metadata import version
 from pathlib import Path
 
+from scenescape.audio.clips import read_mono
 from scenescape.common.files import cache_dir, sha256, write_whole
 from scenescape.common.streams import digest
 from scenescape.scoring.models import Ask
 from scenescape.scoring.request import ModelOptions, Request
-from scenescape.sounds.clips import read_mono
 from scenescape.speech.asr import transcribe
 from scenescape.speech.pretrained import load_pretrained
 

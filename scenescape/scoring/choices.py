@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from scenescape.dataset.item import LETTERS
+from scenescape.format.item import LETTERS
 from scenescape.scoring.replies import MAX_CHARACTERS, after_thinking, repaired_json
 
 _MARK = r"⟦(\d)⟧"

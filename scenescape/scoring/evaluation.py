@@ -6,19 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from scenescape.audio.wav import wav_bytes
+from scenescape.common.csv_files import write_csv
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
-from scenescape.common.tables import write_csv
-from scenescape.common.wav import wav_bytes
 from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index
-from scenescape.dataset.item import Item
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import corpora_in
+from scenescape.format.item import Item
 from scenescape.scoring import chart
 from scenescape.scoring.ablation import ablated
 from scenescape.scoring.asking import ask_all
+from scenescape.scoring.evaluate_options import EvaluateOptions
 from scenescape.scoring.marking import request_of, rotations
-from scenescape.scoring.options import EvaluateOptions
 from scenescape.scoring.predictions import read_predictions
 from scenescape.scoring.request import Request
 from scenescape.scoring.summary import GROUPS, Result, paired_differences, result_of, summarise

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from scenescape.common.errors import unknown
-from scenescape.dataset.item import LETTERS, OPEN_METRICS, Item
+from scenescape.format.item import LETTERS, OPEN_METRICS, Item
 from scenescape.scoring.bass import answers, structure
 from scenescape.scoring.choices import parse_choice
 from scenescape.scoring.metrics import set_f1

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from scenescape.common.model import Array
 from scenescape.common.streams import stream
+from scenescape.common.values import Array
 from scenescape.speech.asr import plain_words
 
 Span = tuple[str, float, float]

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from scenescape.common.model import Frozen, Text
+from scenescape.common.values import Frozen, Text
 
 
 class ModelOptions(Frozen):

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from scenescape.dataset.annotation import number_of
-from scenescape.dataset.item import Item
+from scenescape.format.annotation import number_of
+from scenescape.format.item import Item
 from scenescape.scoring.marking import mark, rotations
 from scenescape.scoring.metrics import mean_interval
 

@@ -1,1 +1,1 @@
-"""Recipes, and the scripts drawn from them."""
+"""A script and its cues: what happens in a scene, before it has voices, clips or times."""

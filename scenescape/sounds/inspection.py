@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from scenescape.audio.clips import duration_s, read_bed, read_clip
 from scenescape.common.errors import ScenescapeError
-from scenescape.sounds.clips import duration_s, read_bed, read_clip
 from scenescape.sounds.library import Library, gather
 from scenescape.sounds.manifest import Clip
 

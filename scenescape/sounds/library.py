@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scenescape.common.errors import ScenescapeError, hint, listing
 from scenescape.common.files import PACKAGE, sha256, shipped
-from scenescape.common.shares import divide
+from scenescape.common.splits import divide
 from scenescape.common.streams import digest, shuffled, stream
 from scenescape.sounds import synthetic
 from scenescape.sounds.download import download

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from scipy import fft
 
-from scenescape.common.model import Array, Audio
 from scenescape.common.streams import Rng, pick, stream
 from scenescape.common.units import to_samples
+from scenescape.common.values import Array, Audio
 
 
 def _clock(seconds: float, rate: int) -> Array:

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from scenescape.audio.clips import resample
 from scenescape.common.errors import ScenescapeError, excerpt
-from scenescape.common.model import Array, Audio
 from scenescape.common.units import to_samples
-from scenescape.sounds.clips import resample
+from scenescape.common.values import Array, Audio
 from scenescape.speech.pretrained import load_pretrained
 
 MODEL = "facebook/wav2vec2-base-960h"

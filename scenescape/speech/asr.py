@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from scenescape.audio.clips import resample
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Audio
 from scenescape.common.units import to_samples
-from scenescape.dataset.annotation import Annotation
-from scenescape.sounds.clips import resample
+from scenescape.common.values import Audio
+from scenescape.format.annotation import Annotation
 from scenescape.speech.pretrained import load_pretrained
 from scenescape.speech.text import spoken_form
 

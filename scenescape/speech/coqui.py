@@ -9,10 +9,10 @@ from unittest.mock import patch
 
 import numpy as np
 
+from scenescape.audio.clips import read_clip
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import sha256
 from scenescape.options import TtsOptions
-from scenescape.sounds.clips import read_clip
 from scenescape.speech.align import force_align
 from scenescape.speech.coqui_models import load
 from scenescape.speech.engine import Speech

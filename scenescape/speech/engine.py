@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.model import Audio
 from scenescape.common.plugins import is_import_path, load_object, name_of
-from scenescape.dataset.annotation import WordTiming
+from scenescape.common.values import Audio
+from scenescape.format.annotation import WordTiming
 from scenescape.options import TtsOptions
 
 ENGINES = {

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.model import Array
+from scenescape.common.values import Array
 
 _NOISE_LENGTH = 131_071
 """A prime, so that a tensor longer than the noise does not repeat along any one axis."""

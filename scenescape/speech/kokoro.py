@@ -10,7 +10,7 @@ import numpy as np
 from pydantic_core import from_json
 
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
-from scenescape.common.model import Array
+from scenescape.common.values import Array
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph

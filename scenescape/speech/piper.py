@@ -12,7 +12,7 @@ import numpy as np
 
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import read_text
-from scenescape.common.model import Array
+from scenescape.common.values import Array
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from scenescape.audio.clips import is_silent, read_mono
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import sha256
-from scenescape.common.model import Audio
 from scenescape.common.units import to_samples
-from scenescape.sounds.clips import is_silent, read_mono
+from scenescape.common.values import Audio
 from scenescape.speech.align import force_align
 from scenescape.speech.cache import speak_cached
 from scenescape.speech.engine import Speech

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from scenescape.common.model import Audio
+from scenescape.audio.clips import resample, sounding_span
 from scenescape.common.units import to_samples
-from scenescape.dataset.annotation import Spoken, WordTiming
-from scenescape.sounds.clips import resample, sounding_span
+from scenescape.common.values import Audio
+from scenescape.format.annotation import Spoken, WordTiming
 from scenescape.speech.cache import speak_cached
 from scenescape.speech.engine import Engine, Speech
 from scenescape.speech.recorded import recorded_speech

@@ -15,11 +15,11 @@ from typing import Any
 from PIL import Image
 
 from scenescape.common.files import whole_file, write_whole
-from scenescape.common.model import Audio
 from scenescape.common.streams import digest
-from scenescape.dataset.annotation import Annotation, SoundSource, SpeechSource
-from scenescape.dataset.item import Item
-from scenescape.dataset.lanes import lanes_of
+from scenescape.common.values import Audio
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.item import Item
+from scenescape.format.lanes import lanes_of
 from scenescape.viewer.spectrogram import spectrogram
 
 PAGE = "index.html"

@@ -6,10 +6,10 @@ import io
 import numpy as np
 from matplotlib.figure import Figure
 
-from scenescape.common.model import Audio
-from scenescape.common.wav import wav_bytes
-from scenescape.dataset.annotation import Annotation
-from scenescape.dataset.lanes import lanes_of
+from scenescape.audio.wav import wav_bytes
+from scenescape.common.values import Audio
+from scenescape.format.annotation import Annotation
+from scenescape.format.lanes import lanes_of
 from scenescape.viewer.spectrogram import BANDS, band_edges_hz, spectrogram
 
 _COLOURS = {"speech": "#a9cdff", "events": "#ffc391", "bed": "#a5e3c1"}

@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 from scipy import fft
 
-from scenescape.common.model import Array, Audio
-from scenescape.common.wav import quantise
+from scenescape.audio.wav import quantise
+from scenescape.common.values import Array, Audio
 
 BANDS = 96
 _HOP_S, _WINDOW_S, _MAX_COLUMNS = 0.03, 0.032, 6000

@@ -4,7 +4,7 @@ import pytest
 from helpers import by_id, pcm, render, tone, write_clip
 
 import scenescape as ss
-from scenescape.render.loudness import loudness
+from scenescape.audio.loudness import loudness
 
 ROOM = ss.Room(dimensions=(9, 7, 3.2), rt60=0.4)
 

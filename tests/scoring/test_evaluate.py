@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import scenescape as ss
-from scenescape.dataset.item import OPEN_METRICS
-from scenescape.render.loudness import loudness
+from scenescape.audio.loudness import loudness
+from scenescape.format.item import OPEN_METRICS
 from scenescape.scoring.ablation import ablated
 from scenescape.scoring.marking import mark
 from scenescape.speech.pretrained import load_pretrained

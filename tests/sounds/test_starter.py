@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from helpers import tone
 
+from scenescape.audio.clips import looped, loudest_stretch
 from scenescape.common.files import PACKAGE, sha256
 from scenescape.sounds import labels, synthetic
-from scenescape.sounds.clips import looped, loudest_stretch
 from scenescape.sounds.library import read_source
 
 

@@ -9,11 +9,11 @@ from typing import Any
 
 from scenescape.common.errors import ScenescapeError, excerpt, first_line
 from scenescape.common.files import is_hidden
+from scenescape.recipe.loading import located
 from scenescape.scoring.bass.structure import entries, spans
 from scenescape.scoring.bass.tasks import Task, task_named
 from scenescape.scoring.predictions import as_reply, json_rows
 from scenescape.scoring.replies import literal, seconds
-from scenescape.script.loading import located
 
 HUB = "oreva/bass_music_benchmark"
 _SUFFIXES = (".json", ".jsonl", ".parquet")

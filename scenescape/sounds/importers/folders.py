@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
+from scenescape.audio.clips import AUDIO_SUFFIXES
 from scenescape.common.files import is_hidden
-from scenescape.sounds.clips import AUDIO_SUFFIXES
 from scenescape.sounds.manifest import KINDS, Clip, Kind
 
 _KINDS: dict[str, Kind] = KINDS | {

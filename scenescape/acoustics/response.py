@@ -1,0 +1,108 @@
+"""An impulse response whose timing is known to the sample."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from scipy import fft
+
+from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, pickup
+from scenescape.audio.loudness import metered
+from scenescape.common.units import to_samples
+from scenescape.common.values import Array, Audio
+from scenescape.format.annotation import SPREAD, Mic
+
+_TAPS = np.arange(-SPREAD, SPREAD + 1)
+_WINDOW = np.hanning(len(_TAPS) + 2)[1:-1]
+
+
+def _spectra(signals: Audio, block: int) -> Array:
+    """The last axis in blocks, each padded to twice its length."""
+    whole, rest = divmod(signals.shape[-1], block)
+    frames = np.zeros((*signals.shape[:-1], whole + bool(rest), 2 * block), np.float32)
+    frames[..., :whole, :block] = signals[..., : whole * block].reshape(
+        *signals.shape[:-1], whole, block
+    )
+    frames[..., whole:, :rest] = signals[..., None, whole * block :]
+    return fft.rfft(frames, overwrite_x=True)
+
+
+@dataclass(frozen=True)
+class Response:
+    taps: Audio
+    """Of shape (samples, channels). It begins `SPREAD` samples before `first`."""
+    first: int
+    """The direct sound's delay to the nearest capsule, in samples."""
+    last: int
+    """And to the farthest."""
+    file: str | None = None
+    """Where a measured response came from."""
+
+    @property
+    def energy(self) -> float:
+        return float(np.square(metered(self.taps)).sum(dtype=np.float64))
+
+    def from_emission(self) -> Audio:
+        """With sample 0 at the moment of emission."""
+        lead = self.first - SPREAD
+        return np.pad(self.taps, ((lead, 0), (0, 0))) if lead >= 0 else self.taps[-lead:]
+
+    @cached_property
+    def _parts(self) -> Array:
+        """The spectra of the response cut in up to four, of shape (parts, channels, 1, bins)."""
+        block = max(512, 1 << ((len(self.taps) - 1) // 4).bit_length())
+        return _spectra(self.taps.T, block).swapaxes(0, 1)[:, :, None]
+
+    def apply(self, clip: Audio) -> Audio:
+        """Partitioned convolution: many short FFTs, which run in parallel lanes, beat one long."""
+        parts, channels, _, bins = self._parts.shape
+        block = bins - 1
+        frames = _spectra(clip, block)
+        summed = np.zeros((channels, len(frames) + parts - 1, bins), np.complex64)
+        for delay, part in enumerate(self._parts):
+            summed[:, delay : delay + len(frames)] += frames * part
+        halves = fft.irfft(summed, overwrite_x=True)
+        wet = np.zeros((channels, len(frames) + parts, block), np.float32)
+        wet[:, :-1] = halves[..., :block]
+        wet[:, 1:] += halves[..., block:]
+        return wet.reshape(channels, -1).T[: len(clip) + len(self.taps) - 1]
+
+
+def direct_delays(source: Array, mic: Mic, rate: int) -> tuple[int, int]:
+    metres = np.linalg.norm(capsules(mic) - source, axis=1)
+    return (
+        to_samples(metres.min() / SPEED_OF_SOUND, rate),
+        to_samples(metres.max() / SPEED_OF_SOUND, rate),
+    )
+
+
+def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
+    """Point sources at `places`, of shape (n, 3), as fractional delays that fall off as 1/4πd.
+
+    The result begins `SPREAD` samples before `first`, so the filter adds no delay of its own.
+    """
+    towards = places - mic.position
+    weights = gains * pickup(mic, towards / np.linalg.norm(towards, axis=1, keepdims=True))
+    metres = np.linalg.norm(places - capsules(mic)[:, None], axis=2)
+    delays = metres / SPEED_OF_SOUND * rate
+    centres = np.floor(delays + 0.5)
+    pulses = np.sinc(_TAPS - (delays - centres)[..., None]) * _WINDOW
+    pulses *= (weights / (4 * np.pi * metres))[..., None]
+    index = np.maximum(centres.astype(int) - first, 0)[..., None] + SPREAD + _TAPS
+    length = int(index.max()) + 1
+    return np.stack([np.bincount(i.ravel(), p.ravel(), length) for i, p in zip(index, pulses)], 1)
+
+
+def t30(taps: Array, rate: int) -> float | None:
+    """Schroeder's decay time: a least-squares line from -5 to -35 dB, carried on to -60."""
+    remaining = np.cumsum(np.square(taps[::-1], dtype=np.float64))
+    stop, start = len(remaining) - np.searchsorted(
+        remaining, remaining[-1] * 10 ** np.array([-3.5, -0.5])
+    )
+    if stop - start < 2:
+        return None
+    step = max(1, (stop - start) // 1000)
+    levels = 10 * np.log10(remaining[::-1][start:stop:step])
+    times = (np.arange(len(levels)) - (len(levels) - 1) / 2) * step / rate
+    slope = float(np.sum(times * levels) / np.sum(times * times))
+    return -60 / slope if slope < 0 else None

@@ -1,0 +1,1 @@
+"""Decoding, cutting, filtering, metering and writing samples."""

@@ -1,0 +1,34 @@
+"""WAV bytes that depend on the samples alone (float WAV would hold a timestamp)."""
+
+import io
+import wave
+
+import numpy as np
+
+from scenescape.common.values import Array, Audio
+
+_CHUNK = 1 << 16
+"""Samples at a time, which stay in the cache."""
+
+
+def quantise(audio: Audio, width: int = 2) -> Array:
+    """Round to integer PCM of `width` bytes. Refuses to clip."""
+    full = 2 ** (8 * width - 1)
+    scale = np.float32(full) if width == 2 else np.full(1, full, np.float64)
+    pcm = np.empty(audio.shape, f"<i{width}")
+    for at in range(0, len(audio), _CHUNK):
+        scaled = np.rint(audio[at : at + _CHUNK] * scale)
+        if not (-full <= scaled.min() and scaled.max() < full):
+            raise ValueError("the audio would clip, or is not finite")
+        pcm[at : at + _CHUNK] = scaled
+    return pcm
+
+
+def wav_bytes(audio: Audio, rate: int, width: int = 2) -> bytes:
+    buffer = io.BytesIO()
+    with wave.open(buffer, "wb") as file:
+        file.setnchannels(audio.shape[1])
+        file.setsampwidth(width)
+        file.setframerate(rate)
+        file.writeframes(quantise(audio, width).data.cast("B"))
+    return buffer.getvalue()

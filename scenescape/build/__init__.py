@@ -1,0 +1,1 @@
+"""Building a dataset: planning it, running its scenes, and writing its files."""

@@ -1,0 +1,141 @@
+"""A dataset's card and credits."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from scenescape.build.tally import Tally
+from scenescape.common.csv_files import write_csv
+from scenescape.common.files import write_whole
+from scenescape.sounds.library import Library, licence_family
+from scenescape.sounds.manifest import Clip
+
+_CREDIT = ("path", "label", "kind", "licence", "author", "source_url", "changes")
+_CHANGES = "trimmed, resampled, level changed, filtered and mixed"
+_IMPLIED = {
+    frozenset[str](): "cc0-1.0",
+    frozenset({"CC-BY"}): "cc-by-4.0",
+    frozenset({"CC-BY-SA"}): "cc-by-sa-4.0",
+    frozenset({"CC-BY", "CC-BY-SA"}): "cc-by-sa-4.0",
+    frozenset({"CC-BY-NC"}): "cc-by-nc-4.0",
+    frozenset({"CC-BY", "CC-BY-NC"}): "cc-by-nc-4.0",
+}
+
+
+def implied_licence(clips: Iterable[Clip]) -> str:
+    """The least restrictive licence that honours every clip's, or `other` if none is known to."""
+    return _IMPLIED.get(frozenset(licence_family(c.licence) for c in clips) - {"CC0"}, "other")
+
+
+def _plain(text: object) -> str:
+    """Users' text must not become Markdown or HTML."""
+    return re.sub(r"([\\`*\[\]<>|&!]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(str(text).split()))
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    lines = [header, ["---"] * len(header), *([_plain(cell) for cell in row] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _licence_section(clips: list[Clip], tally: Tally) -> str:
+    licence = implied_licence(clips)
+    names = ", ".join(sorted({_plain(clip.licence or "unstated") for clip in clips})) or "none"
+    verdict = (
+        "No one licence is known to cover them all: check their terms before you share the audio."
+        if licence == "other"
+        else f"Together they imply **{licence.upper()}** for the audio."
+    )
+    voices = ", ".join(_plain(f"{Path(voice).name} ({by})") for by, voice in sorted(tally.voices))
+    return (
+        f"The clips' licences, as their sources state them, are: {names}. {verdict} "
+        "`ATTRIBUTION.csv` credits each clip; keep it with the audio.\n\n"
+        f"Voices, which have terms of their own: {voices or 'none'}."
+    )
+
+
+def _recordings_table(tally: Tally) -> str:
+    by_label: dict[str, list[tuple[str, set[str]]]] = defaultdict(list)
+    for (_, label, asset), splits in sorted(tally.clips.items()):
+        by_label[label].append((asset, splits))
+    rows = []
+    for label, assets in sorted(by_label.items()):
+        recorded = [(a, splits) for a, splits in assets if a != f"synthetic/{label}"]
+        shared = [Path(asset).name for asset, splits in recorded if len(splits) > 1]
+        rows.append([label, len(recorded) or "synthetic", ", ".join(shared) or "none"])
+    return _table(["Label", "Recordings", "Shared between splits"], rows)
+
+
+def _without_folders(value: Any) -> Any:
+    """The card gets published, and a path may hold its maker's name."""
+    if isinstance(value, dict):
+        return {key: _without_folders(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_without_folders(part) for part in value]
+    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+
+
+def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Library) -> None:
+    clips = [library.find(*key) for key in sorted(tally.clips)]
+    credits = [
+        {name: getattr(clip, name) for name in _CREDIT}
+        | {"changes": "; ".join(filter(None, [clip.changes, _CHANGES]))}
+        for clip in clips
+    ]
+    write_csv(folder / "ATTRIBUTION.csv", _CREDIT, credits)
+    counts, options = index["counts"], index["options"]
+    splits = [
+        [split, n, f"{n / counts['scenes']:.0%}", ", ".join(sorted(tally.scenarios[split]))]
+        for split, n in counts["scenes_by_split"].items()
+    ]
+    ruled_out = "".join(
+        f"\n- {_plain(name)}: {_plain(why)}" for name, why in index.get("ruled_out", {}).items()
+    )
+    shown = json.dumps(_without_folders(options), indent=1, ensure_ascii=False).replace(
+        "\n", "\n    "
+    )
+    card = f"""\
+---
+license: {implied_licence(clips)}
+task_categories: [audio-text-to-text]
+tags: [audio, synthetic, scenescape]
+---
+
+# Auditory scenes: {_plain(", ".join(index["recipes"]))}
+
+{counts["scenes"]} scenes and {counts["twins"]} twins ({counts["audio_s"] / 60:.1f} minutes at \
+{options["sample_rate"]} Hz), with {counts["items"]} questions, of which {2 * counts["pairs"]} are \
+in pairs. Made with scenescape {index["versions"]["scenescape"]}, in format version \
+{index["format_version"]}. {counts["items_dropped_inaudible"]} questions were left out because \
+their evidence is inaudible.
+
+`audio/` holds the mixes, `annotations/` what is in them (times in samples), and `items.jsonl` the
+questions. A twin differs from its scene by one edit, which changes the answer to a paired question.
+
+{_table(["Task", "Items"], counts["items_by_task"].items())}
+
+## Licence
+
+{_licence_section(clips, tally)}
+
+## Splits
+
+Whole scenarios go to a split, and a scene stays with its twins. Voices, names and shared
+phrasings appear in every split.
+
+{_table(["Split", "Scenes", "Share", "Scenarios"], splits)}
+
+{_recordings_table(tally)}
+{ruled_out and f"{chr(10)}The licences asked for ruled out:{chr(10)}{ruled_out}{chr(10)}"}
+## Limits
+
+The questions are CASU-style, generated from templates; they are not CASU's own. Sound labels are
+those of the library, and scenescape does not check them by ear. Word times are the speech model's.
+
+## Options
+
+    {shown}
+"""
+    write_whole(folder / "README.md", card)

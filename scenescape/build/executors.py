@@ -1,0 +1,117 @@
+"""Running a plan's scenes: in this process or in worker processes."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import cloudpickle
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from scenescape.build.plan import Plan
+from scenescape.build.writer import save_scene
+from scenescape.common.errors import ScenescapeError
+from scenescape.render.rendering import Scene
+
+ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
+RESUME = "The finished scenes are kept, and the same command resumes."
+
+
+@dataclass(frozen=True)
+class Outcome:
+    index: int
+    error: str | None = None
+    is_fatal: bool = False
+    """No other scene would fare better, as when the disk is full."""
+
+
+def _keep_memory() -> None:
+    """Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
+    scene's arrays come afresh from the system, at an eighth of the scene's time."""
+    np.empty(31 << 20, np.uint8)
+
+
+def _family_problem(scene: Scene) -> str | None:
+    """Items are made at the end of a run, which is too late to learn of a custom family's fault."""
+    try:
+        _ = scene.items
+    except ScenescapeError as error:
+        return str(error).rstrip(".")
+    return None
+
+
+def build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
+    _keep_memory()
+    try:
+        scene = plan.scene(index)
+        if plan.options.items.families and (problem := _family_problem(scene)):
+            return Outcome(index, problem, is_fatal=True)
+        save_scene(folder, scene, plan.options)
+    except OSError as error:
+        return Outcome(index, f"cannot write {error.filename}: {error.strerror}", is_fatal=True)
+    except ScenescapeError as error:
+        return Outcome(index, str(error))
+    except Exception as error:
+        return Outcome(index, f"{type(error).__name__}: {error}")
+    return Outcome(index)
+
+
+_plan: Plan
+
+
+def _start_worker(pickled_plan: bytes, parent: int) -> None:
+    def leave_with_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    global _plan
+    if os.name == "posix":
+        threading.Thread(target=leave_with_parent, daemon=True).start()
+    _plan = cloudpickle.loads(pickled_plan)
+
+
+def _build_in_worker(folder: Path, index: int) -> Outcome:
+    return build_scene(_plan, folder, index)
+
+
+def in_window(
+    submit: Callable[[int], Future[Outcome]], indices: Iterable[int], size: int
+) -> Iterator[Outcome]:
+    """Keep only so many scenes in flight, so that memory does not grow with their number."""
+    waiting = iter(indices)
+    running: set[Future[Outcome]] = set()
+    while running := running | {submit(i) for i in islice(waiting, size - len(running))}:
+        done, running = wait(running, return_when=FIRST_COMPLETED)
+        yield from (future.result() for future in done)
+
+
+def run_locally(
+    plan: Plan, folder: Path, indices: list[int], workers: int
+) -> Generator[Outcome, None, None]:
+    if workers == 1:
+        with threadpool_limits(1):
+            yield from (build_scene(plan, folder, index) for index in indices)
+        return
+    # loky, unlike multiprocessing, takes recipes from notebooks and scripts with no main guard.
+    import loky
+
+    start = (cloudpickle.dumps(plan), os.getpid())
+    # loky would take a worker's loading of its voices for a leak, and restart it.
+    env = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
+    pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=start, env=env)
+    try:
+        yield from in_window(
+            lambda index: pool.submit(_build_in_worker, folder, index), indices, 3 * workers
+        )
+    except loky.BrokenProcessPool as error:
+        raise ScenescapeError(
+            f"a worker process died, perhaps for lack of memory: try fewer workers. {RESUME}"
+        ) from error
+    finally:
+        pool.shutdown(kill_workers=True)

@@ -1,0 +1,76 @@
+"""A run's plan: which recipe, scenario and split scene k has, and how it is made."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from scenescape.common.splits import divide
+from scenescape.common.streams import pick, seed_of, shuffled, stream
+from scenescape.options import Options
+from scenescape.questions.derive import custom_families
+from scenescape.questions.fact_checks import check_facts
+from scenescape.recipe.loading import located
+from scenescape.recipe.recipes import Recipe
+from scenescape.render.rendering import Scene, render
+from scenescape.render.resources import Studio
+from scenescape.render.timeline import DoesNotFit
+from scenescape.script.script import Script
+
+REDRAWS = 8
+"""A script that breaks its limit on length or overlap is drawn again, this many times at most."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    options: Options
+    recipes: list[Recipe]
+    scenarios: dict[str, list[str]]
+    """By recipe, those that the library can supply."""
+    ruled_out: dict[str, str]
+    """The others, with the reason."""
+
+    @cached_property
+    def studio(self) -> Studio:
+        return Studio(self.options)
+
+    def __getstate__(self) -> dict[str, object]:
+        """Workers open their own library and engine."""
+        return {key: value for key, value in vars(self).items() if key != "studio"}
+
+    def scene_id(self, index: int) -> str:
+        return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
+
+    def split_of(self, recipe: Recipe, scenario: str) -> str:
+        """Whole scenarios go to a split, by recipe and seed alone."""
+        shares = self.options.splits.shares
+        if len(shares) == 1:
+            return next(iter(shares))
+        rng = stream(self.options.seed, "splits", recipe.name)
+        for split, names in divide(shuffled(rng, self.scenarios[recipe.name]), shares).items():
+            if scenario in names:
+                return split
+        return pick(stream(self.options.seed, "split", scenario), list(shares))
+
+    def script(self, index: int, attempt: int = 0) -> tuple[Recipe, Script, int]:
+        """Scenarios come in shuffled rounds, so a small dataset has each of them."""
+        turn, which = divmod(index, len(self.recipes))
+        recipe = self.recipes[which]
+        names = self.scenarios[recipe.name]
+        lap, place = divmod(turn, len(names))
+        scenario = shuffled(stream(self.options.seed, "round", recipe.name, lap), names)[place]
+        seed = seed_of(self.options.seed, recipe.name, index, attempt)
+        return recipe, recipe.draw(scenario, self.studio.library.labels, seed), seed
+
+    def scene(self, index: int) -> Scene:
+        attempt = 0
+        while True:
+            recipe, script, seed = self.script(index, attempt)
+            split = self.split_of(recipe, script.scenario)
+            try:
+                with located(f"scenario {script.scenario}"):
+                    check_facts(script, custom_families(self.options.items))
+                    return render(
+                        script, self.studio, seed, self.scene_id(index), recipe.name, split
+                    )
+            except DoesNotFit:
+                if (attempt := attempt + 1) == REDRAWS:
+                    raise

@@ -1,0 +1,114 @@
+"""Building a dataset from options, or finishing one that was begun."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from scenescape.build.cluster import run_on_dask
+from scenescape.build.executors import RESUME, run_locally
+from scenescape.build.output_folder import claim
+from scenescape.build.plan import Plan
+from scenescape.build.preflight import make_plan
+from scenescape.build.writer import finish, new_index
+from scenescape.common.errors import ScenescapeError, listing
+from scenescape.common.streams import digest
+from scenescape.dataset import folder as files
+from scenescape.options import Options
+from scenescape.recipe.recipes import open_recipes
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass
+class Report:
+    folder: Path
+    ruled_out: dict[str, str]
+    mixes_versions: bool
+    reused: int = 0
+    written: int = 0
+    failures: dict[str, str] = field(default_factory=dict)
+    counts: dict[str, Any] | None = None
+    """None while other shards have scenes to write."""
+
+    def raise_failures(self) -> None:
+        if self.failures:
+            causes = listing([f"{k}: {v}" for k, v in sorted(self.failures.items())], limit=20)
+            raise ScenescapeError(
+                f"{len(self.failures)} scene(s) failed; the others are in {self.folder}:{causes}"
+            )
+
+
+def folder_of(options: Options) -> Path:
+    if options.out:
+        return Path(options.out).expanduser().absolute()
+    name = "all" if options.recipe == "all" else open_recipes(options.recipe)[0].name
+    return Path("out", name).absolute()
+
+
+def _workers(options: Options, scenes: int) -> int:
+    from loky import cpu_count
+
+    return max(1, min(options.workers or cpu_count(), scenes))
+
+
+def _index(plan: Plan) -> dict[str, Any]:
+    hashes = {
+        "recipe": digest(*((recipe.name, recipe.fingerprint) for recipe in plan.recipes)),
+        "library": plan.studio.library.fingerprint,
+    }
+    if plan.studio.rooms:
+        hashes["room.irs"] = plan.studio.rooms.fingerprint
+    index = new_index(plan.options, plan.scenarios, hashes)
+    return index | ({"ruled_out": plan.ruled_out} if plan.ruled_out else {})
+
+
+def _is_finished(plan: Plan, folder: Path, index: int) -> bool:
+    scene_id = plan.scene_id(index)
+    audio = folder / "audio" / f"{scene_id}.wav"
+    return files.annotation_path(folder, scene_id).exists() and audio.exists()
+
+
+def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
+    """Whoever finds the dataset whole describes it: for shards, the last to end."""
+    folder = report.folder
+    with files.locked(folder):
+        n = max(own["options"]["n"] for own in (index, files.read_index(folder) or index))
+        done = [i for i in range(n) if _is_finished(plan, folder, i)]
+        if done and len(done) + len(report.failures) >= n:
+            index = index | {"options": index["options"] | {"n": n}}
+            ids, library = map(plan.scene_id, done), plan.studio.library
+            tally = finish(folder, index, ids, plan.options, library, n - len(done))
+            report.counts = tally.counts()
+
+
+def build(options: Options, progress: Progress = lambda done, total: None) -> Report:
+    if options.shard and options.overwrite:
+        raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
+    plan = make_plan(options)
+    folder = folder_of(options)
+    index = claim(folder, _index(plan), options.overwrite)
+    n = index["options"]["n"]
+    part, parts = map(int, (options.shard or "1/1").split("/"))
+    mine = range(n * (part - 1) // parts, n * part // parts)
+    todo = [i for i in mine if not _is_finished(plan, folder, i)]
+    report = Report(folder, plan.ruled_out, "later_versions" in index, reused=len(mine) - len(todo))
+    progress(report.reused, len(mine))
+    run = run_on_dask if options.executor.name == "dask" and todo else run_locally
+    with closing(run(plan, folder, todo, _workers(options, len(todo)))) as outcomes:
+        for outcome in outcomes:
+            if outcome.is_fatal:
+                raise ScenescapeError(f"{outcome.error}. {RESUME}")
+            if outcome.error:
+                report.failures[plan.scene_id(outcome.index)] = outcome.error
+            else:
+                report.written += 1
+            progress(report.reused + report.written + len(report.failures), len(mine))
+    try:
+        _finish(plan, report, index)
+    except OSError as error:
+        raise ScenescapeError(
+            f"cannot write {error.filename}: {error.strerror}. {RESUME}"
+        ) from None
+    return report

@@ -1,0 +1,56 @@
+"""Counting what a dataset holds, without keeping it in memory."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from scenescape.format.annotation import Annotation
+from scenescape.questions.derive import Harvest
+
+
+@dataclass
+class Tally:
+    failed: int = 0
+    seconds: float = 0.0
+    totals: Counter[str] = field(default_factory=Counter)
+    tasks: Counter[str] = field(default_factory=Counter)
+    families: Counter[str] = field(default_factory=Counter)
+    edits: Counter[str] = field(default_factory=Counter)
+    splits: Counter[str] = field(default_factory=Counter)
+    scenarios: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """By split."""
+    clips: dict[tuple[str, str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
+    """The splits that use each layer, label and asset."""
+    voices: set[tuple[str, str]] = field(default_factory=set)
+
+    def add(self, scene: Annotation, twins: Sequence[Annotation], harvest: Harvest) -> None:
+        self.seconds += scene.duration_s * (1 + len(twins))
+        self.totals.update(
+            scenes=1,
+            twins=len(twins),
+            items=len(harvest.items),
+            pairs=len({item.pair_id for item in harvest.items} - {None}),
+            items_dropped_inaudible=harvest.masked,
+            facts_unsettled=harvest.unanswerable,
+        )
+        self.tasks.update(item.task for item in harvest.items)
+        self.families.update(item.family for item in harvest.items)
+        self.edits.update(twin.edit.kind for twin in twins if twin.edit)
+        self.splits[scene.split] += 1
+        self.scenarios[scene.split].add(f"{scene.recipe}/{scene.scenario}")
+        for member in (scene, *twins):
+            for sound in member.events + member.beds:
+                self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
+            self.voices |= {(line.engine, line.voice) for line in member.speech}
+
+    def counts(self) -> dict[str, Any]:
+        names = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "facts_unsettled")
+        return {name: self.totals[name] for name in names} | {
+            "scenes_failed": self.failed,
+            "audio_s": round(self.seconds, 1),
+            "items_by_task": dict(sorted(self.tasks.items())),
+            "items_by_family": dict(sorted(self.families.items())),
+            "twins_by_edit": dict(sorted(self.edits.items())),
+            "scenes_by_split": dict(sorted(self.splits.items())),
+        }

@@ -1,0 +1,91 @@
+"""Writing a rendered scene, and then the files that describe a whole dataset."""
+
+from collections.abc import Iterable, Iterator
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import Any
+
+from scenescape import __version__
+from scenescape.audio.wav import wav_bytes
+from scenescape.build.card import write_card
+from scenescape.build.tally import Tally
+from scenescape.common.files import sha256, whole_file, write_whole
+from scenescape.dataset import folder as files
+from scenescape.format.annotation import FORMAT_VERSION, number_of
+from scenescape.options import Options
+from scenescape.questions.derive import make_items
+from scenescape.render.rendering import Scene
+from scenescape.sounds.library import Library
+from scenescape.viewer import page
+
+_PACKAGES = ("numpy", "scipy", "soundfile", "soxr", "pyroomacoustics", "piper-tts", "onnxruntime")
+
+
+def _versions(options: Options) -> dict[str, str]:
+    found = {"scenescape": __version__}
+    for package in (*_PACKAGES, *(("coqui-tts", "torch") if options.tts.name == "coqui" else ())):
+        try:
+            found[package] = version(package)
+        except PackageNotFoundError:
+            continue
+    return found
+
+
+def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) -> dict[str, Any]:
+    """`dataset.json` as a run starts. `counts` stays null until the dataset is whole."""
+    return {
+        "format_version": FORMAT_VERSION,
+        "versions": _versions(options),
+        "options": options.stored(),
+        "hashes": hashes,
+        "recipes": list(recipes),
+        "counts": None,
+    }
+
+
+def _files(scene: Scene, options: Options) -> Iterator[tuple[str, bytes]]:
+    note = scene.annotation
+    yield note.audio, wav_bytes(scene.audio, note.sample_rate)
+    for name, stem in scene._stems(options.stems) if options.stems != "none" else ():
+        yield f"stems/{note.scene_id}/{name}.wav", wav_bytes(stem, note.sample_rate)
+    for name, response in scene.rirs().items() if options.rirs else ():
+        yield f"rirs/{note.scene_id}/{name}.wav", wav_bytes(response, note.sample_rate, width=4)
+
+
+def save_scene(folder: Path, scene: Scene, options: Options) -> None:
+    """The original goes last, since its annotation marks the whole family as finished."""
+    for member in (*scene.twins, scene):
+        if number_of(member.annotation.scene_id) < page.LIMIT:
+            page.write_view(folder, member.annotation, member.audio)
+        files.write_scene(folder, member.annotation, _files(member, options))
+
+
+def finish(
+    folder: Path,
+    index: dict[str, Any],
+    scene_ids: Iterable[str],
+    options: Options,
+    library: Library,
+    failed: int = 0,
+) -> Tally:
+    """Items, the page, credits and the card, from the annotations on disk, one scene at a time."""
+    tally = Tally(failed=failed)
+    with (
+        whole_file(folder / "items.jsonl") as partial,
+        partial.open("wb") as lines,
+        page.page_writer(folder, index) as add_to_page,
+    ):
+        for scene_id in scene_ids:
+            scene = files.read_annotation(folder, scene_id)
+            twins = [files.read_annotation(folder, name) for name in scene.twins]
+            harvest = make_items(scene, twins, options.items)
+            tally.add(scene, twins, harvest)
+            if number_of(scene_id) < page.LIMIT:
+                add_to_page(scene, twins, harvest.items)
+            lines.writelines(item.model_dump_json().encode() + b"\n" for item in harvest.items)
+    index = index | {"counts": tally.counts()}
+    write_card(folder, index, tally, library)
+    index["sha256"] = {name: sha256(folder / name) for name in files.DESCRIPTIONS}
+    write_whole(folder / files.INDEX, files.dump(index))
+    files.sweep_partials(folder)
+    return tally

@@ -1,0 +1,1 @@
+"""Other tools' formats: one module each, and one line in `table.py`."""

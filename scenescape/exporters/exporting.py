@@ -1,0 +1,78 @@
+"""Choosing what to export, and putting it in a folder without losing anything that is there."""
+
+import json
+import tempfile
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from scenescape.common.errors import ScenescapeError, listing, unknown
+from scenescape.common.files import PARTIAL, sha256, write_whole
+from scenescape.dataset.folder import INDEX
+from scenescape.dataset.reader import Dataset
+from scenescape.exporters.table import EXPORTERS
+
+_RECORD = ".exported.json"
+
+
+def narrowed(dataset: Dataset, split: str | None, without: Collection[str]) -> Dataset:
+    """An item whose partner is left out loses its `pair_id`."""
+    if strays := sorted(set(without) - {item.id for item in dataset.items}):
+        raise ScenescapeError(f"flagged items are not in this dataset:{listing(strays, 20)}")
+    scene_ids = dataset.scene_ids
+    if split and not (
+        scene_ids := tuple(s.scene_id for s in dataset.annotations() if s.split == split)
+    ):
+        raise unknown("split", split, dataset.info["counts"]["scenes_by_split"])
+    items = [i for i in dataset.items if i.id not in without and split in (None, i.split)]
+    sizes = Counter(item.pair_id for item in items)
+    items = [i if sizes[i.pair_id] == 2 else i.model_copy(update={"pair_id": None}) for i in items]
+    part = replace(dataset)
+    vars(part).update(scene_ids=scene_ids, items=tuple(items))
+    return part
+
+
+def _hashes(folder: Path) -> dict[str, str]:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): sha256(path) for path in files}
+
+
+def _written_before(out: Path) -> dict[str, dict[str, str]]:
+    """By format, the files of earlier exports, with their hashes."""
+    try:
+        return {
+            name: dict(files) for name, files in json.loads((out / _RECORD).read_bytes()).items()
+        }
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def export(dataset: Dataset, name: str, out: Path, overwrite: bool) -> list[str]:
+    """An earlier export in this format is replaced, unless someone has edited its files."""
+    if name not in EXPORTERS:
+        raise unknown("format", name, EXPORTERS)
+    if (out / INDEX).exists():
+        raise ScenescapeError(f"out={out} is a dataset: export to a folder of its own")
+    out.mkdir(parents=True, exist_ok=True)
+    record = _written_before(out)
+    old = record.pop(name, {})
+    with tempfile.TemporaryDirectory(prefix=".", suffix=PARTIAL, dir=out) as place:
+        EXPORTERS[name](dataset, Path(place))
+        new = _hashes(Path(place))
+        there = {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()}
+        now = {file: sha256(out / file) for file in there & (old.keys() | new.keys())}
+        theirs = sorted(f for f in now.keys() & new.keys() if now[f] not in (old.get(f), new[f]))
+        if theirs and not overwrite:
+            raise ScenescapeError(
+                f"out={out} has files that the export would replace, and did not write as they "
+                f"are. Choose another folder, or add overwrite=true:{listing(theirs, 5)}"
+            )
+        for file in new:
+            (out / file).parent.mkdir(parents=True, exist_ok=True)
+            Path(place, file).replace(out / file)
+    for file in now.keys() - new.keys() - {file for files in record.values() for file in files}:
+        if now[file] == old[file]:
+            (out / file).unlink()
+    write_whole(out / _RECORD, json.dumps(record | {name: new}))
+    return list(new)

@@ -1,0 +1,92 @@
+"""Parquet with audio, and the card, as the Hugging Face hub and `datasets` take them."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from scenescape.common.files import read_text, write_whole
+from scenescape.dataset.reader import Dataset
+from scenescape.format.annotation import Annotation
+
+Row = dict[str, Any]
+_ROWS_A_GROUP, _GROUPS_A_FILE = 50, 10
+_TEXT, _TEXTS = pa.string(), pa.list_(pa.string())
+_TIMES = {"start_s": pa.float64(), "end_s": pa.float64()}
+_AUDIO = {"audio": pa.struct({"bytes": pa.binary(), "path": _TEXT})}
+_WORD = pa.struct({"text": _TEXT, **_TIMES})
+_SOURCE = dict.fromkeys(["id", "layer", "label", "speaker", "role", "text"], _TEXT) | _TIMES
+_COLUMNS = {
+    "items": dict.fromkeys(["id", "scene_id", "recipe", "task", "family", "question"], _TEXT)
+    | {"choices": _TEXTS, "answer": _TEXT, "requires": _TEXTS, "evidence": _TEXTS}
+    | {
+        "base_family": _TEXT,
+        "pair_id": _TEXT,
+        "metric": _TEXT,
+        "audibility_margin_db": pa.float64(),
+        **_AUDIO,
+    },
+    "scenes": dict.fromkeys(["scene_id", "recipe", "scenario", "twin_of", "annotation"], _TEXT)
+    | {"sources": pa.list_(pa.struct({**_SOURCE, "words": pa.list_(_WORD)})), **_AUDIO},
+}
+
+
+def _scene_row(scene: Annotation) -> Row:
+    def timed(row: Row) -> Row:
+        return row | {f"{edge}_s": row[edge] / scene.sample_rate for edge in ("start", "end")}
+
+    row: Row = scene.model_dump() | {"audio": scene.audio, "annotation": scene.model_dump_json()}
+    sources = [timed(s) | {"words": [*map(timed, s.get("words", ()))]} for s in row["sources"]]
+    return row | {"sources": sources}
+
+
+def _rows(dataset: Dataset, config: str, split: str) -> Iterator[Row]:
+    if config == "items":
+        rows = (item.model_dump() for item in dataset.items if item.split == split)
+    else:
+        rows = (_scene_row(scene) for scene in dataset.annotations() if scene.split == split)
+    for row in rows:
+        path = dataset._file(row["audio"])
+        yield row | {"audio": {"bytes": path.read_bytes(), "path": path.name}}
+
+
+def _write(rows: Iterator[Row], schema: pa.Schema, stem: Path) -> bool:
+    """Returns whether there were any."""
+    groups = iter(lambda: list(islice(rows, _ROWS_A_GROUP)), [])
+    number = -1
+    for number, first in enumerate(groups):
+        stem.parent.mkdir(exist_ok=True)
+        with pq.ParquetWriter(f"{stem}-{number:05d}.parquet", schema) as writer:
+            for group in chain([first], islice(groups, _GROUPS_A_FILE - 1)):
+                writer.write_table(pa.Table.from_pylist(group, schema))
+    return number >= 0
+
+
+def export(dataset: Dataset, out: Path) -> None:
+    audio = {"_type": "Audio", "sampling_rate": dataset.info["options"]["sample_rate"]}
+    metadata = {"huggingface": json.dumps({"info": {"features": {"audio": audio}}})}
+    configs: list[Row] = []
+    for name, columns in _COLUMNS.items():
+        schema = pa.schema(columns, metadata)
+        files = [
+            {"split": split, "path": f"{name}/{split}-*.parquet"}
+            for split in ("train", "validation", "test")
+            if _write(_rows(dataset, name, split), schema, out / name / split)
+        ]
+        if files:
+            configs.append({"config_name": name, "default": not configs, "data_files": files})
+    note = (
+        f"\n## This export\n\nIt holds {len(dataset.items)} of the questions, on "
+        f"{len(dataset.scene_ids)} recordings, as Parquet in place of the folders named above. The "
+        "configuration `items` has a row for each question, and `scenes` one for each recording, "
+        "with its sources and annotation. Both include the audio.\n"
+    )
+    card = read_text(dataset.path / "README.md", limit_mb=100)
+    card = card.removeprefix("---\n") if card.startswith("---\n") else f"---\n{card}"
+    write_whole(out / "README.md", f"---\nconfigs: {json.dumps(configs)}\n{card}{note}")
+    shutil.copyfile(dataset.path / "ATTRIBUTION.csv", out / "ATTRIBUTION.csv")

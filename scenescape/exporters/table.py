@@ -1,0 +1,21 @@
+"""The table of exporters. An exporter writes a dataset into an empty folder."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from scenescape.dataset.reader import Dataset
+from scenescape.exporters import hf, jams, label_tracks, lhotse, nist, questions, spreadsheets
+
+EXPORTERS: dict[str, Callable[[Dataset, Path], None]] = {
+    "hf": hf.export,
+    "lhotse": lhotse.export,
+    "jams": jams.export,
+    "rttm": nist.export_rttm,
+    "ctm": nist.export_ctm,
+    "dcase": spreadsheets.export_dcase,
+    "textgrid": label_tracks.export_textgrid,
+    "audacity": label_tracks.export_audacity,
+    "mmau": questions.export_mmau,
+    "inspect": questions.export_inspect,
+    "csv": spreadsheets.export_csv,
+}

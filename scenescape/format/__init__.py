@@ -1,0 +1,1 @@
+"""The stored format: annotations, items and the index, in every version."""

@@ -1,0 +1,182 @@
+"""What was rendered and measured. Times are samples, and spans are half-open."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from scenescape.common.values import Point, Record
+from scenescape.script.script import EditKind, Fact, Name
+
+FORMAT_VERSION = 1
+SPREAD = 40
+"""Samples by which a fractional delay spreads a sound ahead of its `start`."""
+
+Layer = Literal["speech", "events", "bed"]
+LAYERS: tuple[Layer, ...] = ("speech", "events", "bed")
+Filter = Literal["phone", "loudspeaker", "muffled"]
+WordTiming = Literal["durations", "forced_alignment", "given"]
+
+
+def number_of(scene_id: str) -> int:
+    """3 for `cafe_00003`, and for its twins."""
+    number = re.search(r"_(\d+)(_twin\d*)?$", scene_id)
+    return int(number[1]) if number else 0
+
+
+class Word(Record):
+    text: str
+    start: int
+    end: int
+
+
+class Entity(Record):
+    kind: str
+    text: str
+    spoken: str
+    start: int
+    end: int
+
+
+class Emission(Record):
+    """What a source needs in order to be rendered."""
+
+    id: Name
+    label: str
+    emitted: int = 0
+    position: Point | None = None
+    filter: Filter | None = None
+
+
+class Spoken(Emission):
+    layer: Literal["speech"] = "speech"
+    speaker: str
+    role: str
+    engine: str
+    voice: str
+    pitch: float = 1.0
+    speed: float = 1.0
+    text: str
+    recording: str | None = None
+    recording_times_s: tuple[tuple[float, float], ...] | None = None
+
+
+class Played(Emission):
+    layer: Literal["events", "bed"]
+    description: str
+    asset: str
+    synthetic: bool
+    clip_seed: int
+    """Fixes a synthetic sound's design, or where in its recording a bed starts."""
+    max_s: float | None = None
+
+
+class Arrival(Record):
+    """What the microphone got from a source."""
+
+    start: int
+    end: int
+    tail_end: int
+    gain_db: float
+    """Applied to the dry clip at -23 LUFS, before the scene's own gain."""
+    level_lufs: float
+    audibility_db: float
+    azimuth_deg: float | None = None
+    elevation_deg: float | None = None
+    distance_m: float | None = None
+    ir: str | None = None
+    """The measured response that it was heard through."""
+
+
+class SpeechSource(Arrival, Spoken):
+    spoken: str
+    words: tuple[Word, ...]
+    word_timing: WordTiming
+    entities: tuple[Entity, ...]
+
+
+class SoundSource(Arrival, Played):
+    pass
+
+
+Source = Annotated[SpeechSource | SoundSource, Field(discriminator="layer")]
+
+
+class Edit(Record):
+    kind: EditKind
+    start: int
+    end: int
+    source: str
+
+
+class RoomRecord(Record):
+    dimensions: Point | None
+    """Null for measured impulse responses."""
+    rt60: float | None
+    rt60_measured: float | None = None
+    method: str = "hybrid"
+    materials: str | dict[str, str] | None = None
+    irs: tuple[str, ...] = ()
+    """The measured responses that the scene's places draw from."""
+
+
+class Mic(Record):
+    name: str
+    position: Point
+    offsets: tuple[Point, ...]
+    """Each channel's place, in metres from `position`."""
+
+
+class Levels(Record):
+    gain_db: float
+    """The gain on the whole scene, which its twins share."""
+    turned_down_db: float
+    """How far the peak ceiling kept the scene under its loudness target."""
+    loudness_lufs: float
+    peak_dbfs: float
+    bed_snr_db: float | None
+    """Speech over bed, as measured."""
+
+
+class Annotation(Record):
+    format_version: int = FORMAT_VERSION
+    scene_id: Name
+    recipe: str
+    scenario: str
+    split: str
+    seed: int
+    """Keys the scene's streams. Its twins share it."""
+    sample_rate: int
+    num_samples: int
+    twin_of: str | None
+    twins: tuple[str, ...]
+    edit: Edit | None
+    room: RoomRecord | None
+    mic: Mic
+    levels: Levels
+    sources: tuple[Source, ...]
+    muted: tuple[Source, ...] = ()
+    """Sources of layers that were switched off. They are not in the audio."""
+    facts: tuple[Fact, ...]
+    sha256: dict[str, str] = Field(default_factory=dict)
+    """The hash of each of the scene's files, by its path in the dataset."""
+
+    @property
+    def audio(self) -> str:
+        return f"audio/{self.scene_id}.wav"
+
+    @property
+    def duration_s(self) -> float:
+        return self.num_samples / self.sample_rate
+
+    @property
+    def speech(self) -> list[SpeechSource]:
+        return [source for source in self.sources if isinstance(source, SpeechSource)]
+
+    @property
+    def events(self) -> list[SoundSource]:
+        return [s for s in self.sources if isinstance(s, SoundSource) and s.layer == "events"]
+
+    @property
+    def beds(self) -> list[SoundSource]:
+        return [s for s in self.sources if isinstance(s, SoundSource) and s.layer == "bed"]

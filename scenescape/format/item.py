@@ -1,0 +1,39 @@
+"""A question about one scene, as `items.jsonl` stores it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from scenescape.common.values import Record
+from scenescape.format.annotation import Layer
+
+Task = Literal["contextual_qa", "entity", "role", "counterfactual", "bass"]
+LETTERS = "ABCD"
+OPEN_METRICS = ("set_f1", "segments", "transcript", "one_of", "pair", "ranking", "count", "seconds")
+
+
+class Item(Record):
+    id: str
+    scene_id: str
+    audio: str
+    split: str
+    recipe: str = ""
+    task: Task
+    family: str
+    base_family: str | None = None
+    """For an item on a twin, whose family is `twin`: the family that asked it."""
+    question: str
+    choices: tuple[str, ...] | None
+    answer: str
+    requires: tuple[Layer, ...]
+    evidence: tuple[str, ...]
+    pair_id: str | None = None
+    ceilings: dict[Layer, float] = Field(default_factory=dict)
+    """The best accuracy that each layer alone allows."""
+    audibility_margin_db: float | None = None
+    """The margin of the weakest evidence over its threshold. Negative means masked."""
+    metric: str = "choice"
+    aliases: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """Other accepted names for the parts of an open answer."""
+    among: tuple[str, ...] = ()
+    """What an open answer picks from, if its question lists that."""

@@ -1,0 +1,22 @@
+"""A scene's sources in rows in which none overlap, as plots and TextGrids need them."""
+
+from scenescape.format.annotation import LAYERS, Annotation, SoundSource, SpeechSource
+
+Lane = tuple[str, list[SpeechSource | SoundSource]]
+
+
+def lanes_of(scene: Annotation) -> list[Lane]:
+    """Speakers in the order in which they first speak, then events, then beds."""
+    rows: dict[str, list[list[SpeechSource | SoundSource]]] = {}
+    for source in sorted(scene.sources, key=lambda source: LAYERS.index(source.layer)):
+        name = f"speaker {source.speaker}" if source.layer == "speech" else source.layer
+        own = rows.setdefault(name, [])
+        if free := next((row for row in own if row[-1].end <= source.start), None):
+            free.append(source)
+        else:
+            own.append([source])
+    return [
+        (f"{name} {i + 1}" if i else name, row)
+        for name, own in rows.items()
+        for i, row in enumerate(own)
+    ]

@@ -1,0 +1,157 @@
+"""Items from annotations alone: ask, shuffle, pair with twins, and drop what cannot be heard."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import get_args
+
+from scenescape.common.errors import ScenescapeError, hint, with_place
+from scenescape.common.plugins import load_object
+from scenescape.common.streams import shuffled, stream
+from scenescape.format.annotation import LAYERS, Annotation
+from scenescape.format.item import OPEN_METRICS, Item, Task
+from scenescape.options import ItemOptions
+from scenescape.questions import bass_style
+from scenescape.questions.families import FAMILIES
+from scenescape.questions.question import Ask, Question, capitalised
+from scenescape.script.script import Fact
+
+THRESHOLD_DB = {"speech": 0.0, "events": 6.0, "bed": 6.0}
+"""How far evidence must stand over everything else."""
+
+
+@dataclass
+class Harvest:
+    items: list[Item] = field(default_factory=list)
+    masked: int = 0
+    """Items left out because their evidence is inaudible."""
+    unanswerable: int = 0
+    """Facts that the rendered scene does not settle."""
+
+
+def custom_families(options: ItemOptions) -> dict[str, Ask]:
+    functions = [load_object(f) if isinstance(f, str) else f for f in options.families]
+    for function in functions:
+        name = getattr(function, "__name__", None)
+        if not callable(function) or name is None or name in FAMILIES or name == "twin":
+            raise ScenescapeError(f"the family {function!r} must be a function with a new name")
+    return {function.__name__: function for function in functions}
+
+
+def _askers(scene: Annotation, options: ItemOptions) -> Iterator[tuple[str, Fact, Ask]]:
+    """Each question's name, fact and family. A custom family with no fact is asked once anyway."""
+    custom = custom_families(options)
+    declared = {fact.family for fact in scene.facts}
+    counts: Counter[str] = Counter()
+    for fact in (*scene.facts, *(Fact(family=name) for name in custom if name not in declared)):
+        counts[fact.family] += 1
+        name = fact.family + (str(counts[fact.family]) if counts[fact.family] > 1 else "")
+        if fact.family in custom:
+            yield name, fact, custom[fact.family]
+        elif fact.family in FAMILIES:
+            yield name, fact, FAMILIES[fact.family].ask
+    for name, ask in bass_style.FAMILIES.items() if options.bass else ():
+        yield name, Fact(family=name), ask
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except (ValueError, TypeError):
+        return False
+    return True
+
+
+def _check(question: Question, family: str, known: Sequence[str]) -> None:
+    choices = question.choices
+    if choices is not None and not len(set(map(capitalised, choices))) == len(choices) == 4:
+        problem = f"choices that are not four different texts: {list(choices)}"
+    elif choices is not None and question.answer not in choices:
+        problem = f"the answer {question.answer!r}, which is not one of its choices"
+    elif strays := set(question.evidence) - set(known):
+        problem = f"evidence that is not in the scene: {sorted(strays)}"
+    elif not set(question.requires) <= set(LAYERS):
+        problem = f"requires={list(question.requires)}; the layers are {', '.join(LAYERS)}"
+    elif not set(question.requires.values()) <= {1, 2, 3, 4}:
+        problem = f"requires={dict(question.requires)}; a layer leaves 1 to 4 choices open"
+    elif question.task not in get_args(Task):
+        problem = f"the task {question.task!r}. {hint(question.task, get_args(Task))}"
+    elif choices is None and question.metric not in OPEN_METRICS:
+        problem = f"an open question with no metric. {hint('', OPEN_METRICS)}"
+    elif choices is None and not _is_json(question.answer):
+        problem = f"the open answer {question.answer!r}, which is not JSON text"
+    else:
+        return
+    raise ScenescapeError(f"the family {family!r} gave {problem}")
+
+
+def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
+    """Streams are keyed by the seed, which twins share: same wording, same order of choices."""
+    muted_layers = {source.layer for source in scene.muted}
+    whole = scene.model_copy(update={"sources": scene.sources + scene.muted})
+    try:
+        question = ask(whole, fact, stream(scene.seed, "wording", name))
+    except Exception as error:
+        cause = with_place(error)
+        raise ScenescapeError(
+            f"the family {fact.family!r} failed on {scene.scene_id}: {cause}"
+        ) from error
+    if question is None:
+        return None
+    sources = {source.id: source for source in whole.sources}
+    _check(question, fact.family, list(sources))
+    margins = [
+        sources[name].audibility_db - THRESHOLD_DB[sources[name].layer]
+        for name in question.evidence
+    ]
+    margins += [-60.0] if muted_layers & question.requires.keys() else []
+    choices, answer = None, question.answer
+    if question.choices is not None:
+        order = shuffled(stream(scene.seed, "choices", name), question.choices)
+        choices, answer = tuple(map(capitalised, order)), capitalised(answer)
+    return Item(
+        id=f"{scene.scene_id}-{name}",
+        scene_id=scene.scene_id,
+        audio=scene.audio,
+        split=scene.split,
+        recipe=scene.recipe,
+        task="counterfactual" if scene.twin_of else question.task,
+        family="twin" if scene.twin_of else fact.family,
+        base_family=fact.family if scene.twin_of else None,
+        question=question.text,
+        choices=choices,
+        answer=answer,
+        requires=tuple(layer for layer in LAYERS if layer in question.requires),
+        evidence=tuple(dict.fromkeys(question.evidence)),
+        ceilings={x: round(1 / question.requires.get(x, 4), 4) for x in LAYERS} if choices else {},
+        audibility_margin_db=round(min(margins), 1) if margins else None,
+        metric=question.metric,
+        among=tuple(question.among),
+        aliases={part: tuple(names) for part, names in question.aliases.items() if names},
+    )
+
+
+def _is_counterpart(item: Item, other: Item | None) -> bool:
+    if other is None or item.choices is None:
+        return False
+    same = (other.question, other.choices) == (item.question, item.choices)
+    return same and other.answer != item.answer
+
+
+def make_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> Harvest:
+    """A twin is asked only what its edit changes. Each item pairs with one twin at most."""
+    harvest = Harvest()
+    for name, fact, ask in _askers(scene, options):
+        item = _item(scene, name, fact, ask)
+        if item is None:
+            harvest.unanswerable += bool(fact.options)
+            continue
+        others = (_item(twin, name, fact, ask) for twin in twins if item.choices)
+        asked = [item, *(other for other in others if other and _is_counterpart(item, other))]
+        kept = [i for i in asked if options.keep_masked or (i.audibility_margin_db or 0) >= 0]
+        harvest.masked += len(asked) - len(kept)
+        if len(kept) > 1 and kept[0] is item:
+            kept[:2] = [i.model_copy(update={"pair_id": item.id}) for i in kept[:2]]
+        harvest.items += kept
+    return harvest

@@ -1,0 +1,92 @@
+"""Refusing facts that could not give a fair question, before anything is rendered."""
+
+import re
+from collections.abc import Collection
+from itertools import combinations
+
+from scenescape.common.errors import ScenescapeError, hint, unknown
+from scenescape.questions.families import FAMILIES
+from scenescape.questions.question import answers, stated
+from scenescape.script.script import Bed, Fact, Line, Script, Sound
+from scenescape.sounds import labels
+
+
+def _shape_problem(fact: Fact, script: Script) -> str | None:
+    family = FAMILIES[fact.family]
+    cues = {cue.id: cue for cue in script.cues}
+    if len(fact.heard) < family.heard or len(fact.lines) < family.lines:
+        return f"it needs at least {family.heard} id(s) in heard and {family.lines} in lines"
+    if len(fact.options) != family.options:
+        return f"it needs {family.options} options, and has {len(fact.options)}"
+    for option in fact.options:
+        if missing := [name for name in family.fields if getattr(option, name) is None]:
+            return f"every option needs {missing[0]!r}"
+        if not (option.answer or option.sound or option.line):
+            return "an option is empty"
+        if fact.family == "moment" and not (option.line or option.answer):
+            return "every option needs 'line' or 'answer'"
+        is_rule = fact.family in ("plan", "supposed") or (fact.family == "setting" and stated(fact))
+        if is_rule and bool(option.line) != bool(option.sound):
+            return "an option's 'sound' and the 'line' that states it go together"
+    for blank in re.findall(r"<(\w+)>", " ".join(fact.ask)):
+        if blank not in family.blanks:
+            return f"it cannot fill <{blank}> in ask. {hint(blank, family.blanks)}"
+    for name in fact.heard:
+        if not isinstance(cues[name], Bed if family.layer == "bed" else Sound):
+            return f"{name!r} in heard is not a {'bed' if family.layer == 'bed' else 'sound'}"
+    for name in (*fact.lines, *stated(fact)):
+        if not isinstance(cues[name], Line):
+            return f"{name!r} is not a line"
+    for name in (option.about for option in fact.options if option.about):
+        if not isinstance(cues[name], Sound | Bed):
+            return f"{name!r} is not a sound or a bed"
+    texts = [text.casefold() for text in answers(fact) if text]
+    if family.options == 4 and len(set(texts)) < len(texts):
+        return f"two of its choices are the same: {answers(fact)}"
+    return None
+
+
+def _slip(fact: Fact, script: Script) -> str | None:
+    """A line may put its answer in other words, so only a plain mix-up can be told."""
+    texts = {cue.id: cue.text for cue in script.cues if isinstance(cue, Line)}
+    given = [option.answer for option in fact.options if option.answer]
+    for option in (option for option in fact.options if option.line and option.answer):
+        text = texts[option.line]
+        said = [a for a in given if re.search(rf"(?i)(?<!\w){re.escape(a)}(?!\w)", text)]
+        if said and option.answer not in said:
+            return (
+                f"the line {option.line!r} says {said[0]!r}, but its option has {option.answer!r}"
+            )
+    return None
+
+
+def _confusion(fact: Fact, script: Script) -> str | None:
+    deciding = {*fact.heard, *(option.about for option in fact.options)}
+    sounds = [c for c in script.cues + script.twins if isinstance(c, Sound | Bed) and c.label]
+    in_play = {option.sound for option in fact.options if option.sound}
+    in_play |= {cue.label or "" for cue in sounds if cue.id and cue.id in deciding}
+    for one, other in combinations(sorted(in_play), 2):
+        if other in labels.alike(one):
+            return f"{one} and {other} sound alike, so neither may decide against the other"
+    for cue in sounds:
+        for label in sorted(in_play):
+            if isinstance(cue, Bed) and labels.may_contain(cue.label, label):
+                return f"the {cue.label} bed may itself contain {label}"
+            is_bystander = isinstance(cue, Sound) and not (cue.id and cue.id in deciding)
+            if is_bystander and cue.label in labels.alike(label):
+                return f"the scene's other {cue.label} could be taken for its {label}"
+    return None
+
+
+def check_facts(script: Script, custom: Collection[str]) -> None:
+    for fact in script.facts:
+        if fact.family in custom:
+            continue
+        if fact.family not in FAMILIES:
+            raise unknown("family", fact.family, [*FAMILIES, *custom])
+        if (
+            problem := _shape_problem(fact, script)
+            or _slip(fact, script)
+            or _confusion(fact, script)
+        ):
+            raise ScenescapeError(f"the {fact.family} fact: {problem}")

@@ -1,0 +1,42 @@
+"""The words say what follows from each of several sounds. Which one came?
+
+`heard`: the signals. Each option gives an `answer`; those that a `line` states also give their
+`sound`, which may be `nothing`.
+"""
+
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation
+from scenescape.questions import question as q
+from scenescape.script.script import Fact
+from scenescape.sounds.labels import NOTHING
+
+NEXT = (
+    "What will <who> do next?",
+    "Going by the plan, what does <who> do now?",
+    "Given how things turn out, what is <who> going to do?",
+    "If <who> sticks to the plan, what will they do next?",
+)
+FIRST = (
+    "Taking the signals in the order they come, what will <who> do first?",
+    "What should <who> do in response to the first signal that is heard?",
+    "If each signal is acted on as it comes, what does <who> do first?",
+)
+
+
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+    came, rules = q.sounds(scene, fact.heard), q.stated(fact)
+    answer = q.answer_for(fact, came[0].label if came else NOTHING)
+    if answer is None or len(rules) < 2:
+        return None
+    who = q.who(scene, q.line(scene, rules[0]))
+    return q.Question(
+        "contextual_qa",
+        q.wording(fact, FIRST if len(fact.heard) > 1 else NEXT, rng, who=who),
+        q.answers(fact),
+        answer,
+        requires={"speech": len(rules), "events": 4},
+        evidence=[*rules, *(sound.id for sound in came)],
+    )
+
+
+FAMILY = q.Family(ask, heard=1, options=4, fields=("answer",))

@@ -1,0 +1,35 @@
+"""A speaker owns up to one of several sounds, in words that fit any job. Which job is it?
+
+`heard`: the sounds of work. `lines`: the line that owns one, straight after it. Each option
+gives a `sound`, and the job as its `answer`.
+"""
+
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation
+from scenescape.questions import question as q
+from scenescape.script.script import Fact
+
+WORDINGS = (
+    "What is <who>'s job most likely to be?",
+    "Which job best fits <who>?",
+    "Judging by the recording, what is <who> most likely to be?",
+    "Going by the sounds and the talk, what does <who> work as?",
+)
+
+
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+    owned, owning = q.sound_before(scene, fact), q.line(scene, fact.lines[0])
+    answer = owned and q.answer_for(fact, owned.label)
+    if owned is None or not answer:
+        return None
+    return q.Question(
+        "role",
+        q.wording(fact, WORDINGS, rng, who=q.who(scene, owning)),
+        q.answers(fact),
+        answer,
+        requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},
+        evidence=[owned.id, owning.id],
+    )
+
+
+FAMILY = q.Family(ask, heard=2, lines=1, options=4, fields=("sound", "answer"))

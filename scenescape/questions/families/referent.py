@@ -1,0 +1,34 @@
+"""The words say "that". Which of several sounds is meant?
+
+`heard`: the candidates. `lines`: the remark, straight after one of them. Each option gives a
+`sound`.
+"""
+
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation
+from scenescape.questions import question as q
+from scenescape.script.script import Fact
+
+WORDINGS = (
+    "<who> reacts to just one of the sounds. Which?",
+    "Which sound does <who> remark on?",
+    "One remark by <who> is about a sound. What is it about?",
+)
+
+
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+    meant, remark = q.sound_before(scene, fact), q.line(scene, fact.lines[0])
+    answer = meant and q.answer_for(fact, meant.label)
+    if meant is None or not answer:
+        return None
+    return q.Question(
+        "entity",
+        q.wording(fact, WORDINGS, rng, who=q.who(scene, remark)),
+        q.answers(fact),
+        answer,
+        requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},
+        evidence=[meant.id, remark.id],
+    )
+
+
+FAMILY = q.Family(ask, heard=2, lines=1, options=4, fields=("sound",))

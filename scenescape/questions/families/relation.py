@@ -1,0 +1,36 @@
+"""The words say who serves and who asks; the bed says what that makes them.
+
+`heard`: the bed. `lines`: one by whoever serves, then one by whoever asks. The options are both
+`role`s, `serves` and `asks`, in each of two beds.
+"""
+
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation
+from scenescape.questions import question as q
+from scenescape.script.script import Fact
+
+WORDINGS = (
+    "Who is <who> most likely to be?",
+    "Which description best fits <who>?",
+    "Going by the words and the surroundings, who is <who>?",
+    "Judging by the talk and the background, who is <who>?",
+)
+
+
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+    bed, side = q.only_sound(scene, fact), int(rng.integers(2))
+    role = ("serves", "asks")[side]
+    fitting = [o for o in fact.options if bed and (o.sound, o.role) == (bed.label, role)]
+    if bed is None or len(fitting) != 1:
+        return None
+    return q.Question(
+        "role",
+        q.wording(fact, WORDINGS, rng, who=q.who(scene, q.line(scene, fact.lines[side]))),
+        q.answers(fact),
+        fitting[0].answer or "",
+        requires={"speech": 2, "bed": 2},
+        evidence=[*fact.lines, bed.id],
+    )
+
+
+FAMILY = q.Family(ask, heard=1, lines=2, options=4, fields=("sound", "role", "answer"), layer="bed")

@@ -1,0 +1,41 @@
+"""The question supposes the one signal that did not come, without naming it.
+
+The fact has the shape of a plan's.
+"""
+
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation
+from scenescape.questions import question as q
+from scenescape.script.script import Fact
+from scenescape.sounds.labels import NOTHING
+
+OF_TWO = (
+    "Had the other signal come instead, what would <who> have done?",
+    "Only one of the two sounds is heard. What would <who> have done if the other had come?",
+    "If the other of the two sounds had come instead, what would <who> have done?",
+)
+OF_MORE = (
+    "One of the signals mentioned never comes. What would <who> have done if it had?",
+    "Suppose the missing signal had come as well. What else would <who> have done?",
+    "One expected sound is never heard. Had it come, what would <who> have done about it?",
+)
+
+
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+    came, rules = q.sounds(scene, fact.heard), q.stated(fact)
+    labels = {sound.label for sound in came}
+    missing = [option for option in fact.options if option.line and option.sound not in labels]
+    if len(rules) < 2 or len(missing) != 1 or missing[0].sound == NOTHING:
+        return None
+    who = q.who(scene, q.line(scene, rules[0]))
+    return q.Question(
+        "counterfactual",
+        q.wording(fact, OF_TWO if len(rules) == 2 else OF_MORE, rng, who=who),
+        q.answers(fact),
+        missing[0].answer or "",
+        requires={"speech": len(rules), "events": 4},
+        evidence=[*rules, *(sound.id for sound in came)],
+    )
+
+
+FAMILY = q.Family(ask, heard=1, options=4, fields=("answer",))

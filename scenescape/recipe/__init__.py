@@ -1,0 +1,1 @@
+"""Recipes, in YAML or Python, and drawing scripts from them."""

@@ -1,0 +1,100 @@
+"""From a recipe file to scenarios that stand alone, checked as far as they can be undrawn."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError, hint, unknown
+from scenescape.common.files import shipped
+from scenescape.recipe.draw import slot_names
+from scenescape.recipe.entries import KINDS, head, leaves, phrasings
+from scenescape.recipe.pieces import Expansion
+from scenescape.recipe.plain_yaml import load_mapping
+from scenescape.recipe.schema import RecipeFile, Scenario, Setting, Shared, Slot
+from scenescape.recipe.slots import mentioned, pool
+
+
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """Put a place in front of any error's message."""
+    try:
+        yield
+    except ScenescapeError as error:
+        raise type(error)(f"{where}: {error}") from error.__cause__
+
+
+def _with_includes(file: Shared, path: Path, chain: tuple[Path, ...] = ()) -> Shared:
+    lists: dict[str, Slot] = {}
+    pieces: dict[str, dict[str, Any]] = {}
+    built_in = {found.stem: found for found in (shipped("recipes") / "shared").glob("*.yaml")}
+    for name in dict.fromkeys(file.include):
+        target = (built_in.get(name) or path.parent / name.replace("\\", "/")).resolve()
+        if not target.is_file():
+            raise ScenescapeError(
+                f"{path}: there is no {name!r} to include. {hint(name, built_in)}"
+            )
+        if target in (*chain, path) or len(chain) > 4:
+            raise ScenescapeError(f"{path}: including {name!r} goes in a circle, or over 5 deep")
+        shared = Shared.parse(load_mapping(target), str(target))
+        shared = _with_includes(shared, target, (*chain, path))
+        lists, pieces = lists | shared.lists, pieces | shared.pieces
+    return Shared(lists=lists | file.lists, pieces=pieces | file.pieces)
+
+
+def _joined(parts: list[Mapping[str, Any]], what: str) -> dict[str, Any]:
+    joined: dict[str, Any] = {}
+    for part in parts:
+        for name in joined.keys() & part.keys():
+            raise ScenescapeError(f"the {what} {name!r} is declared twice")
+        joined |= part
+    return joined
+
+
+def _standalone(raw: dict[str, Any], file: RecipeFile, shared: Shared) -> Scenario:
+    expansion = Expansion(shared.pieces)
+    own = Scenario.parse(expansion.expand(raw))
+    parts = [own, *expansion.parts]
+    setting = {key: getattr(file, key) for key in Setting.model_fields if key not in raw}
+    has_bed = any("bed" in entry for entry in leaves(own.cues))
+    return own.replace(
+        **setting | {"timing": file.timing | own.timing},
+        slots=_joined([file.slots | own.slots, *(part.slots for part in parts[1:])], "slot"),
+        hidden=_joined([part.hidden for part in parts], "hidden fact"),
+        cues=own.cues if has_bed else file.beds + own.cues,
+        facts=[fact for part in parts for fact in part.facts] + file.facts,
+    )
+
+
+def _check(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
+    cast = scenario.cast or {}
+    if isinstance(scenario.room, str) and scenario.room != "outdoors":
+        raise ScenescapeError(f"room must be `outdoors` or a mapping, not {scenario.room!r}")
+    for name in cast.keys() & {*KINDS, "id", "use", "repeat", "chance", "cues", "slot", "on"}:
+        raise ScenescapeError(
+            f"{name!r} is a word of the recipe language, so cannot name a speaker"
+        )
+    for entry in leaves(scenario.cues):
+        if (key := head(entry, cast)) not in KINDS and "choice" not in entry[key]:
+            phrasings(entry, key)
+    names = slot_names(scenario.slots)
+    for name in set(names) & scenario.hidden.keys():
+        raise ScenescapeError(f"{name!r} is both a slot and a hidden fact")
+    for name in sorted(mentioned([scenario.facts, cast]) & scenario.hidden.keys()):
+        raise ScenescapeError(f"only a cue may use the hidden fact {name!r}: facts hold no answers")
+    used = [scenario.cues, scenario.facts, scenario.hidden]
+    for slot in scenario.slots.values():
+        used += [[dict(value.fields) for value, _ in pool(slot, lists)]] if not slot.number else []
+    for name in sorted(mentioned(used) - {*names, *scenario.hidden}):
+        raise unknown("slot", name, [*names, *scenario.hidden])
+
+
+def load_scenarios(path: Path) -> tuple[RecipeFile, dict[str, Slot], dict[str, Scenario]]:
+    file = RecipeFile.parse(load_mapping(path), str(path))
+    shared = _with_includes(file, path.resolve())
+    scenarios = {}
+    for name, raw in file.scenarios.items():
+        with located(f"{path}, scenario {name}"):
+            scenarios[name] = _standalone(raw, file, shared)
+            _check(scenarios[name], shared.lists)
+    return file, shared.lists, scenarios

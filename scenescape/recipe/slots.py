@@ -1,0 +1,148 @@
+"""Dealing values to slots, and filling them into text."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError, excerpt, hint, unknown
+from scenescape.common.streams import Rng, shuffled
+from scenescape.recipe.numbers import draw_numbers
+from scenescape.recipe.schema import Slot
+from scenescape.sounds import labels
+
+REFERENCE = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
+
+
+class NoDeal(ScenescapeError):
+    """Too few values were left for a slot. Another draw may leave enough."""
+
+
+@dataclass(frozen=True)
+class Value:
+    text: str
+    label: str | None = None
+    entities: Mapping[str, str] = field(default_factory=dict)
+    fields: Mapping[str, str] = field(default_factory=dict)
+
+
+Scope = Mapping[str, Value]
+
+
+def strings(node: Any) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from strings(child)
+
+
+def mentioned(node: Any) -> set[str]:
+    return {match[1] for text in strings(node) for match in REFERENCE.finditer(text)}
+
+
+def fill(template: str, scope: Scope) -> Value:
+    """A template that is one bare slot gives that slot's value, label and all."""
+    entities: dict[str, str] = {}
+
+    def lookup(match: re.Match[str]) -> Value:
+        if match[1] not in scope:
+            raise ScenescapeError(
+                f"unknown slot {match[1]!r} in {excerpt(template)}. {hint(match[1], scope)}"
+            )
+        value = scope[match[1]]
+        if match[2] is None:
+            return value
+        if match[2] not in value.fields:
+            raise unknown(f"field of {match[1]} ({value.text})", match[2], value.fields)
+        return fill(value.fields[match[2]], {k: v for k, v in scope.items() if k != match[1]})
+
+    def text_of(match: re.Match[str]) -> str:
+        value = lookup(match)
+        entities.update(value.entities)
+        opens_sentence = re.search(r"(^|[.!?]\s+)$", template[: match.start()])
+        return value.text[:1].upper() + value.text[1:] if opens_sentence else value.text
+
+    if whole := REFERENCE.fullmatch(template):
+        return lookup(whole)
+    return Value(REFERENCE.sub(text_of, template), entities=entities)
+
+
+def pool(slot: Slot, lists: Mapping[str, Slot]) -> list[tuple[Value, str | None]]:
+    """A slot's unfilled values, each with its kind of entity."""
+    source: Any = slot.sounds or slot.values
+    is_sound, entity = bool(slot.sounds), slot.entity
+    if isinstance(source, str):
+        if source not in lists:
+            raise unknown("list", source, lists)
+        named = lists[source]
+        source, entity = named.sounds or named.values, entity or named.entity
+        is_sound = is_sound or bool(named.sounds)
+        if not isinstance(source, list | dict):
+            raise ScenescapeError("a named list must give its values itself")
+    values = []
+    for key in source:
+        entry = source[key] if isinstance(source, dict) else {} if is_sound else key
+        record = {"text": entry} if isinstance(entry, str) else dict(entry)
+        if is_sound and isinstance(key, str):
+            record = {"text": labels.describe(key), "name": labels.describe(key)} | record
+        elif is_sound or "text" not in record:
+            raise ScenescapeError(
+                f"{excerpt(key)} must be {'a label' if is_sound else 'have a text'}"
+            )
+        values.append((Value(record["text"], key if is_sound else None, fields=record), entity))
+    return values
+
+
+@dataclass
+class Dealer:
+    """Deals a scene's slots. No value comes twice, and no two sounds can be confused."""
+
+    lists: Mapping[str, Slot]
+    available: Collection[str]
+    sounds: set[str]
+    """The labels in play so far."""
+    texts: set[str] = field(default_factory=set)
+
+    def deal(self, name: str, slot: Slot, scope: Scope, rng: Rng) -> list[Value]:
+        count = slot.count or 1
+        if slot.number:
+            return [_number(slot, rng) for _ in range(count)]
+        hand: list[Value] = []
+        values = pool(slot, self.lists)
+        for value, entity in shuffled(rng, values):
+            if value.label:
+                is_confusable = any(labels.clash(value.label, other) for other in self.sounds)
+                if is_confusable or value.label not in self.available:
+                    continue
+                self.sounds.add(value.label)
+            elif value.text in self.texts and len(values) > 1:
+                continue
+            self.texts.add(value.text)
+            filled = fill(value.text, scope)
+            entities = {filled.text: entity} if entity else filled.entities
+            hand.append(replace(value, text=filled.text, entities=entities))
+            if len(hand) == count:
+                # Shuffled again, since the first pick was freer than the last.
+                return shuffled(rng, hand)
+        absent = sorted({v.label for v, _ in values if v.label and v.label not in self.available})
+        raise NoDeal(
+            f"{name!r} needs {count} value(s), but only {len(hand)} remain: "
+            + (
+                f"the library has no {', '.join(absent)}. library=[yours,starter] joins two"
+                if absent
+                else "the others are in use, sound like one that is, or may be in the bed"
+            )
+        )
+
+
+def _number(slot: Slot, rng: Rng) -> Value:
+    """Whole numbers, if the distribution is written in them."""
+    assert slot.number is not None
+    is_whole = all(re.fullmatch(r"-?\d+", text) for text in strings(slot.number))
+    drawn = draw_numbers(slot.number, rng)
+    if is_whole and "uniform" in slot.number:
+        low, high = map(int, slot.number["uniform"])
+        drawn = int(rng.integers(low, high + 1))
+    text = str(round(drawn) if is_whole and isinstance(drawn, float) else drawn)
+    return Value(text, entities={text: slot.entity} if slot.entity else {})

@@ -1,0 +1,195 @@
+"""A rendered scene, and the way to one from a script or from an annotation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from statistics import median
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+
+from scenescape.acoustics.response import t30
+from scenescape.common.errors import unknown
+from scenescape.common.units import amplitude, power_db
+from scenescape.common.values import Audio
+from scenescape.format.annotation import (
+    LAYERS,
+    SPREAD,
+    Annotation,
+    Edit,
+    Levels,
+    RoomRecord,
+    SoundSource,
+    SpeechSource,
+)
+from scenescape.format.item import Item
+from scenescape.options import Options
+from scenescape.questions.derive import make_items
+from scenescape.render.annotate import annotate
+from scenescape.render.audibility import audibility_db
+from scenescape.render.levels import balance, peak
+from scenescape.render.resources import Studio
+from scenescape.render.takes import Take
+from scenescape.render.timeline import Change, arrange
+from scenescape.render.tracks import Mix, Space, Track, mix
+from scenescape.script.script import Script
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Scene:
+    """A scene's audio, of shape (samples, channels), with its annotation and its twins."""
+
+    audio: Audio
+    annotation: Annotation
+    twins: tuple["Scene", ...]
+    _mix: Mix = field(kw_only=True)
+    _studio: Studio = field(kw_only=True)
+    _family: tuple[Annotation, ...] = field(kw_only=True, default=())
+    """The original's annotation, and then its twins'."""
+
+    def __repr__(self) -> str:
+        note = self.annotation
+        return f"<Scene {note.scene_id}: {note.duration_s:.1f} s, {len(note.sources)} sources>"
+
+    def _repr_html_(self) -> str:
+        from scenescape.viewer.plot import notebook_html
+
+        return notebook_html(self.annotation, self.audio)
+
+    def plot(self) -> "Figure":
+        """A Matplotlib figure of the spectrogram and the sources."""
+        from scenescape.viewer.plot import plot
+
+        return plot(self.annotation, self.audio)
+
+    @property
+    def items(self) -> list[Item]:
+        """The questions on this scene and on its twins; for a twin, those on it alone."""
+        original, *twins = self._family
+        items = make_items(original, twins, self._studio.options.items).items
+        own = self.annotation
+        return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
+
+    def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
+        """Arrays as long as the mix, which sum to it."""
+        return dict(self._stems(by))
+
+    def _stems(self, by: str) -> Iterator[tuple[str, Audio]]:
+        if by not in ("layers", "sources"):
+            raise unknown("kind of stems", by, ("layers", "sources"))
+        gain = np.float32(amplitude(self.annotation.levels.gain_db))
+        if by == "layers":
+            yield from ((layer, audio * gain) for layer, audio in self._mix.layers.items())
+            return
+        for track in self._mix.heard():
+            stem = np.zeros_like(self.audio)
+            stem[track.offset : track.tail_end] = track.samples * gain
+            yield track.id, stem
+
+    def rirs(self) -> dict[str, Audio]:
+        """Each source's impulse response, with sample 0 at its emission. Beds have none."""
+        return {t.id: t.response.from_emission() for t in self._mix.heard() if t.response}
+
+
+def _measured_room(space: Space) -> RoomRecord | None:
+    if space.room is None:
+        return None
+    decays = [t30(response.taps[:, 0], space.rate) for response in space.responses.values()]
+    known = [decay for decay in decays if decay]
+    return space.room.model_copy(
+        update={"rt60_measured": round(median(known), 3) if known else None}
+    )
+
+
+def _edit(change: Change, original: Mix, twin: Mix) -> Edit:
+    versions = [track for track in original.tracks + twin.tracks if track.id == change.id]
+    start = max(min(track.start for track in versions) - SPREAD, 0)
+    end = max(track.tail_end for track in versions)
+    return Edit(kind=change.kind, start=start, end=end, source=change.id)
+
+
+def _bed_snr_db(version: Mix, lufs: dict[str, float]) -> float | None:
+    present = {track.layer for track in version.tracks} & version.layers.keys()
+    return round(lufs["speech"] - lufs["bed"], 2) if {"speech", "bed"} <= present else None
+
+
+def render(
+    script: Script, studio: Studio, seed: int, scene_id: str, recipe: str, split: str
+) -> Scene:
+    """A script's scene, with its twins."""
+    options: Options = studio.options
+    timeline = arrange(script, studio, seed, split)
+    stage, rate = timeline.stage, options.sample_rate
+    space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed, studio.rooms)
+    asked_snr = options.levels.bed_snr_db
+    levels = balance(
+        timeline, space, options, script.bed_snr_db if asked_snr is None else asked_snr
+    )
+    count = len(timeline.changes)
+    twin_ids = tuple(f"{scene_id}_twin{i + 1 if count > 1 else ''}" for i in range(count))
+    room = _measured_room(space)
+    known: dict[Track, SpeechSource | SoundSource] = {}
+
+    def finish(version: Mix, name: str, edit: Edit | None) -> Scene:
+        sources = []
+        for track in version.tracks:
+            source = known.get(track)
+            if source is None:
+                source = known[track] = annotate(track, version, space, levels.gain_db)
+            elif edit and track.offset < edit.end and track.tail_end > edit.start:
+                heard = audibility_db(track, version, rate)
+                source = source.model_copy(update={"audibility_db": heard})
+            sources.append(source)
+        lufs: dict[str, float] = {str(k): v for k, v in levels.layer_lufs.items()}
+        for layer in levels.layer_lufs.keys() & version.layers.keys():
+            if version.layers[layer] is not levels.original.layers[layer]:
+                lufs[layer] = space.loudness(version.heard(layer))
+        audio = version.total * np.float32(amplitude(levels.gain_db))
+        total_lufs = space.loudness(version.heard()) if edit else levels.total_lufs
+        annotation = Annotation(
+            scene_id=name,
+            recipe=recipe,
+            scenario=script.scenario,
+            split=split,
+            seed=seed,
+            sample_rate=rate,
+            num_samples=space.num_samples,
+            twin_of=scene_id if edit else None,
+            twins=() if edit else twin_ids,
+            edit=edit,
+            room=room,
+            mic=stage.mic,
+            levels=Levels(
+                gain_db=levels.gain_db,
+                turned_down_db=levels.turned_down_db,
+                loudness_lufs=round(total_lufs + levels.gain_db, 2),
+                peak_dbfs=round(power_db(peak(audio) ** 2), 2),
+                bed_snr_db=_bed_snr_db(version, lufs),
+            ),
+            sources=tuple(source for source in sources if source.layer in version.layers),
+            muted=tuple(source for source in sources if source.layer not in version.layers),
+            facts=script.facts,
+        )
+        return Scene(audio, annotation, (), _mix=version, _studio=studio)
+
+    scene = finish(levels.original, scene_id, None)
+    twins = [
+        finish(twin, name, _edit(change, levels.original, twin))
+        for twin, name, change in zip(levels.twins, twin_ids, timeline.changes)
+    ]
+    family = tuple(member.annotation for member in (scene, *twins))
+    return replace(scene, twins=tuple(replace(t, _family=family) for t in twins), _family=family)
+
+
+def render_again(note: Annotation, family: tuple[Annotation, ...], studio: Studio) -> Scene:
+    """The same samples, from the annotation and the library and voices that it names."""
+    space = Space(note.room, note.mic, note.sample_rate, note.num_samples, note.seed, studio.rooms)
+    tracks = [
+        space.hear(Take(source, studio.dry(source, note.num_samples), 0)).with_gain(source.gain_db)
+        for source in note.sources
+    ]
+    version = mix(space, tracks, [x for x in LAYERS if getattr(studio.options.layers, x)], {})
+    audio = version.total * np.float32(amplitude(note.levels.gain_db))
+    return Scene(audio, note, (), _mix=version, _studio=studio, _family=family)
