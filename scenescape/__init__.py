@@ -6,27 +6,20 @@ The names in `__all__` are the public API. They load on first use, so importing 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+from scenescape.common.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from scenescape.api import build_dataset, make_items, render_scene, save_dataset
     from scenescape.common.errors import ScenescapeError
     from scenescape.dataset.reader import Dataset, load_dataset
     from scenescape.format.annotation import Annotation
+    from scenescape.format.facts import Fact
     from scenescape.format.item import Item
     from scenescape.questions.question import Question
-    from scenescape.render.rendering import Scene
-    from scenescape.script.script import (
-        Bed,
-        Fact,
-        Line,
-        Pause,
-        Room,
-        Script,
-        Sound,
-        Speaker,
-        Timing,
-    )
+    from scenescape.scene import Scene
+    from scenescape.script.cues import Bed, Line, Pause, Sound
+    from scenescape.script.script import Script
+    from scenescape.script.setting import Room, Speaker, Timing
     from scenescape.speech.engine import Engine, Speech
 
 __all__ = [
@@ -42,8 +35,11 @@ _HOMES = {
     "format.item": "Item",
     "dataset.reader": "Dataset load_dataset",
     "questions.question": "Question",
-    "render.rendering": "Scene",
-    "script.script": "Bed Fact Line Pause Room Script Sound Speaker Timing",
+    "scene": "Scene",
+    "format.facts": "Fact",
+    "script.cues": "Bed Line Pause Sound",
+    "script.script": "Script",
+    "script.setting": "Room Speaker Timing",
     "speech.engine": "Engine Speech",
 }
 

@@ -20,8 +20,9 @@ from scenescape.format.item import Item
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
 from scenescape.questions import derive as item_building
 from scenescape.questions.fact_checks import check_facts
-from scenescape.render.rendering import Scene, render
+from scenescape.render.rendering import render
 from scenescape.render.resources import Studio
+from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
 
 _NAME = "scene"
@@ -38,7 +39,8 @@ def render_scene(script: Script, **options: Any) -> Scene:
         raise ScenescapeError("the room options would change nothing: the script has no room")
     check_facts(script, item_building.custom_families(parsed.items))
     seed = seed_of(parsed.seed, _NAME)
-    return render(script, Studio(parsed), seed, f"{_NAME}_00000", _NAME, "test")
+    studio = Studio(parsed)
+    return scene_with_twins(render(script, studio, seed, f"{_NAME}_00000", _NAME, "test"), studio)
 
 
 def make_items(

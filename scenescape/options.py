@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
 
 from scenescape.common.plugins import name_of
-from scenescape.common.values import Frozen, Point, Text, as_text
-from scenescape.script.script import Decibels, Side
+from scenescape.common.values import Decibels, Frozen, Point, Side, Text, as_text
 
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""

@@ -18,7 +18,7 @@ from scenescape.acoustics.walls import BANDS_HZ, walls_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import Mic, RoomRecord
-from scenescape.script.script import WALLS
+from scenescape.script.setting import WALLS
 
 MAX_ORDER = 200
 """About eleven million image sources."""

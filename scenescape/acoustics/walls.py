@@ -9,7 +9,7 @@ from scenescape.acoustics.mics import SPEED_OF_SOUND
 from scenescape.common.errors import unknown
 from scenescape.common.values import Array
 from scenescape.format.annotation import RoomRecord
-from scenescape.script.script import WALLS
+from scenescape.script.setting import WALLS
 
 BANDS_HZ = 125.0 * 2 ** np.arange(7)
 _UNNAMED_WALL = "plasterboard"

@@ -9,6 +9,7 @@ import numpy as np
 import soundfile
 import soxr
 
+from scenescape.audio.cutting import is_silent, looped, sounding_span
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
@@ -18,8 +19,6 @@ AUDIO_SUFFIXES = {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".ai
 MAX_EVENT_S = 600
 WHOLE_BED_S = 90
 """Beds up to this long are decoded whole and remembered; longer ones are read in part."""
-_SILENCE = 1e-4
-"""Frames with less than this share of the loudest frame's power (-40 dB) are silence."""
 
 
 @contextmanager
@@ -63,24 +62,6 @@ def read_mono(path: Path, rate: int, start_s: float = 0.0, length_s: float | Non
     return resample(np.ascontiguousarray(mono, np.float32), native, rate)
 
 
-def is_silent(samples: Audio) -> bool:
-    """Nothing but, at most, one step of 16-bit dither."""
-    return not len(samples) or float(np.abs(samples).max()) < 1.5 / 32768
-
-
-def sounding_span(samples: Audio, rate: int) -> tuple[int, int]:
-    """From the first to the last sample that stands out of the silence."""
-    size = to_samples(0.005, rate)
-    frames = np.pad(samples, (0, -len(samples) % size)).reshape(-1, size)
-    power = np.einsum("ij,ij->i", frames, frames) / size
-    floor = power.max() * _SILENCE
-    active = np.flatnonzero(power >= floor)
-    first, last = active[0], active[-1]
-    start = first * size + np.argmax(frames[first] ** 2 >= floor)
-    end = (last + 1) * size - np.argmax(frames[last, ::-1] ** 2 >= floor)
-    return int(start), int(end)
-
-
 @lru_cache(maxsize=128)
 def _remembered(path: Path, rate: int, stamp: tuple[int, int]) -> Audio:
     return _trimmed(path, rate)
@@ -119,37 +100,6 @@ def read_clip(path: Path, rate: int) -> Audio:
     stamp = _stamp(path)
     is_small = _duration_s(path, stamp) * rate <= WHOLE_BED_S * 16000
     return _remembered(path, rate, stamp) if is_small else _trimmed(path, rate)
-
-
-def loudest_stretch(samples: Audio, rate: int, max_s: float | None) -> Audio:
-    """At most `max_s` of a clip, faded where it is cut."""
-    length = len(samples) if max_s is None else to_samples(max_s, rate)
-    if len(samples) <= length:
-        return samples
-    energy = np.cumsum(np.square(samples), dtype=np.float64)
-    windows = energy[length:] - energy[:-length]
-    # The earliest stretch that is nearly the loudest, so that an attack is kept.
-    start = int(np.argmax(windows >= 0.9 * windows.max()))
-    cut = samples[start : start + length].copy()
-    fade = min(to_samples(0.15, rate), length // 4)
-    cut[-fade:] *= np.linspace(1, 0, fade, dtype=np.float32)
-    if start:
-        cut[: fade // 4] *= np.linspace(0, 1, fade // 4, dtype=np.float32)
-    begin, end = sounding_span(cut, rate)
-    return cut[begin:end]
-
-
-def looped(samples: Audio, rate: int, length: int, phase: float) -> Audio:
-    """`length` samples from `phase` (0 to 1) of the way in, with equal-power joins."""
-    if len(samples) >= length:
-        start = int(phase * (len(samples) - length))
-        return samples[start : start + length]
-    fade = min(rate, len(samples) // 4)
-    cycle = samples[: len(samples) - fade].copy()
-    angle = np.linspace(0, np.pi / 2, fade, dtype=np.float32)
-    cycle[:fade] = cycle[:fade] * np.sin(angle) + samples[len(cycle) :] * np.cos(angle)
-    start = int(phase * len(cycle))
-    return np.tile(cycle, -(-(start + length) // len(cycle)))[start : start + length]
 
 
 def read_bed(path: Path, rate: int, length: int, seed: int) -> Audio:

@@ -16,7 +16,7 @@ from threadpoolctl import threadpool_limits
 from scenescape.build.plan import Plan
 from scenescape.build.writer import save_scene
 from scenescape.common.errors import ScenescapeError
-from scenescape.render.rendering import Scene
+from scenescape.scene import Scene
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 RESUME = "The finished scenes are kept, and the same command resumes."

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from scenescape.common.errors import located
 from scenescape.common.splits import divide
 from scenescape.common.streams import pick, seed_of, shuffled, stream
 from scenescape.options import Options
 from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
-from scenescape.recipe.loading import located
 from scenescape.recipe.recipes import Recipe
-from scenescape.render.rendering import Scene, render
+from scenescape.render.rendering import render
 from scenescape.render.resources import Studio
 from scenescape.render.timeline import DoesNotFit
+from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
 
 REDRAWS = 8
@@ -58,7 +59,7 @@ class Plan:
         lap, place = divmod(turn, len(names))
         scenario = shuffled(stream(self.options.seed, "round", recipe.name, lap), names)[place]
         seed = seed_of(self.options.seed, recipe.name, index, attempt)
-        return recipe, recipe.draw(scenario, self.studio.library.labels, seed), seed
+        return recipe, recipe.draw(scenario, self.studio.library.catalogue, seed), seed
 
     def scene(self, index: int) -> Scene:
         attempt = 0
@@ -68,9 +69,10 @@ class Plan:
             try:
                 with located(f"scenario {script.scenario}"):
                     check_facts(script, custom_families(self.options.items))
-                    return render(
+                    renderings = render(
                         script, self.studio, seed, self.scene_id(index), recipe.name, split
                     )
+                return scene_with_twins(renderings, self.studio)
             except DoesNotFit:
                 if (attempt := attempt + 1) == REDRAWS:
                     raise

@@ -4,18 +4,17 @@ import re
 
 from scenescape.acoustics.mics import make_mic
 from scenescape.build.plan import Plan
-from scenescape.common.errors import ScenescapeError, listing
+from scenescape.common.errors import ScenescapeError, listing, located
 from scenescape.options import Options, RoomOptions, TtsOptions
 from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
-from scenescape.recipe.loading import located
 from scenescape.recipe.recipes import Recipe, open_recipes
 from scenescape.recipe.slots import NoDeal
 from scenescape.render.resources import Studio
 from scenescape.render.stage import set_stage
 from scenescape.render.takes import Casting
-from scenescape.script.script import Bed, Line, Script, Sound
-from scenescape.sounds.labels import is_known
+from scenescape.script.cues import Bed, Line, Sound
+from scenescape.script.script import Script
 from scenescape.sounds.library import Library, RuledOut
 from scenescape.speech.text import sentences
 
@@ -30,7 +29,7 @@ def _check_vocabulary(recipe: Recipe, scenario: str, studio: Studio, english: bo
         elif kind == "label" and text in library.withheld:
             raise RuledOut(f"no clip of {text!r} has an allowed licence")
         elif text not in library.labels | library.withheld and not (
-            kind == "pool" and is_known(text)
+            kind == "pool" and text in library.catalogue.spoken_names
         ):
             raise library.lacks("sound", text, library.labels)
 
@@ -79,7 +78,7 @@ def make_plan(options: Options) -> Plan:
             try:
                 with located(where):
                     _check_vocabulary(recipe, scenario, studio, english)
-                scripts = [recipe.draw(scenario, library.labels, i) for i in range(_TRIALS)]
+                scripts = [recipe.draw(scenario, library.catalogue, i) for i in range(_TRIALS)]
                 with located(where):
                     for script in scripts:
                         _check_script(script, studio)

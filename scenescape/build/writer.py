@@ -5,16 +5,16 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
-from scenescape import __version__
 from scenescape.audio.wav import wav_bytes
 from scenescape.build.card import write_card
 from scenescape.build.tally import Tally
 from scenescape.common.files import sha256, whole_file, write_whole
+from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
 from scenescape.format.annotation import FORMAT_VERSION, number_of
 from scenescape.options import Options
 from scenescape.questions.derive import make_items
-from scenescape.render.rendering import Scene
+from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
 

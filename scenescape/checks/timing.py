@@ -10,7 +10,7 @@ from scenescape.checks.audio import STEP, stretch
 from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import SPREAD, Annotation
-from scenescape.render.rendering import Scene
+from scenescape.scene import Scene
 
 
 def order_faults(scene: Annotation) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """The one exception that bad input raises, and the wording of its messages."""
 
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 from pydantic import ValidationError
@@ -67,3 +68,12 @@ def explain(error: ValidationError) -> str:
         else:
             found.setdefault(key, f"{key}={excerpt(problem['input'])}: {reason}")
     return "; ".join(list(found.values())[:5])
+
+
+@contextmanager
+def located(where: str) -> Iterator[None]:
+    """Put a place in front of any error's message."""
+    try:
+        yield
+    except ScenescapeError as error:
+        raise type(error)(f"{where}: {error}") from error.__cause__

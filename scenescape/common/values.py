@@ -1,11 +1,19 @@
-"""The base of every immutable value, and the type of audio."""
+"""The base of every immutable value, and the types that many values share."""
 
 import os
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from scenescape.common.errors import ScenescapeError, explain, hint
 
@@ -14,6 +22,15 @@ Audio = NDArray[np.float32]
 
 Array = NDArray[Any]
 Point = tuple[float, float, float]
+
+MAX_SCENE_S = 3600.0
+Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=80)]
+"""Safe as a file name on every system."""
+Seconds = Annotated[float, Field(ge=0, le=MAX_SCENE_S)]
+Decibels = Annotated[float, Field(ge=-80, le=80)]
+Distance = Annotated[float, Field(ge=0.1, le=150)]
+Side = Annotated[float, Field(ge=1, le=200)]
+"""The length of a room's side, in metres."""
 
 
 def as_text(value: Any) -> Any:

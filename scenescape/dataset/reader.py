@@ -14,6 +14,7 @@ from scenescape.common.errors import ScenescapeError, explain, unknown
 from scenescape.common.files import is_hidden, read_text
 from scenescape.common.values import Audio
 from scenescape.dataset import folder
+from scenescape.dataset.frames import TABLES
 from scenescape.format.annotation import Annotation, number_of
 from scenescape.format.item import Item
 from scenescape.options import Options
@@ -21,8 +22,8 @@ from scenescape.options import Options
 if TYPE_CHECKING:
     import pandas as pd
 
-    from scenescape.render.rendering import Scene
     from scenescape.render.resources import Studio
+    from scenescape.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -70,16 +71,16 @@ class Dataset:
     def render(self, scene_id: str) -> "Scene":
         """Render a scene again from its annotation, which also gives its stems."""
         from scenescape.render.rendering import render_again
+        from scenescape.scene import scene_of
 
         scene = self.annotation(scene_id)
         original = self.annotation(scene.twin_of) if scene.twin_of else scene
-        return render_again(scene, (original, *map(self.annotation, original.twins)), self._studio)
+        versions = (original, *map(self.annotation, original.twins))
+        return scene_of(render_again(scene, self._studio), versions, self._studio)
 
     def frame(self, of: Literal["items", "scenes", "sources", "words"] = "items") -> "pd.DataFrame":
         """One row for each. Times are in samples, with seconds beside them in `…_s` columns."""
         import pandas as pd
-
-        from scenescape.dataset.frames import TABLES
 
         if of not in TABLES:
             raise unknown("frame", of, TABLES)

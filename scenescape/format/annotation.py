@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scenescape.common.values import Point, Record
-from scenescape.script.script import EditKind, Fact, Name
+from scenescape.common.values import Name, Point, Record
+from scenescape.format.facts import StoredFact
 
 FORMAT_VERSION = 1
 SPREAD = 40
@@ -15,6 +15,9 @@ SPREAD = 40
 Layer = Literal["speech", "events", "bed"]
 LAYERS: tuple[Layer, ...] = ("speech", "events", "bed")
 Filter = Literal["phone", "loudspeaker", "muffled"]
+EditKind = Literal[
+    "swap_event", "remove_event", "add_event", "move_event", "swap_bed", "change_entity"
+]
 WordTiming = Literal["durations", "forced_alignment", "given"]
 
 
@@ -157,7 +160,7 @@ class Annotation(Record):
     sources: tuple[Source, ...]
     muted: tuple[Source, ...] = ()
     """Sources of layers that were switched off. They are not in the audio."""
-    facts: tuple[Fact, ...]
+    facts: tuple[StoredFact, ...]
     sha256: dict[str, str] = Field(default_factory=dict)
     """The hash of each of the scene's files, by its path in the dataset."""
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.facts import Fact
 from scenescape.questions.question import Ask, Question, who
-from scenescape.script.script import Fact
-from scenescape.sounds import labels
+from scenescape.sounds.labels import shipped_catalogue
 from scenescape.sounds.library import open_library
 
 MARGIN, MARGIN_S = 1.5, 0.3
@@ -99,7 +99,7 @@ def _ranked(scene: Annotation, places: int) -> list[str] | None:
     order = sorted(totals, key=lambda label: -totals[label])
     steps = list(pairwise(totals[label] for label in order))[:places]
     is_clear = all(more >= max(MARGIN * less, less + MARGIN_S) for more, less in steps)
-    is_distinct = all(len(labels.alike(label) & totals.keys()) == 1 for label in order)
+    is_distinct = all(len(shipped_catalogue().alike(label) & totals.keys()) == 1 for label in order)
     return order if is_clear and is_distinct and len(order) >= max(places, 1) else None
 
 
@@ -116,9 +116,11 @@ def _among(scene: Annotation, heard: list[str], size: int, rng: Rng) -> list[str
     might = sorted({o.sound for fact in scene.facts for o in fact.options if o.sound in events})
     chosen, present = heard[:size], [sound.label for sound in scene.events + scene.beds]
     for label in shuffled(rng, [label or "" for label in might]) + shuffled(rng, events):
-        if len(chosen) < size and not any(labels.clash(label, x) for x in chosen + present):
+        if len(chosen) < size and not any(
+            shipped_catalogue().clash(label, x) for x in chosen + present
+        ):
             chosen.append(label)
-    return [labels.describe(label) for label in shuffled(rng, chosen)]
+    return [shipped_catalogue().describe(label) for label in shuffled(rng, chosen)]
 
 
 def dominant(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
@@ -126,7 +128,7 @@ def dominant(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         return None
     among = _among(scene, order, 4, rng)
     text = f"Which of these is heard most: {'; '.join(among)}? {_DOMINANCE} Answer with its name."
-    return _question("one_of", text, labels.describe(order[0]), scene.events, among)
+    return _question("one_of", text, shipped_catalogue().describe(order[0]), scene.events, among)
 
 
 def dominant_pair(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
@@ -137,14 +139,18 @@ def dominant_pair(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         f"Which two of these are heard most: {'; '.join(among)}? {_DOMINANCE} "
         "Answer with a JSON list of two names."
     )
-    return _question("pair", text, sorted(map(labels.describe, order[:2])), scene.events, among)
+    return _question(
+        "pair", text, sorted(map(shipped_catalogue().describe, order[:2])), scene.events, among
+    )
 
 
 def dominance_ranking(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     order = _ranked(scene, 4) or _ranked(scene, 3)
     if not order:
         return None
-    answer = [labels.describe(label) for label in order[: 4 if _ranked(scene, 4) else 3]]
+    answer = [
+        shipped_catalogue().describe(label) for label in order[: 4 if _ranked(scene, 4) else 3]
+    ]
     among = shuffled(rng, sorted(answer))
     text = (
         f"Rank these from most heard to least: {'; '.join(among)}. {_DOMINANCE} "

@@ -10,12 +10,12 @@ from scenescape.common.errors import ScenescapeError, hint, with_place
 from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
 from scenescape.format.annotation import LAYERS, Annotation
+from scenescape.format.facts import Fact
 from scenescape.format.item import OPEN_METRICS, Item, Task
 from scenescape.options import ItemOptions
 from scenescape.questions import bass_style
 from scenescape.questions.families import FAMILIES
 from scenescape.questions.question import Ask, Question, capitalised
-from scenescape.script.script import Fact
 
 THRESHOLD_DB = {"speech": 0.0, "events": 6.0, "bed": 6.0}
 """How far evidence must stand over everything else."""

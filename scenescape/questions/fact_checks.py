@@ -5,10 +5,12 @@ from collections.abc import Collection
 from itertools import combinations
 
 from scenescape.common.errors import ScenescapeError, hint, unknown
+from scenescape.format.facts import Fact
 from scenescape.questions.families import FAMILIES
 from scenescape.questions.question import answers, stated
-from scenescape.script.script import Bed, Fact, Line, Script, Sound
-from scenescape.sounds import labels
+from scenescape.script.cues import Bed, Line, Sound
+from scenescape.script.script import Script
+from scenescape.sounds.labels import shipped_catalogue
 
 
 def _shape_problem(fact: Fact, script: Script) -> str | None:
@@ -66,14 +68,14 @@ def _confusion(fact: Fact, script: Script) -> str | None:
     in_play = {option.sound for option in fact.options if option.sound}
     in_play |= {cue.label or "" for cue in sounds if cue.id and cue.id in deciding}
     for one, other in combinations(sorted(in_play), 2):
-        if other in labels.alike(one):
+        if other in shipped_catalogue().alike(one):
             return f"{one} and {other} sound alike, so neither may decide against the other"
     for cue in sounds:
         for label in sorted(in_play):
-            if isinstance(cue, Bed) and labels.may_contain(cue.label, label):
+            if isinstance(cue, Bed) and shipped_catalogue().may_contain(cue.label, label):
                 return f"the {cue.label} bed may itself contain {label}"
             is_bystander = isinstance(cue, Sound) and not (cue.id and cue.id in deciding)
-            if is_bystander and cue.label in labels.alike(label):
+            if is_bystander and cue.label in shipped_catalogue().alike(label):
                 return f"the scene's other {cue.label} could be taken for its {label}"
     return None
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from scenescape.common.streams import Rng, pick
 from scenescape.format.annotation import Annotation, Layer, SoundSource, SpeechSource
+from scenescape.format.facts import Fact
 from scenescape.format.item import Task
-from scenescape.script.script import Fact
-from scenescape.sounds.labels import describe
+from scenescape.sounds.labels import shipped_catalogue
 
 ADJACENT_S = 1.5
 """A sound and a line further apart than this are not heard as belonging together."""
@@ -94,6 +94,7 @@ def stated(fact: Fact) -> list[str]:
 
 
 def answers(fact: Fact) -> list[str]:
+    describe = shipped_catalogue().describe
     return [option.answer or describe(option.sound or "") for option in fact.options]
 
 

@@ -4,7 +4,7 @@ Hidden facts are drawn last, uniformly, from a stream of their own. Nothing else
 them, and the twin is the same script with one of them drawn otherwise.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError
@@ -13,7 +13,9 @@ from scenescape.recipe.entries import Chooser, Entry, filled, head, make_cue
 from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import Dealer, NoDeal, Value, fill, mentioned
-from scenescape.script.script import Cue, Script
+from scenescape.script.catalogue import SoundCatalogue
+from scenescape.script.cues import Cue
+from scenescape.script.script import Script
 
 DEALS = 60
 
@@ -55,7 +57,7 @@ def _speakers(scenario: Scenario) -> list[dict[str, Any]]:
 
 
 def draw_script(
-    name: str, scenario: Scenario, lists: Mapping[str, Slot], available: Collection[str], seed: int
+    name: str, scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
 ) -> Script:
     cast = scenario.cast or {}
     chooser = Chooser(
@@ -69,7 +71,7 @@ def draw_script(
     }
     for attempt in range(DEALS):
         try:
-            dealer = Dealer(lists, available, set(fixed))
+            dealer = Dealer(lists, catalogue, set(fixed))
             scope, entries = _deal(scenario, chosen, dealer, seed, attempt)
             break
         except NoDeal:

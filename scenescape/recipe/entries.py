@@ -8,8 +8,8 @@ from scenescape.common.errors import ScenescapeError, excerpt, hint
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.slots import REFERENCE, Scope, fill
-from scenescape.script.script import Bed, Cue, Line, Pause, Sound
-from scenescape.sounds.labels import NOTHING
+from scenescape.script.catalogue import NOTHING
+from scenescape.script.cues import Bed, Cue, Line, Pause, Sound
 
 Entry = dict[str, Any]
 GROUPS = ("cues", "shuffle", "one_of")

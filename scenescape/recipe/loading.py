@@ -1,11 +1,10 @@
 """From a recipe file to scenarios that stand alone, checked as far as they can be undrawn."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, hint, unknown
+from scenescape.common.errors import ScenescapeError, hint, located, unknown
 from scenescape.common.files import shipped
 from scenescape.recipe.draw import slot_names
 from scenescape.recipe.entries import KINDS, head, leaves, phrasings
@@ -13,15 +12,6 @@ from scenescape.recipe.pieces import Expansion
 from scenescape.recipe.plain_yaml import load_mapping
 from scenescape.recipe.schema import RecipeFile, Scenario, Setting, Shared, Slot
 from scenescape.recipe.slots import mentioned, pool
-
-
-@contextmanager
-def located(where: str) -> Iterator[None]:
-    """Put a place in front of any error's message."""
-    try:
-        yield
-    except ScenescapeError as error:
-        raise type(error)(f"{where}: {error}") from error.__cause__
 
 
 def _with_includes(file: Shared, path: Path, chain: tuple[Path, ...] = ()) -> Shared:

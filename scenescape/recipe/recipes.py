@@ -8,17 +8,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
-from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.errors import ScenescapeError, located, unknown
 from scenescape.common.files import shipped
 from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.streams import Rng, digest, stream
 from scenescape.recipe.draw import draw_script
 from scenescape.recipe.entries import KINDS, head, leaves
-from scenescape.recipe.loading import load_scenarios, located
+from scenescape.recipe.loading import load_scenarios
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import REFERENCE, pool, strings
+from scenescape.script.catalogue import NOTHING, SoundCatalogue
 from scenescape.script.script import Script
-from scenescape.sounds.labels import NOTHING
 
 
 class Recipe(Protocol):
@@ -31,7 +31,7 @@ class Recipe(Protocol):
     @property
     def fingerprint(self) -> str: ...
 
-    def draw(self, scenario: str, available: Collection[str], seed: int) -> Script: ...
+    def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script: ...
 
     def vocabulary(self, scenario: str) -> Iterator[tuple[str, str]]:
         """All that the scenario could use: `("text", …)`, `("label", …)` or `("pool", label)`."""
@@ -58,9 +58,9 @@ class YamlRecipe:
         parts = [*self.lists.items(), *self.scenarios.items()]
         return digest(*((key, part.model_dump_json(exclude_defaults=True)) for key, part in parts))
 
-    def draw(self, scenario: str, available: Collection[str], seed: int) -> Script:
+    def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script:
         with located(f"recipe {self.name}, scenario {scenario}"):
-            return draw_script(scenario, self.scenarios[scenario], self.lists, available, seed)
+            return draw_script(scenario, self.scenarios[scenario], self.lists, catalogue, seed)
 
     def vocabulary(self, scenario: str) -> Iterator[tuple[str, str]]:
         own = self.scenarios[scenario]
@@ -90,7 +90,7 @@ class FunctionRecipe:
     @cached_property
     def scenarios(self) -> Collection[str]:
         """Those that it is seen to pick."""
-        return sorted({self.draw("", (), seed).scenario for seed in range(100)})
+        return sorted({self._call(seed).scenario for seed in range(100)})
 
     @cached_property
     def fingerprint(self) -> str:
@@ -99,9 +99,12 @@ class FunctionRecipe:
             source = inspect.getsource(self.function)
         except (OSError, TypeError):
             source = ""
-        return digest(source, *(self.draw("", (), seed).model_dump_json() for seed in range(20)))
+        return digest(source, *(self._call(seed).model_dump_json() for seed in range(20)))
 
-    def draw(self, scenario: str, available: Collection[str], seed: int) -> Script:
+    def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script:
+        return self._call(seed)
+
+    def _call(self, seed: int) -> Script:
         try:
             script = self.function(stream(seed, "recipe"))
         except Exception as error:

@@ -4,8 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from scenescape.common.values import Frozen
-from scenescape.script.script import Name
+from scenescape.common.values import Frozen, Name
 
 
 def _slot(value: Any) -> Any:

@@ -1,7 +1,7 @@
 """Dealing values to slots, and filling them into text."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -9,7 +9,7 @@ from scenescape.common.errors import ScenescapeError, excerpt, hint, unknown
 from scenescape.common.streams import Rng, shuffled
 from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.schema import Slot
-from scenescape.sounds import labels
+from scenescape.script.catalogue import SoundCatalogue
 
 REFERENCE = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 
@@ -68,8 +68,10 @@ def fill(template: str, scope: Scope) -> Value:
     return Value(REFERENCE.sub(text_of, template), entities=entities)
 
 
-def pool(slot: Slot, lists: Mapping[str, Slot]) -> list[tuple[Value, str | None]]:
-    """A slot's unfilled values, each with its kind of entity."""
+def pool(
+    slot: Slot, lists: Mapping[str, Slot], describe: Callable[[str], str] = str
+) -> list[tuple[Value, str | None]]:
+    """A slot's unfilled values, each with its kind of entity. `describe` names a label."""
     source: Any = slot.sounds or slot.values
     is_sound, entity = bool(slot.sounds), slot.entity
     if isinstance(source, str):
@@ -85,7 +87,7 @@ def pool(slot: Slot, lists: Mapping[str, Slot]) -> list[tuple[Value, str | None]
         entry = source[key] if isinstance(source, dict) else {} if is_sound else key
         record = {"text": entry} if isinstance(entry, str) else dict(entry)
         if is_sound and isinstance(key, str):
-            record = {"text": labels.describe(key), "name": labels.describe(key)} | record
+            record = {"text": describe(key), "name": describe(key)} | record
         elif is_sound or "text" not in record:
             raise ScenescapeError(
                 f"{excerpt(key)} must be {'a label' if is_sound else 'have a text'}"
@@ -99,7 +101,7 @@ class Dealer:
     """Deals a scene's slots. No value comes twice, and no two sounds can be confused."""
 
     lists: Mapping[str, Slot]
-    available: Collection[str]
+    catalogue: SoundCatalogue
     sounds: set[str]
     """The labels in play so far."""
     texts: set[str] = field(default_factory=set)
@@ -109,11 +111,14 @@ class Dealer:
         if slot.number:
             return [_number(slot, rng) for _ in range(count)]
         hand: list[Value] = []
-        values = pool(slot, self.lists)
+        values = pool(slot, self.lists, self.catalogue.describe)
+        available = self.catalogue.available
         for value, entity in shuffled(rng, values):
             if value.label:
-                is_confusable = any(labels.clash(value.label, other) for other in self.sounds)
-                if is_confusable or value.label not in self.available:
+                is_confusable = any(
+                    self.catalogue.clash(value.label, other) for other in self.sounds
+                )
+                if is_confusable or value.label not in available:
                     continue
                 self.sounds.add(value.label)
             elif value.text in self.texts and len(values) > 1:
@@ -125,7 +130,7 @@ class Dealer:
             if len(hand) == count:
                 # Shuffled again, since the first pick was freer than the last.
                 return shuffled(rng, hand)
-        absent = sorted({v.label for v, _ in values if v.label and v.label not in self.available})
+        absent = sorted({v.label for v, _ in values if v.label and v.label not in available})
         raise NoDeal(
             f"{name!r} needs {count} value(s), but only {len(hand)} remain: "
             + (

@@ -1,14 +1,11 @@
-"""A rendered scene, and the way to one from a script or from an annotation."""
+"""The way to audio, from a script or from an annotation."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from statistics import median
-from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from scenescape.acoustics.response import t30
-from scenescape.common.errors import unknown
 from scenescape.common.units import amplitude, power_db
 from scenescape.common.values import Audio
 from scenescape.format.annotation import (
@@ -21,9 +18,7 @@ from scenescape.format.annotation import (
     SoundSource,
     SpeechSource,
 )
-from scenescape.format.item import Item
 from scenescape.options import Options
-from scenescape.questions.derive import make_items
 from scenescape.render.annotate import annotate
 from scenescape.render.audibility import audibility_db
 from scenescape.render.levels import balance, peak
@@ -33,64 +28,14 @@ from scenescape.render.timeline import Change, arrange
 from scenescape.render.tracks import Mix, Space, Track, mix
 from scenescape.script.script import Script
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Scene:
-    """A scene's audio, of shape (samples, channels), with its annotation and its twins."""
+@dataclass(frozen=True)
+class Rendering:
+    """One version of a scene: its samples, its annotation, and the tracks that were mixed."""
 
     audio: Audio
     annotation: Annotation
-    twins: tuple["Scene", ...]
-    _mix: Mix = field(kw_only=True)
-    _studio: Studio = field(kw_only=True)
-    _family: tuple[Annotation, ...] = field(kw_only=True, default=())
-    """The original's annotation, and then its twins'."""
-
-    def __repr__(self) -> str:
-        note = self.annotation
-        return f"<Scene {note.scene_id}: {note.duration_s:.1f} s, {len(note.sources)} sources>"
-
-    def _repr_html_(self) -> str:
-        from scenescape.viewer.plot import notebook_html
-
-        return notebook_html(self.annotation, self.audio)
-
-    def plot(self) -> "Figure":
-        """A Matplotlib figure of the spectrogram and the sources."""
-        from scenescape.viewer.plot import plot
-
-        return plot(self.annotation, self.audio)
-
-    @property
-    def items(self) -> list[Item]:
-        """The questions on this scene and on its twins; for a twin, those on it alone."""
-        original, *twins = self._family
-        items = make_items(original, twins, self._studio.options.items).items
-        own = self.annotation
-        return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
-
-    def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
-        """Arrays as long as the mix, which sum to it."""
-        return dict(self._stems(by))
-
-    def _stems(self, by: str) -> Iterator[tuple[str, Audio]]:
-        if by not in ("layers", "sources"):
-            raise unknown("kind of stems", by, ("layers", "sources"))
-        gain = np.float32(amplitude(self.annotation.levels.gain_db))
-        if by == "layers":
-            yield from ((layer, audio * gain) for layer, audio in self._mix.layers.items())
-            return
-        for track in self._mix.heard():
-            stem = np.zeros_like(self.audio)
-            stem[track.offset : track.tail_end] = track.samples * gain
-            yield track.id, stem
-
-    def rirs(self) -> dict[str, Audio]:
-        """Each source's impulse response, with sample 0 at its emission. Beds have none."""
-        return {t.id: t.response.from_emission() for t in self._mix.heard() if t.response}
+    mix: Mix
 
 
 def _measured_room(space: Space) -> RoomRecord | None:
@@ -117,8 +62,8 @@ def _bed_snr_db(version: Mix, lufs: dict[str, float]) -> float | None:
 
 def render(
     script: Script, studio: Studio, seed: int, scene_id: str, recipe: str, split: str
-) -> Scene:
-    """A script's scene, with its twins."""
+) -> list[Rendering]:
+    """A script's original, followed by its twins."""
     options: Options = studio.options
     timeline = arrange(script, studio, seed, split)
     stage, rate = timeline.stage, options.sample_rate
@@ -132,7 +77,7 @@ def render(
     room = _measured_room(space)
     known: dict[Track, SpeechSource | SoundSource] = {}
 
-    def finish(version: Mix, name: str, edit: Edit | None) -> Scene:
+    def finish(version: Mix, name: str, edit: Edit | None) -> Rendering:
         sources = []
         for track in version.tracks:
             source = known.get(track)
@@ -172,18 +117,17 @@ def render(
             muted=tuple(source for source in sources if source.layer not in version.layers),
             facts=script.facts,
         )
-        return Scene(audio, annotation, (), _mix=version, _studio=studio)
+        return Rendering(audio, annotation, version)
 
-    scene = finish(levels.original, scene_id, None)
+    original = finish(levels.original, scene_id, None)
     twins = [
         finish(twin, name, _edit(change, levels.original, twin))
         for twin, name, change in zip(levels.twins, twin_ids, timeline.changes)
     ]
-    family = tuple(member.annotation for member in (scene, *twins))
-    return replace(scene, twins=tuple(replace(t, _family=family) for t in twins), _family=family)
+    return [original, *twins]
 
 
-def render_again(note: Annotation, family: tuple[Annotation, ...], studio: Studio) -> Scene:
+def render_again(note: Annotation, studio: Studio) -> Rendering:
     """The same samples, from the annotation and the library and voices that it names."""
     space = Space(note.room, note.mic, note.sample_rate, note.num_samples, note.seed, studio.rooms)
     tracks = [
@@ -192,4 +136,4 @@ def render_again(note: Annotation, family: tuple[Annotation, ...], studio: Studi
     ]
     version = mix(space, tracks, [x for x in LAYERS if getattr(studio.options.layers, x)], {})
     audio = version.total * np.float32(amplitude(note.levels.gain_db))
-    return Scene(audio, note, (), _mix=version, _studio=studio, _family=family)
+    return Rendering(audio, note, version)

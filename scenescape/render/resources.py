@@ -7,7 +7,8 @@ import numpy as np
 from scipy.signal import butter
 
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
-from scenescape.audio.clips import loudest_stretch, read_bed, read_clip
+from scenescape.audio.clips import read_bed, read_clip
+from scenescape.audio.cutting import loudest_stretch
 from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.common.values import Array, Audio

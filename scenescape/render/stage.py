@@ -17,7 +17,9 @@ from scenescape.common.streams import pick, stream
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import Mic, RoomRecord
 from scenescape.render.resources import Studio
-from scenescape.script.script import Room, Script, Sound, Speaker
+from scenescape.script.cues import Sound
+from scenescape.script.script import Script
+from scenescape.script.setting import Room, Speaker
 
 MIN_DISTANCE_M = 0.1
 _WALL_MARGIN_M = 0.3

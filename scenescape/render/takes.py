@@ -12,8 +12,9 @@ from scenescape.common.values import Point
 from scenescape.format.annotation import Played, Spoken
 from scenescape.render.resources import Dry, Studio
 from scenescape.render.stage import Stage
-from scenescape.script.script import Bed, Cue, Line, Script, Sound, Speaker
-from scenescape.sounds import labels
+from scenescape.script.cues import Bed, Cue, Line, Sound
+from scenescape.script.script import Script
+from scenescape.script.setting import Speaker
 from scenescape.speech.casting import cast_voices
 
 
@@ -126,12 +127,13 @@ class Casting:
             options.seed,
         )
         clip = pick(stream(seed), clips)
-        through_walls = self.script.room is not None and labels.is_weather(cue.label)
+        catalogue = self.studio.library.catalogue
+        through_walls = self.script.room is not None and cue.label in catalogue.weather
         source = Played(
             id=cue.id or "",
             layer="events" if is_event else "bed",
             label=cue.label,
-            description=labels.describe(cue.label),
+            description=catalogue.describe(cue.label),
             position=self.stage.place(cue) if isinstance(cue, Sound) else None,
             filter="muffled" if (through_walls if cue.muffled is None else cue.muffled) else None,
             asset=clip.path,

@@ -9,21 +9,12 @@ import numpy as np
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
-from scenescape.format.annotation import Spoken
+from scenescape.format.annotation import EditKind, Spoken
 from scenescape.render.resources import Studio
 from scenescape.render.stage import Stage, set_stage
 from scenescape.render.takes import Casting, Take, with_ids, words_of
-from scenescape.script.script import (
-    PLACEMENTS,
-    Bed,
-    EditKind,
-    Line,
-    Pause,
-    Script,
-    Sound,
-    Timed,
-    edit_kind,
-)
+from scenescape.script.cues import PLACEMENTS, Bed, Line, Pause, Sound, Timed
+from scenescape.script.script import Script, edit_kind
 
 _ENTITY_CLEARANCE_S = 0.4
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,9 +10,11 @@ from scenescape.common.errors import ScenescapeError, hint, listing
 from scenescape.common.files import PACKAGE, sha256, shipped
 from scenescape.common.splits import divide
 from scenescape.common.streams import digest, shuffled, stream
+from scenescape.script.catalogue import SoundCatalogue
 from scenescape.sounds import synthetic
 from scenescape.sounds.download import download
 from scenescape.sounds.importers import read_folder
+from scenescape.sounds.labels import shipped_catalogue
 from scenescape.sounds.manifest import Clip, downloads, read_manifest
 
 BUILT_IN = ("starter", "extended")
@@ -81,6 +83,10 @@ class Library:
     @cached_property
     def labels(self) -> frozenset[str]:
         return frozenset(label for _, label in self.clips)
+
+    @cached_property
+    def catalogue(self) -> SoundCatalogue:
+        return replace(shipped_catalogue(), available=self.labels)
 
     def of(self, layer: str, label: str) -> tuple[Clip, ...]:
         if (layer, label) in self.clips:

@@ -6,7 +6,7 @@ import numpy as np
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, stream
-from scenescape.script.script import Speaker
+from scenescape.script.setting import Speaker
 from scenescape.speech.engine import Engine
 
 VARIANTS = ((1.0, 1.0), (0.94, 1.04), (1.06, 1.06), (1.0, 1.1))

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from scenescape.audio.clips import is_silent, read_mono
+from scenescape.audio.clips import read_mono
+from scenescape.audio.cutting import is_silent
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import sha256
 from scenescape.common.units import to_samples

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from scenescape.audio.clips import resample, sounding_span
+from scenescape.audio.clips import resample
+from scenescape.audio.cutting import sounding_span
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Spoken, WordTiming

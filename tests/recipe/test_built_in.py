@@ -13,7 +13,7 @@ from scenescape.sounds.library import open_library
 from scenescape.speech.text import spoken_form
 
 RECIPES = {recipe.name: recipe for recipe in open_recipes("all")}
-LABELS = open_library(["starter"]).labels
+CATALOGUE = open_library(["starter"]).catalogue
 
 
 def test_there_are_eight_recipes():
@@ -41,7 +41,7 @@ def test_a_recipe_has_varied_scenarios_that_draw_fair_scripts(name):
                 texts = phrasings(entry, key)
                 assert len(texts) >= 3 or texts[0].endswith("}"), texts
         for seed in range(10):
-            script = recipe.draw(title, LABELS, seed)
+            script = recipe.draw(title, CATALOGUE, seed)
             check_facts(script, ())
             assert len(script.twins) == 1
             assert all(spoken_form(cue.text) for cue in script.cues if isinstance(cue, ss.Line))
@@ -50,7 +50,7 @@ def test_a_recipe_has_varied_scenarios_that_draw_fair_scripts(name):
 def test_hidden_facts_are_drawn_evenly():
     counts = Counter()
     for seed in range(300):
-        script = RECIPES["cafe"].draw("let_fate_decide", LABELS, seed)
+        script = RECIPES["cafe"].draw("let_fate_decide", CATALOGUE, seed)
         came = next(cue.label for cue in script.cues if cue.id == "signal") or "nothing"
         counts[[option.sound for option in script.facts[0].options].index(came)] += 1
     assert counts.keys() == {0, 1, 2}
@@ -118,10 +118,10 @@ def test_whoever_speaks_first_is_no_likelier_to_be_followed_by_a_sound():
     after_first = defaultdict(list)
     for recipe in RECIPES.values():
         for scenario in recipe.scenarios:
-            if "topic1" not in {cue.id for cue in recipe.draw(scenario, LABELS, 0).cues}:
+            if "topic1" not in {cue.id for cue in recipe.draw(scenario, CATALOGUE, 0).cues}:
                 continue
             for seed in range(60):
-                cues = {cue.id: cue for cue in recipe.draw(scenario, LABELS, seed).cues}
+                cues = {cue.id: cue for cue in recipe.draw(scenario, CATALOGUE, seed).cues}
                 first = next(cue.speaker for cue in cues.values() if isinstance(cue, ss.Line))
                 for sound in ("marker", "decoy"):
                     said = cues[cues[sound].during.replace("gap", "topic")]

@@ -1,10 +1,16 @@
+from dataclasses import replace
+
 import pytest
 from helpers import HUM
 
 import scenescape as ss
 from scenescape.recipe.recipes import open_recipes
+from scenescape.sounds.labels import shipped_catalogue
 
-LABELS = {"dog", "cow", "engine", "motorcycle", "laughter", "cafe"}
+CATALOGUE = replace(
+    shipped_catalogue(),
+    available=frozenset({"dog", "cow", "engine", "motorcycle", "laughter", "cafe"}),
+)
 HEAD = "cast: {a: host}\nscenarios:\n  only:\n"
 
 
@@ -12,7 +18,7 @@ def draws(tmp_path, body, count=1, encode=str.encode):
     path = tmp_path / "r.yaml"
     path.write_bytes(encode(HEAD + body))
     (recipe,) = open_recipes(path)
-    return [recipe.draw("only", LABELS, seed) for seed in range(count)]
+    return [recipe.draw("only", CATALOGUE, seed) for seed in range(count)]
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,10 @@ def test_the_extended_library_is_credited_and_pinned():
     clips, problems = read_source("extended")
     remote = [clip for clip in clips if clip.url]
     assert not problems and len(remote) == 92
-    assert all(c.sha256 and c.licence and c.author and labels.is_known(c.label) for c in remote)
+    assert all(
+        c.sha256 and c.licence and c.author and c.label in labels.shipped_catalogue().spoken_names
+        for c in remote
+    )
 
 
 @pytest.mark.skipif(not SHARED.exists(), reason="needs the original index")

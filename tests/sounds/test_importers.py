@@ -93,4 +93,7 @@ def test_fsd50k_gives_its_clips_of_one_sound(tmp_path):
 
 def test_labels_map_to_ours():
     ours = {*esc50.LABELS.values(), *urbansound.LABELS.values(), *fsd50k.LABELS.values()}
-    assert all(labels.is_known(label) or label.startswith("any_") for label in ours)
+    assert all(
+        label in labels.shipped_catalogue().spoken_names or label.startswith("any_")
+        for label in ours
+    )

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from helpers import tone
 
-from scenescape.audio.clips import looped, loudest_stretch
+from scenescape.audio.cutting import looped, loudest_stretch
 from scenescape.common.files import PACKAGE, sha256
 from scenescape.sounds import labels, synthetic
 from scenescape.sounds.library import read_source
@@ -14,7 +14,10 @@ def test_every_shipped_clip_is_listed_credited_and_named():
     assert not problems
     assert {clip.file for clip in recorded} == set((PACKAGE / "sounds/starter").rglob("*.*"))
     assert all(sha256(clip.file) == clip.sha256 for clip in recorded)
-    assert all(clip.licence and clip.author and labels.is_known(clip.label) for clip in clips)
+    assert all(
+        clip.licence and clip.author and clip.label in labels.shipped_catalogue().spoken_names
+        for clip in clips
+    )
 
 
 @pytest.mark.parametrize("phase", [0.0, 0.37, 0.99])

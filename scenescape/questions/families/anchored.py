@@ -6,8 +6,8 @@ text of an entity.
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
 
 WORDINGS = (
     "Which <kind> is mentioned just <side> the sound of <sound>?",

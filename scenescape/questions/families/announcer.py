@@ -6,8 +6,8 @@ speech alone shows which calls come from a loudspeaker, so the chime is needed o
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
 
 WORDINGS = (
     "Who is the announcer calling just after the chime?",

@@ -6,8 +6,8 @@ event or bed that it is `about`. Two claims, each true half the time, leave all 
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation, Layer
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
 
 WORDINGS = (
     "Two claims are made about what can be heard. Which, if either, is true?",

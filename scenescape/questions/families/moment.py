@@ -6,8 +6,8 @@ only an `answer`, for something that is never said.
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact, Option
 from scenescape.questions import question as q
-from scenescape.script.script import Fact, Option
 
 WORDINGS = (
     "What is said just <side> the sound of <sound>?",

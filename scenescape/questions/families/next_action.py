@@ -6,9 +6,9 @@
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
-from scenescape.sounds.labels import NOTHING
+from scenescape.script.catalogue import NOTHING
 
 NEXT = (
     "What will <who> do next?",

@@ -6,8 +6,8 @@ gives a `sound`, and the job as its `answer`.
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
 
 WORDINGS = (
     "What is <who>'s job most likely to be?",

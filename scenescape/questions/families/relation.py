@@ -6,8 +6,8 @@
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
 
 WORDINGS = (
     "Who is <who> most likely to be?",

@@ -5,9 +5,9 @@ The fact has the shape of a plan's.
 
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.script.script import Fact
-from scenescape.sounds.labels import NOTHING
+from scenescape.script.catalogue import NOTHING
 
 OF_TWO = (
     "Had the other signal come instead, what would <who> have done?",

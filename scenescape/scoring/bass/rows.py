@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, excerpt, first_line
+from scenescape.common.errors import ScenescapeError, excerpt, first_line, located
 from scenescape.common.files import is_hidden
-from scenescape.recipe.loading import located
 from scenescape.scoring.bass.structure import entries, spans
 from scenescape.scoring.bass.tasks import Task, task_named
 from scenescape.scoring.predictions import as_reply, json_rows

@@ -1,0 +1,95 @@
+"""The public `Scene`: rendered audio, with its annotation, twins, items and plot."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Literal
+
+import numpy as np
+
+from scenescape.common.errors import unknown
+from scenescape.common.units import amplitude
+from scenescape.common.values import Audio
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import Item
+from scenescape.questions.derive import make_items
+from scenescape.render.rendering import Rendering
+from scenescape.render.resources import Studio
+from scenescape.render.tracks import Mix
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Scene:
+    """A scene's audio, of shape (samples, channels), with its annotation and its twins."""
+
+    audio: Audio
+    annotation: Annotation
+    twins: tuple["Scene", ...]
+    _mix: Mix = field(kw_only=True)
+    _studio: Studio = field(kw_only=True)
+    _versions: tuple[Annotation, ...] = field(kw_only=True, default=())
+    """The original's annotation, and then its twins'."""
+
+    def __repr__(self) -> str:
+        note = self.annotation
+        return f"<Scene {note.scene_id}: {note.duration_s:.1f} s, {len(note.sources)} sources>"
+
+    def _repr_html_(self) -> str:
+        from scenescape.viewer.plot import notebook_html
+
+        return notebook_html(self.annotation, self.audio)
+
+    def plot(self) -> "Figure":
+        """A Matplotlib figure of the spectrogram and the sources."""
+        from scenescape.viewer.plot import plot
+
+        return plot(self.annotation, self.audio)
+
+    @property
+    def items(self) -> list[Item]:
+        """The questions on this scene and on its twins; for a twin, those on it alone."""
+        original, *twins = self._versions
+        items = make_items(original, twins, self._studio.options.items).items
+        own = self.annotation
+        return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
+
+    def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
+        """Arrays as long as the mix, which sum to it."""
+        return dict(self._stems(by))
+
+    def _stems(self, by: str) -> Iterator[tuple[str, Audio]]:
+        if by not in ("layers", "sources"):
+            raise unknown("kind of stems", by, ("layers", "sources"))
+        gain = np.float32(amplitude(self.annotation.levels.gain_db))
+        if by == "layers":
+            yield from ((layer, audio * gain) for layer, audio in self._mix.layers.items())
+            return
+        for track in self._mix.heard():
+            stem = np.zeros_like(self.audio)
+            stem[track.offset : track.tail_end] = track.samples * gain
+            yield track.id, stem
+
+    def rirs(self) -> dict[str, Audio]:
+        """Each source's impulse response, with sample 0 at its emission. Beds have none."""
+        return {t.id: t.response.from_emission() for t in self._mix.heard() if t.response}
+
+
+def scene_of(rendering: Rendering, versions: Sequence[Annotation], studio: Studio) -> Scene:
+    """One version of a scene, without its twins. `versions` has the original's annotation first."""
+    return Scene(
+        rendering.audio,
+        rendering.annotation,
+        (),
+        _mix=rendering.mix,
+        _studio=studio,
+        _versions=tuple(versions),
+    )
+
+
+def scene_with_twins(renderings: Sequence[Rendering], studio: Studio) -> Scene:
+    """The first rendering is the original."""
+    versions = [rendering.annotation for rendering in renderings]
+    original, *twins = (scene_of(rendering, versions, studio) for rendering in renderings)
+    return replace(original, twins=tuple(twins))
