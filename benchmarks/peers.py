@@ -30,13 +30,13 @@ PEERS = {
 
 def write_clips(dataset: ss.Dataset, folder: Path) -> None:
     """The same speech and recordings, in Scaper's layout."""
-    studio = dataset._studio
+    resources = dataset._resources
     for scene in dataset.annotations():
         for source in scene.sources:
             if source.layer == "speech":
-                name, clip = f"{source.speaker} {source.text}", studio.dry(source).samples
+                name, clip = f"{source.speaker} {source.text}", resources.dry(source).samples
             else:
-                found = studio.library.find(source.layer, source.label, source.asset)
+                found = resources.library.find(source.layer, source.label, source.asset)
                 name, clip = found.file.stem, read_clip(found.file, 16000)
             place = (
                 folder / ("background" if source.layer == "bed" else "foreground") / source.label

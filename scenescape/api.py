@@ -18,10 +18,10 @@ from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
-from scenescape.questions import derive as item_building
+from scenescape.questions import derive
 from scenescape.questions.fact_checks import check_facts
 from scenescape.render.rendering import render
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
 
@@ -37,10 +37,12 @@ def render_scene(script: Script, **options: Any) -> Scene:
     parsed = Options.parse(options)
     if parsed.room != RoomOptions() and not script.room:
         raise ScenescapeError("the room options would change nothing: the script has no room")
-    check_facts(script, item_building.custom_families(parsed.items))
+    check_facts(script, derive.custom_families(parsed.items))
     seed = seed_of(parsed.seed, _NAME)
-    studio = Studio(parsed)
-    return scene_with_twins(render(script, studio, seed, f"{_NAME}_00000", _NAME, "test"), studio)
+    resources = Resources(parsed)
+    return scene_with_twins(
+        render(script, resources, seed, f"{_NAME}_00000", _NAME, "test"), resources
+    )
 
 
 def make_items(
@@ -49,7 +51,7 @@ def make_items(
     """The questions on a scene and its twins. Options: `keep_masked`, `bass`, `families`."""
     if not all(isinstance(one, Annotation) for one in (annotation, *twins)) or annotation.twin_of:
         raise ScenescapeError("make_items takes an original's annotation, and a list of its twins'")
-    return item_building.make_items(annotation, twins, ItemOptions.parse(options)).items
+    return derive.derive_items(annotation, twins, ItemOptions.parse(options)).items
 
 
 def build_dataset(
@@ -68,10 +70,10 @@ def build_dataset(
 def _numbered(scene: Scene, index: int) -> Scene:
     old, new = scene.annotation.scene_id, f"{scene.annotation.recipe}_{index:05d}"
 
-    def renamed(member: Scene, **links: Any) -> Scene:
-        name = member.annotation.scene_id.replace(old, new, 1)
+    def renamed(version: Scene, **links: Any) -> Scene:
+        name = version.annotation.scene_id.replace(old, new, 1)
         update = {"scene_id": name, **links}
-        return replace(member, annotation=member.annotation.model_copy(update=update))
+        return replace(version, annotation=version.annotation.model_copy(update=update))
 
     twins = tuple(renamed(twin, twin_of=new) for twin in scene.twins)
     return replace(renamed(scene, twins=tuple(t.annotation.scene_id for t in twins)), twins=twins)
@@ -93,9 +95,9 @@ def save_dataset(
     def options_of(scene: Scene) -> Options:
         if scene.annotation.twin_of or scene.annotation.recipe != _NAME:
             raise ScenescapeError("save scenes from render_scene; their twins go with them")
-        return scene._studio.options.replace(recipe=_NAME, n=1, seed=0, stems=stems, rirs=rirs)
+        return scene._resources.options.replace(recipe=_NAME, n=1, seed=0, stems=stems, rirs=rirs)
 
-    options, library = options_of(first), first._studio.library
+    options, library = options_of(first), first._resources.library
     root = Path(out).expanduser().absolute()
     if not overwrite and files.read_index(root):
         raise ScenescapeError(f"{root} holds a dataset already; overwrite=True replaces it")

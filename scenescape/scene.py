@@ -11,9 +11,9 @@ from scenescape.common.units import amplitude
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
-from scenescape.questions.derive import make_items
+from scenescape.questions.derive import derive_items
 from scenescape.render.rendering import Rendering
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.render.tracks import Mix
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class Scene:
     annotation: Annotation
     twins: tuple["Scene", ...]
     _mix: Mix = field(kw_only=True)
-    _studio: Studio = field(kw_only=True)
+    _resources: Resources = field(kw_only=True)
     _versions: tuple[Annotation, ...] = field(kw_only=True, default=())
     """The original's annotation, and then its twins'."""
 
@@ -51,7 +51,7 @@ class Scene:
     def items(self) -> list[Item]:
         """The questions on this scene and on its twins; for a twin, those on it alone."""
         original, *twins = self._versions
-        items = make_items(original, twins, self._studio.options.items).items
+        items = derive_items(original, twins, self._resources.options.items).items
         own = self.annotation
         return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
 
@@ -76,20 +76,20 @@ class Scene:
         return {t.id: t.response.from_emission() for t in self._mix.heard() if t.response}
 
 
-def scene_of(rendering: Rendering, versions: Sequence[Annotation], studio: Studio) -> Scene:
+def scene_of(rendering: Rendering, versions: Sequence[Annotation], resources: Resources) -> Scene:
     """One version of a scene, without its twins. `versions` has the original's annotation first."""
     return Scene(
         rendering.audio,
         rendering.annotation,
         (),
         _mix=rendering.mix,
-        _studio=studio,
+        _resources=resources,
         _versions=tuple(versions),
     )
 
 
-def scene_with_twins(renderings: Sequence[Rendering], studio: Studio) -> Scene:
+def scene_with_twins(renderings: Sequence[Rendering], resources: Resources) -> Scene:
     """The first rendering is the original."""
     versions = [rendering.annotation for rendering in renderings]
-    original, *twins = (scene_of(rendering, versions, studio) for rendering in renderings)
+    original, *twins = (scene_of(rendering, versions, resources) for rendering in renderings)
     return replace(original, twins=tuple(twins))

@@ -33,10 +33,14 @@ def _view(options: _Options) -> None:
     total = min(dataset.info["counts"]["scenes"], options.limit)
     with cli.progress_bar("Scenes") as progress, page_writer(dataset.path, dataset.info) as add:
         for done, scene in enumerate(islice(originals, options.limit), 1):
-            family = [scene, *map(dataset.annotation, scene.twins)]
-            for member in family:
-                write_view(dataset.path, member, dataset.audio(member.scene_id))
-            add(scene, family[1:], [item for member in family for item in items[member.scene_id]])
+            versions = [scene, *map(dataset.annotation, scene.twins)]
+            for version in versions:
+                write_view(dataset.path, version, dataset.audio(version.scene_id))
+            add(
+                scene,
+                versions[1:],
+                [item for version in versions for item in items[version.scene_id]],
+            )
             progress(done, total)
     cli.console.print(f"Listen and look: {page.as_uri()}")
 

@@ -11,7 +11,7 @@ from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
 from scenescape.recipe.recipes import Recipe
 from scenescape.render.rendering import render
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.render.timeline import DoesNotFit
 from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
@@ -30,12 +30,12 @@ class Plan:
     """The others, with the reason."""
 
     @cached_property
-    def studio(self) -> Studio:
-        return Studio(self.options)
+    def resources(self) -> Resources:
+        return Resources(self.options)
 
     def __getstate__(self) -> dict[str, object]:
         """Workers open their own library and engine."""
-        return {key: value for key, value in vars(self).items() if key != "studio"}
+        return {key: value for key, value in vars(self).items() if key != "resources"}
 
     def scene_id(self, index: int) -> str:
         return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
@@ -59,7 +59,7 @@ class Plan:
         lap, place = divmod(turn, len(names))
         scenario = shuffled(stream(self.options.seed, "round", recipe.name, lap), names)[place]
         seed = seed_of(self.options.seed, recipe.name, index, attempt)
-        return recipe, recipe.draw(scenario, self.studio.library.catalogue, seed), seed
+        return recipe, recipe.draw(scenario, self.resources.library.catalogue, seed), seed
 
     def scene(self, index: int) -> Scene:
         attempt = 0
@@ -70,9 +70,9 @@ class Plan:
                 with located(f"scenario {script.scenario}"):
                     check_facts(script, custom_families(self.options.items))
                     renderings = render(
-                        script, self.studio, seed, self.scene_id(index), recipe.name, split
+                        script, self.resources, seed, self.scene_id(index), recipe.name, split
                     )
-                return scene_with_twins(renderings, self.studio)
+                return scene_with_twins(renderings, self.resources)
             except DoesNotFit:
                 if (attempt := attempt + 1) == REDRAWS:
                     raise

@@ -10,7 +10,7 @@ from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
 from scenescape.recipe.recipes import Recipe, open_recipes
 from scenescape.recipe.slots import NoDeal
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
 from scenescape.render.takes import Casting
 from scenescape.script.cues import Bed, Line, Sound
@@ -21,8 +21,8 @@ from scenescape.speech.text import sentences
 _TRIALS = 4
 
 
-def _check_vocabulary(recipe: Recipe, scenario: str, studio: Studio, english: bool) -> None:
-    library = studio.library
+def _check_vocabulary(recipe: Recipe, scenario: str, resources: Resources, english: bool) -> None:
+    library = resources.library
     for kind, text in dict.fromkeys(recipe.vocabulary(scenario)):
         if kind == "text":
             sentences(text, english)
@@ -34,18 +34,18 @@ def _check_vocabulary(recipe: Recipe, scenario: str, studio: Studio, english: bo
             raise library.lacks("sound", text, library.labels)
 
 
-def _check_script(script: Script, studio: Studio) -> None:
-    check_facts(script, custom_families(studio.options.items))
-    stage = set_stage(script, studio, 0)
+def _check_script(script: Script, resources: Resources) -> None:
+    check_facts(script, custom_families(resources.options.items))
+    stage = set_stage(script, resources, 0)
     for cue in script.cues + script.twins + script.alternatives:
         if isinstance(cue, Bed | Sound) and cue.label:
-            studio.library.of("bed" if isinstance(cue, Bed) else "events", cue.label)
+            resources.library.of("bed" if isinstance(cue, Bed) else "events", cue.label)
         if isinstance(cue, Sound) and cue.position:
             stage.place(cue)
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
-    Casting(script, studio, stage, "")  # Refuses more speakers than there are voices.
+    Casting(script, resources, stage, "")  # Refuses more speakers than there are voices.
 
 
 def _download(recipes: list[Recipe], trials: list[Script], library: Library) -> None:
@@ -55,17 +55,17 @@ def _download(recipes: list[Recipe], trials: list[Script], library: Library) -> 
         for scenario in recipe.scenarios:
             used |= {text for kind, text in recipe.vocabulary(scenario) if kind != "text"}
     for (_, label), clips in library.clips.items():
-        for clip in clips if label in used else ():
-            if clip.url:
+        for clip in clips:
+            if label in used and clip.url:
                 library.fetch(clip)
 
 
 def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
-    recipes, studio = open_recipes(options.recipe), Studio(options)
-    library, engine = studio.library, studio.engine
-    if studio.rooms:
-        studio.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
+    recipes, resources = open_recipes(options.recipe), Resources(options)
+    library, engine = resources.library, resources.engine
+    if resources.rooms:
+        resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
     usable: dict[str, list[str]] = {}
     ruled_out: dict[str, str] = {}
     trials: list[Script] = []
@@ -77,11 +77,11 @@ def make_plan(options: Options) -> Plan:
             where = f"recipe {recipe.name}, scenario {scenario}"
             try:
                 with located(where):
-                    _check_vocabulary(recipe, scenario, studio, english)
+                    _check_vocabulary(recipe, scenario, resources, english)
                 scripts = [recipe.draw(scenario, library.catalogue, i) for i in range(_TRIALS)]
                 with located(where):
                     for script in scripts:
-                        _check_script(script, studio)
+                        _check_script(script, resources)
             except (RuledOut, NoDeal) as error:
                 if not options.licences:
                     raise
@@ -106,5 +106,5 @@ def make_plan(options: Options) -> Plan:
             engine.fingerprint(voice)
     _download(recipes, trials, library)
     plan = Plan(options, [r for r in recipes if r.name in usable], usable, ruled_out)
-    vars(plan)["studio"] = studio
+    vars(plan)["resources"] = resources
     return plan

@@ -56,10 +56,10 @@ def _workers(options: Options, scenes: int) -> int:
 def _index(plan: Plan) -> dict[str, Any]:
     hashes = {
         "recipe": digest(*((recipe.name, recipe.fingerprint) for recipe in plan.recipes)),
-        "library": plan.studio.library.fingerprint,
+        "library": plan.resources.library.fingerprint,
     }
-    if plan.studio.rooms:
-        hashes["room.irs"] = plan.studio.rooms.fingerprint
+    if plan.resources.rooms:
+        hashes["room.irs"] = plan.resources.rooms.fingerprint
     index = new_index(plan.options, plan.scenarios, hashes)
     return index | ({"ruled_out": plan.ruled_out} if plan.ruled_out else {})
 
@@ -71,14 +71,17 @@ def _is_finished(plan: Plan, folder: Path, index: int) -> bool:
 
 
 def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
-    """Whoever finds the dataset whole describes it: for shards, the last to end."""
+    """Write the items, card and page once every scene exists.
+
+    With shards, the last one to finish does this.
+    """
     folder = report.folder
     with files.locked(folder):
         n = max(own["options"]["n"] for own in (index, files.read_index(folder) or index))
         done = [i for i in range(n) if _is_finished(plan, folder, i)]
         if done and len(done) + len(report.failures) >= n:
             index = index | {"options": index["options"] | {"n": n}}
-            ids, library = map(plan.scene_id, done), plan.studio.library
+            ids, library = map(plan.scene_id, done), plan.resources.library
             tally = finish(folder, index, ids, plan.options, library, n - len(done))
             report.counts = tally.counts()
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scenescape.format.annotation import Annotation
-from scenescape.questions.derive import Harvest
+from scenescape.questions.derive import ItemBatch
 
 
 @dataclass
@@ -24,25 +24,25 @@ class Tally:
     """The splits that use each layer, label and asset."""
     voices: set[tuple[str, str]] = field(default_factory=set)
 
-    def add(self, scene: Annotation, twins: Sequence[Annotation], harvest: Harvest) -> None:
+    def add(self, scene: Annotation, twins: Sequence[Annotation], batch: ItemBatch) -> None:
         self.seconds += scene.duration_s * (1 + len(twins))
         self.totals.update(
             scenes=1,
             twins=len(twins),
-            items=len(harvest.items),
-            pairs=len({item.pair_id for item in harvest.items} - {None}),
-            items_dropped_inaudible=harvest.masked,
-            facts_unsettled=harvest.unanswerable,
+            items=len(batch.items),
+            pairs=len({item.pair_id for item in batch.items} - {None}),
+            items_dropped_inaudible=batch.masked,
+            facts_unsettled=batch.unanswerable,
         )
-        self.tasks.update(item.task for item in harvest.items)
-        self.families.update(item.family for item in harvest.items)
+        self.tasks.update(item.task for item in batch.items)
+        self.families.update(item.family for item in batch.items)
         self.edits.update(twin.edit.kind for twin in twins if twin.edit)
         self.splits[scene.split] += 1
         self.scenarios[scene.split].add(f"{scene.recipe}/{scene.scenario}")
-        for member in (scene, *twins):
-            for sound in member.events + member.beds:
+        for version in (scene, *twins):
+            for sound in version.events + version.beds:
                 self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
-            self.voices |= {(line.engine, line.voice) for line in member.speech}
+            self.voices |= {(line.engine, line.voice) for line in version.speech}
 
     def counts(self) -> dict[str, Any]:
         names = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "facts_unsettled")

@@ -13,7 +13,7 @@ from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
 from scenescape.format.annotation import FORMAT_VERSION, number_of
 from scenescape.options import Options
-from scenescape.questions.derive import make_items
+from scenescape.questions.derive import derive_items
 from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
@@ -23,7 +23,10 @@ _PACKAGES = ("numpy", "scipy", "soundfile", "soxr", "pyroomacoustics", "piper-tt
 
 def _versions(options: Options) -> dict[str, str]:
     found = {"scenescape": __version__}
-    for package in (*_PACKAGES, *(("coqui-tts", "torch") if options.tts.name == "coqui" else ())):
+    packages = list(_PACKAGES)
+    if options.tts.name == "coqui":
+        packages += ["coqui-tts", "torch"]
+    for package in packages:
         try:
             found[package] = version(package)
         except PackageNotFoundError:
@@ -46,18 +49,20 @@ def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) 
 def _files(scene: Scene, options: Options) -> Iterator[tuple[str, bytes]]:
     note = scene.annotation
     yield note.audio, wav_bytes(scene.audio, note.sample_rate)
-    for name, stem in scene._stems(options.stems) if options.stems != "none" else ():
-        yield f"stems/{note.scene_id}/{name}.wav", wav_bytes(stem, note.sample_rate)
-    for name, response in scene.rirs().items() if options.rirs else ():
-        yield f"rirs/{note.scene_id}/{name}.wav", wav_bytes(response, note.sample_rate, width=4)
+    if options.stems != "none":
+        for name, stem in scene._stems(options.stems):
+            yield f"stems/{note.scene_id}/{name}.wav", wav_bytes(stem, note.sample_rate)
+    if options.rirs:
+        for name, response in scene.rirs().items():
+            yield f"rirs/{note.scene_id}/{name}.wav", wav_bytes(response, note.sample_rate, width=4)
 
 
 def save_scene(folder: Path, scene: Scene, options: Options) -> None:
-    """The original goes last, since its annotation marks the whole family as finished."""
-    for member in (*scene.twins, scene):
-        if number_of(member.annotation.scene_id) < page.LIMIT:
-            page.write_view(folder, member.annotation, member.audio)
-        files.write_scene(folder, member.annotation, _files(member, options))
+    """The original goes last, since its annotation marks it and its twins as finished."""
+    for version in (*scene.twins, scene):
+        if number_of(version.annotation.scene_id) < page.LIMIT:
+            page.write_view(folder, version.annotation, version.audio)
+        files.write_scene(folder, version.annotation, _files(version, options))
 
 
 def finish(
@@ -78,11 +83,11 @@ def finish(
         for scene_id in scene_ids:
             scene = files.read_annotation(folder, scene_id)
             twins = [files.read_annotation(folder, name) for name in scene.twins]
-            harvest = make_items(scene, twins, options.items)
-            tally.add(scene, twins, harvest)
+            batch = derive_items(scene, twins, options.items)
+            tally.add(scene, twins, batch)
             if number_of(scene_id) < page.LIMIT:
-                add_to_page(scene, twins, harvest.items)
-            lines.writelines(item.model_dump_json().encode() + b"\n" for item in harvest.items)
+                add_to_page(scene, twins, batch.items)
+            lines.writelines(item.model_dump_json().encode() + b"\n" for item in batch.items)
     index = index | {"counts": tally.counts()}
     write_card(folder, index, tally, library)
     index["sha256"] = {name: sha256(folder / name) for name in files.DESCRIPTIONS}

@@ -21,7 +21,8 @@ def order_faults(scene: Annotation) -> Iterator[str]:
         times = [0, source.start, *edges, source.end, source.tail_end, scene.num_samples]
         if times != sorted(times):
             yield f"the label of {source.id} has times out of order, or outside the file"
-        for entity in source.entities if source.layer == "speech" else ():
+        entities = source.entities if source.layer == "speech" else ()
+        for entity in entities:
             if entity.start not in edges[::2] or entity.end not in edges[1::2]:
                 yield f"the entity {entity.text!r} in {source.id} does not lie on its words"
         if source.position:

@@ -13,7 +13,7 @@ from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.questions import bass_style
-from scenescape.questions.derive import make_items
+from scenescape.questions.derive import derive_items
 from scenescape.questions.families import FAMILIES
 
 
@@ -55,7 +55,7 @@ class Verification:
     def _items(self, family: Sequence[Annotation], listed: list[Item]) -> Iterator[str]:
         options = self.dataset._options.items
         lacks_code = self.dataset.info["options"]["items"]["families"] and not options.families
-        derived = {item.id: item for item in make_items(family[0], family[1:], options).items}
+        derived = {item.id: item for item in derive_items(family[0], family[1:], options).items}
         for item in listed:
             if lacks_code and not _is_built_in(item):
                 self.gaps["item(s) of your own families are not checked: pass families="] += 1
@@ -97,7 +97,7 @@ class Verification:
         left = set(names)
         if self.render and dataset.info["options"]["stems"] != "sources":
             try:
-                _ = dataset._studio.library
+                _ = dataset._resources.library
             except ScenescapeError as error:
                 raise ScenescapeError(
                     f"the scenes cannot be rendered again: {error}\n"

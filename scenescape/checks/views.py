@@ -77,8 +77,10 @@ def _mentions(
         homes.append(echo.index(best) if best > 0.6 else None)
     echoed = [home for home in homes if home is not None]
     for row, home in zip(rows, homes):
-        for name, values in measures.items() if home is not None else ():
-            row.shape |= _rank([values[h] for h in echoed], echoed.index(home or 0), name)
+        if home is None:
+            continue
+        for name, values in measures.items():
+            row.shape |= _rank([values[h] for h in echoed], echoed.index(home), name)
     return rows, homes
 
 

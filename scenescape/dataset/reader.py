@@ -22,7 +22,7 @@ from scenescape.options import Options
 if TYPE_CHECKING:
     import pandas as pd
 
-    from scenescape.render.resources import Studio
+    from scenescape.render.resources import Resources
     from scenescape.scene import Scene
 
 
@@ -76,7 +76,7 @@ class Dataset:
         scene = self.annotation(scene_id)
         original = self.annotation(scene.twin_of) if scene.twin_of else scene
         versions = (original, *map(self.annotation, original.twins))
-        return scene_of(render_again(scene, self._studio), versions, self._studio)
+        return scene_of(render_again(scene, self._resources), versions, self._resources)
 
     def frame(self, of: Literal["items", "scenes", "sources", "words"] = "items") -> "pd.DataFrame":
         """One row for each. Times are in samples, with seconds beside them in `…_s` columns."""
@@ -113,8 +113,8 @@ class Dataset:
         return Options.parse(stored | {"items": items} | given, str(self.path / folder.INDEX))
 
     @cached_property
-    def _studio(self) -> "Studio":
-        from scenescape.render.resources import Studio
+    def _resources(self) -> "Resources":
+        from scenescape.render.resources import Resources
         from scenescape.speech.engine import ENGINES
 
         engine = self._options.tts.name
@@ -123,7 +123,7 @@ class Dataset:
                 f"{self.path} was spoken by the custom engine {engine}. "
                 f"If you trust it, pass tts={engine} to render it again."
             )
-        return Studio(self._options)
+        return Resources(self._options)
 
 
 def load_dataset(

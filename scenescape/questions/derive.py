@@ -22,7 +22,7 @@ THRESHOLD_DB = {"speech": 0.0, "events": 6.0, "bed": 6.0}
 
 
 @dataclass
-class Harvest:
+class ItemBatch:
     items: list[Item] = field(default_factory=list)
     masked: int = 0
     """Items left out because their evidence is inaudible."""
@@ -51,8 +51,9 @@ def _askers(scene: Annotation, options: ItemOptions) -> Iterator[tuple[str, Fact
             yield name, fact, custom[fact.family]
         elif fact.family in FAMILIES:
             yield name, fact, FAMILIES[fact.family].ask
-    for name, ask in bass_style.FAMILIES.items() if options.bass else ():
-        yield name, Fact(family=name), ask
+    if options.bass:
+        for name, ask in bass_style.FAMILIES.items():
+            yield name, Fact(family=name), ask
 
 
 def _is_json(text: str) -> bool:
@@ -139,19 +140,19 @@ def _is_counterpart(item: Item, other: Item | None) -> bool:
     return same and other.answer != item.answer
 
 
-def make_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> Harvest:
+def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> ItemBatch:
     """A twin is asked only what its edit changes. Each item pairs with one twin at most."""
-    harvest = Harvest()
+    batch = ItemBatch()
     for name, fact, ask in _askers(scene, options):
         item = _item(scene, name, fact, ask)
         if item is None:
-            harvest.unanswerable += bool(fact.options)
+            batch.unanswerable += bool(fact.options)
             continue
         others = (_item(twin, name, fact, ask) for twin in twins if item.choices)
         asked = [item, *(other for other in others if other and _is_counterpart(item, other))]
         kept = [i for i in asked if options.keep_masked or (i.audibility_margin_db or 0) >= 0]
-        harvest.masked += len(asked) - len(kept)
+        batch.masked += len(asked) - len(kept)
         if len(kept) > 1 and kept[0] is item:
             kept[:2] = [i.model_copy(update={"pair_id": item.id}) for i in kept[:2]]
-        harvest.items += kept
-    return harvest
+        batch.items += kept
+    return batch

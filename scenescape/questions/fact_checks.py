@@ -13,7 +13,7 @@ from scenescape.script.script import Script
 from scenescape.sounds.labels import shipped_catalogue
 
 
-def _shape_problem(fact: Fact, script: Script) -> str | None:
+def find_wrong_shape(fact: Fact, script: Script) -> str | None:
     family = FAMILIES[fact.family]
     cues = {cue.id: cue for cue in script.cues}
     if len(fact.heard) < family.heard or len(fact.lines) < family.lines:
@@ -48,7 +48,7 @@ def _shape_problem(fact: Fact, script: Script) -> str | None:
     return None
 
 
-def _slip(fact: Fact, script: Script) -> str | None:
+def find_swapped_answer(fact: Fact, script: Script) -> str | None:
     """A line may put its answer in other words, so only a plain mix-up can be told."""
     texts = {cue.id: cue.text for cue in script.cues if isinstance(cue, Line)}
     given = [option.answer for option in fact.options if option.answer]
@@ -62,7 +62,7 @@ def _slip(fact: Fact, script: Script) -> str | None:
     return None
 
 
-def _confusion(fact: Fact, script: Script) -> str | None:
+def find_confusable_sounds(fact: Fact, script: Script) -> str | None:
     deciding = {*fact.heard, *(option.about for option in fact.options)}
     sounds = [c for c in script.cues + script.twins if isinstance(c, Sound | Bed) and c.label]
     in_play = {option.sound for option in fact.options if option.sound}
@@ -87,8 +87,8 @@ def check_facts(script: Script, custom: Collection[str]) -> None:
         if fact.family not in FAMILIES:
             raise unknown("family", fact.family, [*FAMILIES, *custom])
         if (
-            problem := _shape_problem(fact, script)
-            or _slip(fact, script)
-            or _confusion(fact, script)
+            problem := find_wrong_shape(fact, script)
+            or find_swapped_answer(fact, script)
+            or find_confusable_sounds(fact, script)
         ):
             raise ScenescapeError(f"the {fact.family} fact: {problem}")

@@ -66,13 +66,17 @@ class YamlRecipe:
         own = self.scenarios[scenario]
         for entry in leaves(own.cues):
             key = head(entry, own.cast or {})
-            for text in strings(entry[key]) if key != "pause" else ():
+            if key == "pause":
+                continue
+            for text in strings(entry[key]):
                 if key not in KINDS:
                     yield "text", REFERENCE.sub("slot", text)
                 elif not REFERENCE.search(text) and text != NOTHING:
                     yield "label" if isinstance(entry[key], str) else "pool", text
         for slot in own.slots.values():
-            for value, _ in () if slot.number else pool(slot, self.lists):
+            if slot.number:
+                continue
+            for value, _ in pool(slot, self.lists):
                 if value.label:
                     yield "pool", value.label
 

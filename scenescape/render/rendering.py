@@ -22,7 +22,7 @@ from scenescape.options import Options
 from scenescape.render.annotate import annotate
 from scenescape.render.audibility import audibility_db
 from scenescape.render.levels import balance, peak
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.render.takes import Take
 from scenescape.render.timeline import Change, arrange
 from scenescape.render.tracks import Mix, Space, Track, mix
@@ -61,13 +61,13 @@ def _bed_snr_db(version: Mix, lufs: dict[str, float]) -> float | None:
 
 
 def render(
-    script: Script, studio: Studio, seed: int, scene_id: str, recipe: str, split: str
+    script: Script, resources: Resources, seed: int, scene_id: str, recipe: str, split: str
 ) -> list[Rendering]:
     """A script's original, followed by its twins."""
-    options: Options = studio.options
-    timeline = arrange(script, studio, seed, split)
+    options: Options = resources.options
+    timeline = arrange(script, resources, seed, split)
     stage, rate = timeline.stage, options.sample_rate
-    space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed, studio.rooms)
+    space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed, resources.rooms)
     asked_snr = options.levels.bed_snr_db
     levels = balance(
         timeline, space, options, script.bed_snr_db if asked_snr is None else asked_snr
@@ -127,13 +127,17 @@ def render(
     return [original, *twins]
 
 
-def render_again(note: Annotation, studio: Studio) -> Rendering:
+def render_again(note: Annotation, resources: Resources) -> Rendering:
     """The same samples, from the annotation and the library and voices that it names."""
-    space = Space(note.room, note.mic, note.sample_rate, note.num_samples, note.seed, studio.rooms)
+    space = Space(
+        note.room, note.mic, note.sample_rate, note.num_samples, note.seed, resources.rooms
+    )
     tracks = [
-        space.hear(Take(source, studio.dry(source, note.num_samples), 0)).with_gain(source.gain_db)
+        space.hear(Take(source, resources.dry(source, note.num_samples), 0)).with_gain(
+            source.gain_db
+        )
         for source in note.sources
     ]
-    version = mix(space, tracks, [x for x in LAYERS if getattr(studio.options.layers, x)], {})
+    version = mix(space, tracks, [x for x in LAYERS if getattr(resources.options.layers, x)], {})
     audio = version.total * np.float32(amplitude(note.levels.gain_db))
     return Rendering(audio, note, version)

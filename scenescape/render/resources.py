@@ -44,7 +44,7 @@ def _filtered(samples: Audio, name: Filter | None, rate: int) -> Audio:
 
 
 @dataclass(frozen=True)
-class Studio:
+class Resources:
     """The run's sound library, speech engine and measured rooms, opened when first needed."""
 
     options: Options

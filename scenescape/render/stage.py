@@ -16,7 +16,7 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, stream
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import Mic, RoomRecord
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.script.cues import Sound
 from scenescape.script.script import Script
 from scenescape.script.setting import Room, Speaker
@@ -39,11 +39,11 @@ def _check_inside(what: str, position: Array | Point, dimensions: Point | None) 
         raise ScenescapeError(f"{what} at {shown} is outside the room of {list(dimensions)} m")
 
 
-def _room(own: Room, studio: Studio, seed: int) -> RoomRecord:
-    if studio.rooms:
-        files = pick(stream(seed, "measured room"), studio.rooms.rooms)
+def _room(own: Room, resources: Resources, seed: int) -> RoomRecord:
+    if resources.rooms:
+        files = pick(stream(seed, "measured room"), resources.rooms.rooms)
         return RoomRecord(dimensions=None, rt60=None, method="measured", irs=files)
-    asked = studio.options.room
+    asked = resources.options.room
     changes = asked.model_dump(include={"rt60", "dimensions", "materials"}, exclude_none=True)
     if asked.materials and not asked.rt60:
         changes["rt60"] = None
@@ -96,18 +96,18 @@ class Stage:
         return _point(position)
 
 
-def set_stage(script: Script, studio: Studio, seed: int) -> Stage:
+def set_stage(script: Script, resources: Resources, seed: int) -> Stage:
     rng = stream(seed, "mic")
     own, room, stretch = None, None, np.ones(3)
     place = np.array([0.0, 0.0, 1.5])
     if script.room:
-        own, room = script.room.dimensions, _room(script.room, studio, seed)
+        own, room = script.room.dimensions, _room(script.room, resources, seed)
         stretch = np.divide(room.dimensions or own, own)
         place = np.array(own) * rng.uniform(0.38, 0.62, 3)
         place[2] = min(rng.uniform(1.1, 1.3), 0.45 * own[2])
     if script.mic_position:
         place = np.array(script.mic_position)
-    mic = make_mic(studio.options.mic, _point(place * stretch))
+    mic = make_mic(resources.options.mic, _point(place * stretch))
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
     return Stage(room, mic, seed, own, place, stretch)

@@ -10,7 +10,7 @@ from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.values import Point
 from scenescape.format.annotation import Played, Spoken
-from scenescape.render.resources import Dry, Studio
+from scenescape.render.resources import Dry, Resources
 from scenescape.render.stage import Stage
 from scenescape.script.cues import Bed, Cue, Line, Sound
 from scenescape.script.script import Script
@@ -70,7 +70,7 @@ class Casting:
     its alternatives come out the same whichever of them was drawn."""
 
     script: Script
-    studio: Studio
+    resources: Resources
     stage: Stage
     split: str
     speakers: dict[str, Speaker] = field(init=False)
@@ -84,10 +84,12 @@ class Casting:
         # Those with most to say choose first, which leaves a rare, slow voice the least to do.
         turns = Counter(line.speaker for line in lines if line.audio is None)
         talkers = [self.speakers[name] for name, _ in turns.most_common()]
-        self.voices = cast_voices(talkers, self.studio.engine, self.stage.seed) if talkers else {}
+        self.voices = (
+            cast_voices(talkers, self.resources.engine, self.stage.seed) if talkers else {}
+        )
 
     def line(self, cue: Line) -> Take:
-        speaker, tts = self.speakers[cue.speaker], self.studio.options.tts
+        speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
         if speaker.id not in self.places:
             self.places[speaker.id] = self.stage.place(speaker)
@@ -106,7 +108,7 @@ class Casting:
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
-        dry = self.studio.dry(source)
+        dry = self.resources.dry(source)
         mentions = [
             Mention(kind, text, first, last)
             for text, kind in cue.entities.items()
@@ -117,9 +119,9 @@ class Casting:
 
     def sound(self, cue: Sound | Bed, length: int = 0) -> Take:
         assert cue.label is not None
-        options, seed = self.studio.options, seed_of(self.stage.seed, "clip", cue.id, cue.label)
+        options, seed = self.resources.options, seed_of(self.stage.seed, "clip", cue.id, cue.label)
         is_event = isinstance(cue, Sound)
-        clips = self.studio.library.in_split(
+        clips = self.resources.library.in_split(
             "events" if is_event else "bed",
             cue.label,
             options.splits.shares,
@@ -127,7 +129,7 @@ class Casting:
             options.seed,
         )
         clip = pick(stream(seed), clips)
-        catalogue = self.studio.library.catalogue
+        catalogue = self.resources.library.catalogue
         through_walls = self.script.room is not None and cue.label in catalogue.weather
         source = Played(
             id=cue.id or "",
@@ -142,7 +144,7 @@ class Casting:
             max_s=cue.max_s if isinstance(cue, Sound) else None,
         )
         level_db = cue.level_db + (options.levels.event_gain_db if is_event else 0)
-        return Take(source, self.studio.dry(source, length), level_db)
+        return Take(source, self.resources.dry(source, length), level_db)
 
     def timed(self, cue: Cue) -> Take | None:
         """None for a pause, or a sound that is left out."""

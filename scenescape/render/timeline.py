@@ -10,7 +10,7 @@ from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
 from scenescape.format.annotation import EditKind, Spoken
-from scenescape.render.resources import Studio
+from scenescape.render.resources import Resources
 from scenescape.render.stage import Stage, set_stage
 from scenescape.render.takes import Casting, Take, with_ids, words_of
 from scenescape.script.cues import PLACEMENTS, Bed, Line, Pause, Sound, Timed
@@ -41,7 +41,7 @@ class Timeline:
 
 
 @dataclass(frozen=True)
-class _Slot:
+class _Placed:
     cue: Timed
     start: int
     end: int
@@ -68,8 +68,8 @@ class _Layout:
     rate: int
     decisive: set[str | None]
     """Cues that a question rests on, which nobody interrupts."""
-    slots: dict[str, _Slot] = field(default_factory=dict)
-    latest: _Slot | None = None
+    placed: dict[str, _Placed] = field(default_factory=dict)
+    latest: _Placed | None = None
     """The cue that the talk has reached."""
 
     def _may_interrupt(self, cue: Timed, take: Take | None) -> bool:
@@ -88,7 +88,7 @@ class _Layout:
     def start_of(self, cue: Timed, take: Take | None, length: int) -> int:
         rng, timing = stream(self.seed, "pause", cue.id), self.script.timing
         offset_s = timing.pause_s * float(np.clip(rng.lognormal(0, 0.35), 0.5, 2.2))
-        anchor = self.slots[cue.anchor] if cue.anchor else self.latest
+        anchor = self.placed[cue.anchor] if cue.anchor else self.latest
         if cue.at_s is not None:
             base, offset_s = to_samples(cue.at_s, self.rate), 0.0
         elif anchor is None:
@@ -112,21 +112,21 @@ class _Layout:
             raise ScenescapeError(f"{cue.id!r} would start before the scene does")
         return start
 
-    def fill(self, cue: Timed, take: Take | None, start: int, length: int) -> _Slot:
+    def fill(self, cue: Timed, take: Take | None, start: int, length: int) -> _Placed:
         if take:
             emitted = start + (length - len(take.dry.samples) if cue.align == "end" else 0)
             take = replace(take, source=take.source.model_copy(update={"emitted": emitted}))
-        return _Slot(cue, start, start + length, take)
+        return _Placed(cue, start, start + length, take)
 
     def add(self, cue: Timed, take: Take | None, length: int) -> None:
         slot = self.fill(cue, take, self.start_of(cue, take, length), length)
-        self.slots[cue.id or ""] = slot
+        self.placed[cue.id or ""] = slot
         is_aside = isinstance(cue, Sound) and (cue.during or cue.on or cue.at_s is not None)
         if not is_aside and (self.latest is None or slot.end >= self.latest.end):
             self.latest = slot
 
 
-def _check_overlaps(slots: list[_Slot], limit: int | None) -> None:
+def _check_overlaps(slots: list[_Placed], limit: int | None) -> None:
     sounding = [(s.take.source.emitted, len(s.take.dry.samples), s.cue) for s in slots if s.take]
     turns = sorted((c.speaker, at, n, c.text) for at, n, c in sounding if isinstance(c, Line))
     for (speaker, at, length, _), (other, then, _, text) in pairwise(turns):
@@ -154,10 +154,10 @@ def _scene_length(script: Script, end: int, seed: int, rate: int) -> int:
     return length
 
 
-def arrange(script: Script, studio: Studio, seed: int, split: str) -> Timeline:
-    """Each cue's slot fits every version of it, so that no edit moves any other cue."""
-    rate, stage = studio.options.sample_rate, set_stage(script, studio, seed)
-    casting, cues = Casting(script, studio, stage, split), with_ids(script)
+def arrange(script: Script, resources: Resources, seed: int, split: str) -> Timeline:
+    """The time kept for each cue fits every version of it, so that no edit moves any other cue."""
+    rate, stage = resources.options.sample_rate, set_stage(script, resources, seed)
+    casting, cues = Casting(script, resources, stage, split), with_ids(script)
     timed = [cue for cue in cues if isinstance(cue, Timed)]
     variants = [cue for cue in script.twins + script.alternatives if isinstance(cue, Timed)]
     by_id = {cue.id: cue for cue in cues}
@@ -182,8 +182,8 @@ def arrange(script: Script, studio: Studio, seed: int, split: str) -> Timeline:
     for cue in timed:
         layout.add(cue, take_of(cue), lengths[slot_key(cue)])
 
-    def in_place_of_original(cue: Timed) -> _Slot:
-        slot, take = layout.slots[cue.id or ""], take_of(cue)
+    def in_place_of_original(cue: Timed) -> _Placed:
+        slot, take = layout.placed[cue.id or ""], take_of(cue)
         start, length = slot.start, slot.end - slot.start
         if isinstance(cue, Sound) and isinstance(slot.cue, Sound) and cue.label == slot.cue.label:
             if cue.anchor is None and cue.at_s is None:
@@ -191,7 +191,7 @@ def arrange(script: Script, studio: Studio, seed: int, split: str) -> Timeline:
             start = layout.start_of(cue, take, length)
         return layout.fill(cue, take, start, length)
 
-    slots = list(layout.slots.values())
+    slots = list(layout.placed.values())
     others = [in_place_of_original(cue) for cue in variants]
     for other in [*others, *slots[:1]]:
         version = [other if slot.cue.id == other.cue.id else slot for slot in slots]
@@ -200,7 +200,8 @@ def arrange(script: Script, studio: Studio, seed: int, split: str) -> Timeline:
 
     beds = [casting.sound(cue, length) for cue in cues if isinstance(cue, Bed)]
     changes = []
-    for twin in script.twins if studio.options.twins else ():
+    twins = script.twins if resources.options.twins else ()
+    for twin in twins:
         take = casting.sound(twin, length) if isinstance(twin, Bed) else None
         take = in_place_of_original(twin).take if isinstance(twin, Timed) else take
         changes.append(Change(edit_kind(by_id[twin.id], twin), twin.id or "", take))

@@ -6,7 +6,7 @@ from pathlib import Path
 from scenescape.audio.clips import read_mono
 from scenescape.common.files import cache_dir, sha256, write_whole
 from scenescape.common.streams import digest
-from scenescape.scoring.models import Ask
+from scenescape.scoring.models import Responder
 from scenescape.scoring.request import ModelOptions, Request
 from scenescape.speech.asr import transcribe
 from scenescape.speech.pretrained import load_pretrained
@@ -23,7 +23,7 @@ def _transcript(path: Path, asr: str) -> str:
     return saved.read_text("utf-8")
 
 
-def assemble(options: ModelOptions) -> Ask:
+def assemble(options: ModelOptions) -> Responder:
     name, purpose = options.name or TEXT_MODEL, "model=cascade"
     is_seq2seq = load_pretrained("AutoConfig", name, purpose).is_encoder_decoder
     loader = "AutoModelForSeq2SeqLM" if is_seq2seq else "AutoModelForCausalLM"

@@ -10,7 +10,7 @@ import openai
 import soundfile
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.scoring.models import Ask
+from scenescape.scoring.models import Responder
 from scenescape.scoring.request import ModelOptions, Request
 
 _TRIES_IF_EMPTY = 3
@@ -25,7 +25,7 @@ def _audio_part(path: Path) -> dict[str, Any]:
     return {"type": "input_audio", "input_audio": {"data": encoded, "format": kind}}
 
 
-def connect(options: ModelOptions) -> Ask:
+def connect(options: ModelOptions) -> Responder:
     key = os.environ.get(options.key_env, "").strip()
     if not options.name:
         raise ScenescapeError("model=openai needs model.name")

@@ -7,8 +7,8 @@ from scenescape.common.plugins import is_import_path, load_object
 from scenescape.common.streams import pick, stream
 from scenescape.scoring.request import ModelOptions, Request
 
-Ask = Callable[[Request], str]
-BASELINES: dict[str, Ask] = {
+Responder = Callable[[Request], str]
+BASELINES: dict[str, Responder] = {
     "oracle": lambda request: request.right,
     "random": lambda request: pick(stream("guess", request.id), request.guesses),
 }
@@ -19,7 +19,7 @@ CLIENTS = {
 }
 
 
-def open_model(options: ModelOptions) -> Ask:
+def open_model(options: ModelOptions) -> Responder:
     kind = options.kind or ""
     if kind in BASELINES:
         return BASELINES[kind]

@@ -41,7 +41,7 @@ class Timed(Frozen):
     offset_s: Annotated[float, Field(ge=-MAX_SCENE_S, le=MAX_SCENE_S)] | None = None
     """Replaces the drawn pause. Negative, it overlaps the cue before by so much."""
     slot: str | None = None
-    """Cues that share a slot name all take as long as the longest of them."""
+    """The name of a span of time. Cues that share it all take as long as the longest of them."""
     align: Literal["start", "end"] = "start"
     """Where the cue sits in a slot that is longer than it."""
 

@@ -84,7 +84,8 @@ class Coqui:
     def _speakers(self) -> list[str]:
         manager = getattr(self._loaded().synthesizer.tts_model, "speaker_manager", None)
         # VCTK's list has a stray entry that ends in a line break.
-        return [name for name in (manager.speaker_names if manager else ()) if name == name.strip()]
+        names = manager.speaker_names if manager else ()
+        return [name for name in names if name == name.strip()]
 
     def voices(self) -> Mapping[str, float]:
         asked = [*(self._options.voices or ()), *self._clips]
