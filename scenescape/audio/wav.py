@@ -1,9 +1,9 @@
 """WAV bytes that depend on the samples alone (float WAV would hold a timestamp)."""
 
 import io
-import wave
 
 import numpy as np
+import soundfile
 
 from scenescape.common.values import Array, Audio
 
@@ -26,9 +26,5 @@ def quantise(audio: Audio, width: int = 2) -> Array:
 
 def wav_bytes(audio: Audio, rate: int, width: int = 2) -> bytes:
     buffer = io.BytesIO()
-    with wave.open(buffer, "wb") as file:
-        file.setnchannels(audio.shape[1])
-        file.setsampwidth(width)
-        file.setframerate(rate)
-        file.writeframes(quantise(audio, width).data.cast("B"))
+    soundfile.write(buffer, quantise(audio, width), rate, f"PCM_{8 * width}", format="WAV")
     return buffer.getvalue()

@@ -1,7 +1,7 @@
 """Writing a rendered scene, and then the files that describe a whole dataset."""
 
 from collections.abc import Iterable, Iterator
-from importlib.metadata import PackageNotFoundError, version
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +28,8 @@ def _versions(options: Options) -> dict[str, str]:
         packages += ["coqui-tts", "torch"]
     for package in packages:
         try:
-            found[package] = version(package)
-        except PackageNotFoundError:
+            found[package] = metadata.version(package)
+        except metadata.PackageNotFoundError:
             continue
     return found
 

@@ -1,25 +1,23 @@
 """Reading text as people save it, and writing files whole."""
 
-import codecs
 import hashlib
+import math
 import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from platformdirs import user_cache_path
 
 from scenescape.common.errors import ScenescapeError
 
 PARTIAL = ".part"
 PACKAGE = Path(__file__).parents[1]
-_BOMS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+"""What users' files may be in, with the lower number preferred. Left to its own ranking,
+charset-normalizer takes some short UTF-8 files for Windows-1252."""
 
 
 def cache_dir() -> Path:
@@ -32,25 +30,32 @@ def shipped(name: str) -> Path:
     return installed if installed.exists() else PACKAGE.parent / name
 
 
-def read_text(path: Path, limit_mb: float) -> str:
-    """Decode UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+def _read_bytes(path: Path, limit_mb: float) -> bytes:
     try:
         if path.stat().st_size > limit_mb * 2**20:
             raise ScenescapeError(f"{path} is larger than the limit of {limit_mb:g} MB")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise ScenescapeError(f"cannot read {path}: {error.strerror}") from None
-    encodings = [name for bom, name in _BOMS if data.startswith(bom)][:1]
-    if not encodings and data[:200].count(0) > len(data[:200]) // 4:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
-    raise ScenescapeError(f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252")
+
+
+def read_utf8(path: Path, limit_mb: float) -> str:
+    """The text of a file that scenescape, or another program, wrote as UTF-8."""
+    try:
+        return _read_bytes(path, limit_mb).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ScenescapeError(f"{path} is not UTF-8, from byte {error.start} on") from None
+
+
+def read_text(path: Path, limit_mb: float) -> str:
+    """The text of a file that a person saved, with its line ends made `\\n`."""
+    data = _read_bytes(path, limit_mb)
+    matches = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf)
+    readable = [match for match in matches if "\0" not in str(match)]
+    if not readable:
+        raise ScenescapeError(f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252")
+    text = str(min(readable, key=lambda match: _ENCODINGS[match.encoding]))
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from filelock import FileLock
 from pydantic import ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain
-from scenescape.common.files import PARTIAL, read_text, write_whole
+from scenescape.common.files import PARTIAL, read_utf8, write_whole
 from scenescape.format.annotation import FORMAT_VERSION, Annotation
 
 INDEX = "dataset.json"
@@ -35,7 +35,7 @@ def dump(data: Any) -> str:
 def read_index(folder: Path) -> dict[str, Any] | None:
     """None unless the folder has a `dataset.json` of ours."""
     try:
-        index = json.loads(read_text(folder / INDEX, limit_mb=100))
+        index = json.loads(read_utf8(folder / INDEX, limit_mb=100))
     except (ScenescapeError, ValueError):
         return None
     if not (isinstance(index, dict) and "scenescape" in (index.get("versions") or ())):
@@ -53,7 +53,7 @@ def read_index(folder: Path) -> dict[str, Any] | None:
 def is_of_a_sweep(path: Path) -> bool:
     """A corpus or their table. By default a recipe's sweeps share a folder with its dataset."""
     if path.name == SWEEP_TABLE and path.is_file():
-        return read_text(path, limit_mb=100).startswith("corpus")
+        return read_utf8(path, limit_mb=100).startswith("corpus")
     return path.is_dir() and (path.parent / SWEEP_TABLE).exists() and read_index(path) is not None
 
 
@@ -64,7 +64,7 @@ def annotation_path(folder: Path, scene_id: str) -> Path:
 def read_annotation(folder: Path, scene_id: str) -> Annotation:
     path = annotation_path(folder, scene_id)
     try:
-        return Annotation.model_validate_json(read_text(path, limit_mb=200))
+        return Annotation.model_validate_json(read_utf8(path, limit_mb=200))
     except ValidationError as error:
         raise ScenescapeError(f"{path} is not a valid annotation: {explain(error)}") from None
 

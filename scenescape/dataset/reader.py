@@ -11,7 +11,7 @@ import soundfile
 from pydantic import ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain, unknown
-from scenescape.common.files import is_hidden, read_text
+from scenescape.common.files import is_hidden, read_utf8
 from scenescape.common.values import Audio
 from scenescape.dataset import folder
 from scenescape.dataset.frames import TABLES
@@ -49,7 +49,7 @@ class Dataset:
     @cached_property
     def items(self) -> tuple[Item, ...]:
         path, items = self.path / "items.jsonl", []
-        for number, line in enumerate(read_text(path, limit_mb=8000).split("\n"), 1):
+        for number, line in enumerate(read_utf8(path, limit_mb=8000).split("\n"), 1):
             try:
                 items += [Item.model_validate_json(line)] if line.strip() else []
             except ValidationError as error:

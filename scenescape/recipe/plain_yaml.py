@@ -1,7 +1,6 @@
 """YAML as plain text, lists and mappings: it runs no code, and `no` or `007` stays text."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,82 +13,92 @@ MAX_MB = 5
 MAX_NODES = 200_000
 """Counted with aliases and pieces written out, so a small file cannot stand for a huge one."""
 MAX_DEPTH = 40
-_Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-class _Builder:
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self.path, self.events = path, events
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.nodes = 0
+class _Refusal(yaml.MarkedYAMLError):
+    """Valid YAML that a recipe may not hold."""
 
-    def refuse(self, event: Any, problem: str) -> ScenescapeError:
-        return ScenescapeError(f"{self.path}, line {event.start_mark.line + 1}: {problem}")
 
-    def children(self, depth: int) -> Iterator[tuple[Any, Any]]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event, self.build(event, depth + 1)
+def _refusal(place: Any, problem: str) -> _Refusal:
+    return _Refusal(problem=problem, problem_mark=place.start_mark)
 
-    def mapping(self, start: Any, depth: int) -> Any:
+
+class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
+    """PyYAML's text-only loader, with limits. It also takes `<<` merges and a bare `{slot}`."""
+
+    def __init__(self, text: str) -> None:
+        yaml.CBaseLoader.__init__(self, text)
+        yaml.composer.Composer.__init__(self)
+        self.depth = 0
+        self.values = 0
+        self.anchor_sizes: dict[str, int] = {}
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event: Any = self.peek_event()
+        values_before = self.values
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchor_sizes:
+                raise _refusal(event, f"the alias *{event.anchor} has no anchor before it")
+            self.values += self.anchor_sizes[event.anchor]
+        elif event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise _refusal(event, f"recipes take no tags, and this is {event.tag}")
+        else:
+            self.values += 1
+            self.anchors.pop(event.anchor, None)  # YAML lets an anchor's name be used again.
+        if self.depth > MAX_DEPTH:
+            raise _refusal(event, f"it is nested more than {MAX_DEPTH} deep")
+        if self.values > MAX_NODES:
+            raise _refusal(event, f"with its aliases written out it passes {MAX_NODES:,} values")
+        self.depth += 1
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        if event.anchor:
+            self.anchor_sizes[event.anchor] = self.values - values_before
+        return node
+
+    def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         found: dict[str, Any] = {}
         merged: dict[str, Any] = {}
-        children = self.children(depth)
-        for event, key in children:
-            value = next(children)[1]
-            if not isinstance(key, str):
-                raise self.refuse(event, "a key must be text; put a line with braces in quotes")
+        for key_node, value_node in node.value:
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise _refusal(key_node, "a key must be text; put a line with braces in quotes")
+            key, value = key_node.value, self.construct_object(value_node, deep=True)
             if key in found:
-                raise self.refuse(event, f"the key {key!r} is given twice")
+                raise _refusal(key_node, f"the key {key!r} is given twice")
             if key == "<<" and isinstance(value, dict):
                 merged |= value
             else:
                 found[key] = value
-        if start.flow_style and list(found.values()) == [""]:
-            return f"{{{next(iter(found))}}}"  # An unquoted {slot}.
-        return merged | found
+        is_bare_slot = node.flow_style and list(found.values()) == [""]
+        return f"{{{next(iter(found))}}}" if is_bare_slot else merged | found
 
-    def build(self, event: Any, depth: int) -> Any:
-        before = self.nodes
-        self.nodes += 1
-        if depth > MAX_DEPTH:
-            raise self.refuse(event, f"it is nested more than {MAX_DEPTH} deep")
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self.refuse(event, f"the alias *{event.anchor} has no anchor before it")
-            value, size = self.anchors[event.anchor]
-            self.nodes += size
-        elif event.tag and event.tag != "tag:yaml.org,2002:str":
-            raise self.refuse(event, f"recipes take no tags, and this is {event.tag}")
-        elif isinstance(event, yaml.ScalarEvent):
-            value = event.value
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = [child for _, child in self.children(depth)]
-        else:
-            value = self.mapping(event, depth)
-        if self.nodes > MAX_NODES:
-            raise self.refuse(event, f"with its aliases written out it passes {MAX_NODES:,} values")
-        if event.anchor and not isinstance(event, yaml.AliasEvent):
-            self.anchors[event.anchor] = (value, self.nodes - before)
-        return value
+
+def _explained(error: yaml.YAMLError, text: str, where: str) -> ScenescapeError:
+    mark = getattr(error, "problem_mark", None)
+    problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+    if mark is None:
+        return ScenescapeError(f"{where}: not valid YAML: {problem}.")
+    where += f", line {mark.line + 1}"
+    if isinstance(error, _Refusal):
+        return ScenescapeError(f"{where}: {problem}")
+    line, advice = "".join(text.split("\n")[mark.line :][:1]), ""
+    if re.search(r"\{\w|: .*: ", line):
+        advice += " Put text with braces or colons in quotes."
+    if "\t" in line:
+        advice += " Indent with spaces, not tabs."
+    return ScenescapeError(f"{where}: not valid YAML: {problem}.{advice}")
+
+
+def parse_mapping(text: str, where: str) -> dict[str, Any]:
+    """The one mapping that a YAML text holds. `where` names the text in messages."""
+    try:
+        documents = [document for document in yaml.load_all(text, _Loader) if document != ""]
+    except yaml.YAMLError as error:
+        raise _explained(error, text, where) from None
+    if len(documents) != 1 or not isinstance(documents[0], dict):
+        raise ScenescapeError(f"{where} must hold one YAML mapping")
+    return documents[0]
 
 
 def load_mapping(path: Path) -> dict[str, Any]:
-    text = read_text(path, MAX_MB)
-    try:
-        events = yaml.parse(text, _Parser)
-        builder = _Builder(path, events)
-        documents = [builder.build(e, 0) for e in events if isinstance(e, yaml.NodeEvent)]
-    except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        line = text.split("\n")[mark.line :][:1] if mark else []
-        advice = " Put text with braces or colons in quotes." * any(
-            re.search(r"\{\w|: .*: ", found) for found in line
-        )
-        advice += " Indent with spaces, not tabs." * any("\t" in found for found in line)
-        where = f", line {mark.line + 1}" if mark else ""
-        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
-        raise ScenescapeError(f"{path}{where}: not valid YAML: {problem}.{advice}") from None
-    documents = [document for document in documents if document != ""]
-    if len(documents) != 1 or not isinstance(documents[0], dict):
-        raise ScenescapeError(f"{path} must hold one YAML mapping")
-    return documents[0]
+    return parse_mapping(read_text(path, MAX_MB), str(path))

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.files import read_text
+from scenescape.common.files import read_utf8
 from scenescape.common.values import Array
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
@@ -38,7 +38,7 @@ def _files(model: str) -> tuple[Path, dict[str, Any]]:
                 f"the Piper voice {model!r} is neither a file nor a name like 'en_US-john-medium'"
             )
     try:
-        config = json.loads(read_text(settings, limit_mb=10))
+        config = json.loads(read_utf8(settings, limit_mb=10))
         config["phoneme_id_map"], config["audio"]["sample_rate"], config["espeak"]["voice"]
     except (ValueError, KeyError, TypeError) as error:
         raise ScenescapeError(f"{settings} is not a Piper voice's settings: {error!r}") from None

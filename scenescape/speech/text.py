@@ -176,8 +176,8 @@ def _tokens(text: str, english: bool) -> list[Token]:
             continue
         if len(piece) > MAX_WORD_LENGTH:
             raise ScenescapeError(f"{excerpt(piece)} is over {MAX_WORD_LENGTH} letters long")
-        for letter in piece if english and not piece.isascii() else ():
-            if not letter.isascii() and not unicodedata.name(letter, "").startswith("LATIN"):
+        for letter in piece:
+            if english and not letter.isascii() and "LATIN" not in unicodedata.name(letter, ""):
                 raise _refuse(letter, text)
         tokens.append(Token(piece, "", start, end))
         if len(tokens) > MAX_WORDS:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.files import read_text
+from scenescape.common.files import read_utf8
 from scenescape.sounds.importers import freesound
 from scenescape.sounds.manifest import Clip, table_rows
 
@@ -51,7 +51,7 @@ def _licence(url: str) -> str:
 
 def _details(path: Path) -> dict[str, Any]:
     try:
-        return json.loads(read_text(path, limit_mb=200))
+        return json.loads(read_utf8(path, limit_mb=200))
     except ValueError as error:
         raise ScenescapeError(f"{path} is not valid JSON: {error}") from None
 
