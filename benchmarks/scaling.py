@@ -51,10 +51,11 @@ def generate(*arguments: str, **environment: str) -> Cost:
 
 @cache
 def bare_voice(name: str) -> PiperVoice:
-    path, config = piper._files(name)
+    model = piper._open_model(name)
     settings = onnxruntime.SessionOptions()
     settings.intra_op_num_threads = settings.inter_op_num_threads = 1
-    return PiperVoice(onnxruntime.InferenceSession(path, settings), PiperConfig.from_dict(config))
+    session = onnxruntime.InferenceSession(model.path, settings)
+    return PiperVoice(session, PiperConfig.from_dict(model.config))
 
 
 def cold() -> None:

@@ -14,6 +14,7 @@ from scenescape.build.writer import finish, new_index, save_scene
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, seed_of
 from scenescape.dataset import folder as files
+from scenescape.dataset.overrides import Overrides
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
@@ -29,7 +30,19 @@ _NAME = "scene"
 
 
 def render_scene(script: Script, **options: Any) -> Scene:
-    """Render a script, with its twins. `seed` fixes the voices, clips, places and pauses."""
+    """Render a script, with its twins.
+
+    Args:
+        script: What happens in the scene.
+        **options: Those options of `generate` that concern one scene, with groups as
+            dictionaries. `seed` fixes the voices, clips, places and pauses.
+
+    Returns:
+        The original, whose `twins` holds its other versions.
+
+    Example:
+        scene = render_scene(Script(cues=[Sound(label="dog")]), seed=1, mic="stereo")
+    """
     if strays := sorted(options.keys() & {*RUN_OPTIONS, "recipe", "n", "splits", "stems", "rirs"}):
         raise ScenescapeError(f"{strays[0]} is an option of datasets, not of one scene")
     if not isinstance(script, Script):
@@ -48,7 +61,19 @@ def render_scene(script: Script, **options: Any) -> Scene:
 def make_items(
     annotation: Annotation, twins: Sequence[Annotation] = (), **options: Any
 ) -> list[Item]:
-    """The questions on a scene and its twins. Options: `keep_masked`, `bass`, `families`."""
+    """Derive the questions on a scene and its twins, from their annotations alone.
+
+    Args:
+        annotation: An original's annotation.
+        twins: Its twins' annotations.
+        **options: The `items` options of `generate`, such as `keep_masked`, `bass`, `families`.
+
+    Returns:
+        The items, without those whose evidence is inaudible.
+
+    Example:
+        items = make_items(scene.annotation, [twin.annotation for twin in scene.twins], bass=True)
+    """
     if not all(isinstance(one, Annotation) for one in (annotation, *twins)) or annotation.twin_of:
         raise ScenescapeError("make_items takes an original's annotation, and a list of its twins'")
     return derive.derive_items(annotation, twins, ItemOptions.parse(options)).items
@@ -59,12 +84,25 @@ def build_dataset(
     out: str | os.PathLike[str] | None = None,
     **options: Any,
 ) -> Dataset:
-    """What `python -m scenescape.generate` does. The same call resumes or extends a dataset."""
+    """Do what `python -m scenescape.generate` does. The same call resumes or extends a dataset.
+
+    Args:
+        recipe: A built-in recipe's name, a YAML file, or a function from a random generator
+            to a `Script`.
+        out: The dataset's folder; by default `out/<recipe>`.
+        **options: The other options of `generate`, with groups as dictionaries.
+
+    Returns:
+        The dataset, opened.
+
+    Example:
+        dataset = build_dataset("cafe", "out/cafe", n=20, room={"rt60": 0.8})
+    """
     parsed = Options.parse({"recipe": recipe, "out": out, **options})
     report = build(parsed)
     report.raise_failures()
     info = files.read_index(report.folder) or {}
-    return Dataset(report.folder, info, {"tts": parsed.tts, "families": parsed.items.families})
+    return Dataset(report.folder, info, Overrides(tts=parsed.tts, families=parsed.items.families))
 
 
 def _numbered(scene: Scene, index: int) -> Scene:
@@ -87,7 +125,21 @@ def save_dataset(
     rirs: bool = False,
     overwrite: bool = False,
 ) -> Dataset:
-    """Save scenes from `render_scene`, with their twins and items. They are numbered in order."""
+    """Save scenes from `render_scene`, with their twins and items.
+
+    Args:
+        scenes: Scenes rendered with the same options. They are numbered in this order.
+        out: The dataset's folder.
+        stems: `"layers"` or `"sources"` also saves those.
+        rirs: Also save each source's impulse response.
+        overwrite: Replace a dataset that is in the folder.
+
+    Returns:
+        The dataset, opened.
+
+    Example:
+        dataset = save_dataset((render_scene(script, seed=i) for i in range(5)), "out/mine")
+    """
     rest = iter([scenes] if isinstance(scenes, Scene) else scenes)
     if (first := next(rest, None)) is None:
         raise ScenescapeError("there are no scenes to save")

@@ -22,8 +22,8 @@ def _summarise(report: "Report") -> None:
     say, counts = cli.console.print, report.counts
     for scenario, reason in report.ruled_out.items():
         say(f"Ruled out by licences: {scenario}: {reason}")
-    if report.mixes_versions:
-        say("Note: other package versions began this dataset. dataset.json lists them all.")
+    for note in report.notes:
+        say(f"Note: {note}")
     if counts is None:
         say(f"Wrote {_counted(report.written, 'scene')} to {report.folder}.")
         if not report.failures:

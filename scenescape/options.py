@@ -1,5 +1,6 @@
 """The options of `generate`, which the library takes as keyword arguments."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -15,6 +16,20 @@ RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 
 def listed(value: Any) -> Any:
     return value if value is None or isinstance(value, list | tuple) else [value]
+
+
+def absolute(name: str) -> str:
+    """The name of a file or folder as a whole path, and any other name as it is.
+
+    Links are kept: in the hub's cache, a voice's settings lie beside its link, not its target.
+    """
+    path = Path(name).expanduser()
+    return os.path.abspath(path) if path.exists() else name  # noqa: PTH100
+
+
+def absolute_voice(voice: str) -> str:
+    model, mark, speaker = voice.partition("#")
+    return absolute(model) + mark + speaker
 
 
 def _named(value: Any) -> Any:
@@ -114,6 +129,7 @@ class SplitOptions(Frozen):
     train: Share = Field(0.0, description="share of scenarios")
     validation: Share = 0.0
     test: Share | None = Field(None, description="by default, the rest")
+    seed: int = Field(0, description="decides what goes to which split; seed does not")
 
     @property
     def shares(self) -> dict[str, float]:
@@ -177,18 +193,14 @@ class Options(Frozen):
     def stored(self) -> dict[str, Any]:
         """As `dataset.json` keeps them. Paths become absolute, so scenes render again anywhere."""
 
-        def located(name: str | None) -> str | None:
-            path = Path(name or "").expanduser()
-            is_local = name and name not in ("starter", "extended") and path.exists()
-            return str(path.resolve()) if is_local else name
-
         data = self.model_dump(mode="json", exclude=RUN_OPTIONS)
-        data["library"] = [located(name) for name in self.library]
-        data["room"]["irs"] = located(self.room.irs)
-        data["tts"]["model"] = located(self.tts.model)
-        data["tts"]["references"] = [located(path) for path in self.tts.references]
+        data["library"] = [
+            name if name in ("starter", "extended") else absolute(name) for name in self.library
+        ]
+        data["room"]["irs"] = self.room.irs and absolute(self.room.irs)
+        data["tts"]["model"] = self.tts.model and absolute_voice(self.tts.model)
+        data["tts"]["references"] = [absolute(path) for path in self.tts.references]
         if self.tts.name == "piper" and self.tts.voices:
-            voices = (voice.partition("#") for voice in self.tts.voices)
-            data["tts"]["voices"] = [f"{located(m)}{mark}{who}" for m, mark, who in voices]
+            data["tts"]["voices"] = [absolute_voice(voice) for voice in self.tts.voices]
         data["items"]["keep_masked"] = bool(self.items.keep_masked)
         return data

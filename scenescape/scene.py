@@ -22,7 +22,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Scene:
-    """A scene's audio, of shape (samples, channels), with its annotation and its twins."""
+    """A rendered scene.
+
+    Attributes:
+        audio: The mix, as float32 of shape (samples, channels).
+        annotation: What is in it, and when.
+        twins: Its other versions, each a `Scene` with no twins of its own.
+
+    Example:
+        soundfile.write("scene.wav", scene.audio, scene.annotation.sample_rate)
+    """
 
     audio: Audio
     annotation: Annotation
@@ -56,7 +65,10 @@ class Scene:
         return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
 
     def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
-        """Arrays as long as the mix, which sum to it."""
+        """Arrays as long as the mix, which sum to it, keyed by layer or by source id.
+
+        speech = scene.stems("layers")["speech"]
+        """
         return dict(self._stems(by))
 
     def _stems(self, by: str) -> Iterator[tuple[str, Audio]]:

@@ -11,17 +11,17 @@ from pydantic import Field
 from scenescape import cli
 from scenescape.common.csv_files import write_csv
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.common.values import Frozen, Text
+from scenescape.common.values import Text
+from scenescape.dataset.overrides import MovedFiles
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.options import Texts
 
 
-class _Options(Frozen):
+class _Options(MovedFiles):
     dataset: Text = Field(description="the dataset's folder")
     asr: bool = Field(False, description="also count Whisper's word errors in each utterance")
     out: Text | None = Field(None, description="for asr.csv; by default out/checks/<dataset>")
     render: bool = Field(True, description="false checks labels only against saved stems")
-    library: Texts | None = Field(None, description="the dataset's sounds, if they have moved")
     tts: Text | None = Field(None, description="the dataset's custom engine, if you trust it")
     families: Texts = Field((), description="its custom question families, if you trust them")
 
@@ -53,7 +53,7 @@ def _verify(options: _Options) -> None:
     from scenescape.checks.verification import Verification
 
     dataset = load_dataset(
-        options.dataset, library=options.library, tts=options.tts, families=options.families
+        options.dataset, tts=options.tts, families=options.families, **options.moved
     )
     has_stems = dataset.info["options"]["stems"] != "none"
     verification = Verification(dataset, options.render)

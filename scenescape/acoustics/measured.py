@@ -8,7 +8,8 @@ import numpy as np
 from scenescape.acoustics.response import Response
 from scenescape.audio.clips import AUDIO_SUFFIXES, opened, resample
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.common.files import is_hidden, sha256
+from scenescape.common.files import is_hidden
+from scenescape.common.hashes import file_hash
 from scenescape.common.streams import digest
 from scenescape.common.units import to_samples
 from scenescape.format.annotation import SPREAD
@@ -62,7 +63,7 @@ class MeasuredRooms:
 
     @property
     def fingerprint(self) -> str:
-        return digest(*((name, sha256(self.folder / name)) for r in self.rooms for name in r))
+        return digest(*((name, file_hash(self.folder / name)) for r in self.rooms for name in r))
 
 
 def open_rooms(place: str) -> MeasuredRooms:

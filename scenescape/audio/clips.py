@@ -11,6 +11,7 @@ import soxr
 
 from scenescape.audio.cutting import is_silent, looped, sounding_span
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.hashes import Stamp, stamp_of
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
@@ -63,7 +64,7 @@ def read_mono(path: Path, rate: int, start_s: float = 0.0, length_s: float | Non
 
 
 @lru_cache(maxsize=128)
-def _remembered(path: Path, rate: int, stamp: tuple[int, int]) -> Audio:
+def _remembered(path: Path, rate: int, stamp: Stamp) -> Audio:
     return _trimmed(path, rate)
 
 
@@ -83,16 +84,15 @@ def duration_s(path: Path) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _duration_s(path: Path, stamp: tuple[int, int]) -> float:
+def _duration_s(path: Path, stamp: Stamp) -> float:
     return duration_s(path)
 
 
-def _stamp(path: Path) -> tuple[int, int]:
+def _stamp(path: Path) -> Stamp:
     try:
-        status = path.stat()
+        return stamp_of(path)
     except OSError as error:
         raise ScenescapeError(f"cannot read the clip {path}: {error.strerror}") from None
-    return status.st_mtime_ns, status.st_size
 
 
 def read_clip(path: Path, rate: int) -> Audio:

@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from scenescape.build.continuing import check_can_continue
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import is_hidden, sha256, write_whole
 from scenescape.dataset.folder import (
@@ -14,30 +15,12 @@ from scenescape.dataset.folder import (
     SCENE_FOLDERS,
     TOP_FILES,
     dump,
-    flat_options,
     is_of_a_sweep,
     locked,
     read_index,
     sweep_partials,
 )
 from scenescape.format.annotation import number_of
-from scenescape.options import Options
-
-
-def _differences(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
-    # An option that a dataset does not store is newer than it, and had its default.
-    defaults = flat_options({"options": Options().stored()})
-    was, now = defaults | flat_options(old), defaults | flat_options(new)
-    # A recipe or library may have moved; their hashes say whether they changed.
-    keys = sorted((was.keys() | now.keys()) - {"n", *new["hashes"]})
-    found = [f"{k}={was.get(k)} there, {now.get(k)} here" for k in keys if was.get(k) != now.get(k)]
-    for name, digest in new["hashes"].items():
-        if old.get("hashes", {}).get(name) != digest:
-            is_same = was.get(name) == now.get(name)
-            found.append(
-                f"the {name} differs " + ("in content" if is_same else f"({was[name]} there)")
-            )
-    return found
 
 
 def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
@@ -86,11 +69,8 @@ def refuse_if_taken(folder: Path, index: dict[str, Any], overwrite: bool) -> dic
                 f"out={folder} holds files that scenescape did not write ({shown}). "
                 f"Choose another folder{remedy}."
             )
-    if old and not overwrite and (differences := _differences(old, index)):
-        raise ScenescapeError(
-            f"out={folder} holds a dataset made with other options: {'; '.join(differences)}. "
-            "Choose another folder, or add overwrite=true to replace it."
-        )
+    if old and not overwrite:
+        check_can_continue(folder, old, index)
     return old
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from scenescape.common.errors import located
-from scenescape.common.splits import divide
-from scenescape.common.streams import pick, seed_of, shuffled, stream
+from scenescape.common.splits import divide, own_split
+from scenescape.common.streams import seed_of, shuffled, stream
 from scenescape.options import Options
 from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
@@ -28,6 +28,8 @@ class Plan:
     """By recipe, those that the library can supply."""
     ruled_out: dict[str, str]
     """The others, with the reason."""
+    voices: tuple[str, ...] = ()
+    """Those that the run is seen to use."""
 
     @cached_property
     def resources(self) -> Resources:
@@ -41,15 +43,20 @@ class Plan:
         return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
 
     def split_of(self, recipe: Recipe, scenario: str) -> str:
-        """Whole scenarios go to a split, by recipe and seed alone."""
-        shares = self.options.splits.shares
-        if len(shares) == 1:
-            return next(iter(shares))
-        rng = stream(self.options.seed, "splits", recipe.name)
-        for split, names in divide(shuffled(rng, self.scenarios[recipe.name]), shares).items():
-            if scenario in names:
-                return split
-        return pick(stream(self.options.seed, "split", scenario), list(shares))
+        """Whole scenarios go to a split, by their names and `splits.seed` alone."""
+        shares, key = self.options.splits.shares, (self.options.splits.seed, recipe.name)
+        divided = divide(self.scenarios[recipe.name], shares, key)
+        return divided.get(scenario) or own_split(scenario, shares, key)
+
+    def lent_scenarios(self) -> dict[str, str]:
+        """Those that fill a split which would be empty, and may leave it as the recipe grows."""
+        splits, lent = self.options.splits, {}
+        for recipe in self.recipes:
+            for scenario in self.scenarios[recipe.name]:
+                split = self.split_of(recipe, scenario)
+                if split != own_split(scenario, splits.shares, (splits.seed, recipe.name)):
+                    lent[f"{recipe.name}/{scenario}"] = split
+        return lent
 
     def script(self, index: int, attempt: int = 0) -> tuple[Recipe, Script, int]:
         """Scenarios come in shuffled rounds, so a small dataset has each of them."""

@@ -100,11 +100,13 @@ def make_plan(options: Options) -> Plan:
             )
     if options.room != RoomOptions() and not any(script.room for script in trials):
         raise ScenescapeError("the room options would change nothing: every scenario is outdoors")
+    voices: tuple[str, ...] = ()
     if any(isinstance(cue, Line) and not cue.audio for script in trials for cue in script.cues):
         named = {speaker.voice for script in trials for speaker in script.speakers if speaker.voice}
-        for voice in (*engine.voices(), *sorted(named)):
-            engine.fingerprint(voice)
+        voices = (*engine.voices(), *sorted(named))
+    for voice in voices:
+        resources.voice(voice)
     _download(recipes, trials, library)
-    plan = Plan(options, [r for r in recipes if r.name in usable], usable, ruled_out)
+    plan = Plan(options, [r for r in recipes if r.name in usable], usable, ruled_out, voices)
     vars(plan)["resources"] = resources
     return plan

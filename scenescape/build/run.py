@@ -1,22 +1,23 @@
 """Building a dataset from options, or finishing one that was begun."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from scenescape.build.cluster import run_on_dask
+from scenescape.build.continuing import has_nothing_to_add
 from scenescape.build.executors import RESUME, run_locally
 from scenescape.build.output_folder import claim
 from scenescape.build.plan import Plan
 from scenescape.build.preflight import make_plan
-from scenescape.build.writer import finish, new_index
+from scenescape.build.writer import finish, indexed_voices, new_index
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
 from scenescape.options import Options
-from scenescape.recipe.recipes import open_recipes
+from scenescape.recipe.recipes import FunctionRecipe, open_recipes
 
 Progress = Callable[[int, int], None]
 
@@ -25,7 +26,7 @@ Progress = Callable[[int, int], None]
 class Report:
     folder: Path
     ruled_out: dict[str, str]
-    mixes_versions: bool
+    notes: list[str] = field(default_factory=list)
     reused: int = 0
     written: int = 0
     failures: dict[str, str] = field(default_factory=dict)
@@ -53,7 +54,7 @@ def _workers(options: Options, scenes: int) -> int:
     return max(1, min(options.workers or cpu_count(), scenes))
 
 
-def _index(plan: Plan) -> dict[str, Any]:
+def _index(plan: Plan, old: dict[str, Any] | None) -> dict[str, Any]:
     hashes = {
         "recipe": digest(*((recipe.name, recipe.fingerprint) for recipe in plan.recipes)),
         "library": plan.resources.library.fingerprint,
@@ -61,13 +62,22 @@ def _index(plan: Plan) -> dict[str, Any]:
     if plan.resources.rooms:
         hashes["room.irs"] = plan.resources.rooms.fingerprint
     index = new_index(plan.options, plan.scenarios, hashes)
+    voices = {name: plan.resources.voice(name).record for name in plan.voices}
+    for name in (old or {}).get("voices", {}):  # Among them any that only a later scene names.
+        with suppress(ScenescapeError):
+            voices[name] = plan.resources.voice(name).record
+    index["voices"] = indexed_voices(voices)
     return index | ({"ruled_out": plan.ruled_out} if plan.ruled_out else {})
 
 
-def _is_finished(plan: Plan, folder: Path, index: int) -> bool:
-    scene_id = plan.scene_id(index)
-    audio = folder / "audio" / f"{scene_id}.wav"
-    return files.annotation_path(folder, scene_id).exists() and audio.exists()
+def _notes(plan: Plan, index: dict[str, Any]) -> list[str]:
+    notes = [
+        f"{scenario} is lent to {split}, which would be empty. It may leave as the recipe grows."
+        for scenario, split in plan.lent_scenarios().items()
+    ]
+    if "later_versions" in index:
+        notes.append("Other package versions began this dataset. dataset.json lists them all.")
+    return notes
 
 
 def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
@@ -78,12 +88,17 @@ def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
     folder = report.folder
     with files.locked(folder):
         n = max(own["options"]["n"] for own in (index, files.read_index(folder) or index))
-        done = [i for i in range(n) if _is_finished(plan, folder, i)]
+        done = [i for i in range(n) if files.is_whole(folder, plan.scene_id(i))]
         if done and len(done) + len(report.failures) >= n:
             index = index | {"options": index["options"] | {"n": n}}
             ids, library = map(plan.scene_id, done), plan.resources.library
             tally = finish(folder, index, ids, plan.options, library, n - len(done))
             report.counts = tally.counts()
+            if tally.kept_as_stored:
+                report.notes.append(
+                    f"{tally.kept_as_stored} scene(s) keep their stored items, which today's "
+                    "code would word otherwise. overwrite=true makes them anew."
+                )
 
 
 def build(options: Options, progress: Progress = lambda done, total: None) -> Report:
@@ -91,12 +106,17 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
         raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
     plan = make_plan(options)
     folder = folder_of(options)
-    index = claim(folder, _index(plan), options.overwrite)
+    old = None if options.overwrite else files.read_index(folder)
+    index = _index(plan, old)
+    if old and has_nothing_to_add(old, index, isinstance(plan.recipes[0], FunctionRecipe)):
+        note = "An earlier release finished this dataset. It was not checked, and is left as it is."
+        return Report(folder, {}, [note], reused=old["counts"]["scenes"], counts=old["counts"])
+    index = claim(folder, index, options.overwrite)
     n = index["options"]["n"]
     part, parts = map(int, (options.shard or "1/1").split("/"))
     mine = range(n * (part - 1) // parts, n * part // parts)
-    todo = [i for i in mine if not _is_finished(plan, folder, i)]
-    report = Report(folder, plan.ruled_out, "later_versions" in index, reused=len(mine) - len(todo))
+    todo = [i for i in mine if not files.is_whole(folder, plan.scene_id(i))]
+    report = Report(folder, plan.ruled_out, _notes(plan, index), reused=len(mine) - len(todo))
     progress(report.reused, len(mine))
     run = run_on_dask if options.executor.name == "dask" and todo else run_locally
     with closing(run(plan, folder, todo, _workers(options, len(todo)))) as outcomes:

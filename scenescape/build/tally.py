@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from scenescape.format.annotation import Annotation
+from scenescape.format.annotation import Annotation, VoiceRecord
 from scenescape.questions.derive import ItemBatch
 
 
@@ -23,6 +23,9 @@ class Tally:
     clips: dict[tuple[str, str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     """The splits that use each layer, label and asset."""
     voices: set[tuple[str, str]] = field(default_factory=set)
+    voice_records: dict[str, VoiceRecord] = field(default_factory=dict)
+    kept_as_stored: int = 0
+    """Scenes whose stored items are not those that today's code would write."""
 
     def add(self, scene: Annotation, twins: Sequence[Annotation], batch: ItemBatch) -> None:
         self.seconds += scene.duration_s * (1 + len(twins))
@@ -43,6 +46,7 @@ class Tally:
             for sound in version.events + version.beds:
                 self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
             self.voices |= {(line.engine, line.voice) for line in version.speech}
+            self.voice_records |= version.made_with.voices
 
     def counts(self) -> dict[str, Any]:
         names = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "facts_unsettled")

@@ -1,7 +1,8 @@
 """Writing a rendered scene, and then the files that describe a whole dataset."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +12,11 @@ from scenescape.build.tally import Tally
 from scenescape.common.files import sha256, whole_file, write_whole
 from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
-from scenescape.format.annotation import FORMAT_VERSION, number_of
-from scenescape.options import Options
-from scenescape.questions.derive import derive_items
+from scenescape.format.annotation import FORMAT_VERSION, VoiceRecord, number_of
+from scenescape.format.item import Item
+from scenescape.options import Options, absolute_voice
+from scenescape.questions.derive import derive_items, family_revisions
+from scenescape.render.provenance import RENDERER_REVISION
 from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
@@ -34,6 +37,15 @@ def _versions(options: Options) -> dict[str, str]:
     return found
 
 
+def indexed_voices(voices: Mapping[str, VoiceRecord]) -> dict[str, Any]:
+    """A voice that a script names by a relative path gets its whole path too."""
+    indexed = {}
+    for name, record in sorted(voices.items()):
+        path = absolute_voice(name)
+        indexed[name] = record.model_dump() | ({"path": path} if path != name else {})
+    return indexed
+
+
 def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) -> dict[str, Any]:
     """`dataset.json` as a run starts. `counts` stays null until the dataset is whole."""
     return {
@@ -41,6 +53,8 @@ def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) 
         "versions": _versions(options),
         "options": options.stored(),
         "hashes": hashes,
+        "revisions": {"renderer": RENDERER_REVISION, "families": family_revisions()},
+        "voices": {},
         "recipes": list(recipes),
         "counts": None,
     }
@@ -65,6 +79,21 @@ def save_scene(folder: Path, scene: Scene, options: Options) -> None:
         files.write_scene(folder, version.annotation, _files(version, options))
 
 
+class _StoredItems:
+    """The items that a folder holds already, which keep their wording."""
+
+    def __init__(self, folder: Path) -> None:
+        items = files.read_items(folder) if (folder / files.ITEMS).exists() else iter(())
+        self._by_scene = groupby(items, lambda item: number_of(item.scene_id))
+        self._next = next(self._by_scene, None)
+
+    def of(self, scene_id: str) -> list[Item]:
+        """Scenes must be asked for in order."""
+        while self._next and self._next[0] < number_of(scene_id):
+            self._next = next(self._by_scene, None)
+        return list(self._next[1]) if self._next and self._next[0] == number_of(scene_id) else []
+
+
 def finish(
     folder: Path,
     index: dict[str, Any],
@@ -74,9 +103,9 @@ def finish(
     failed: int = 0,
 ) -> Tally:
     """Items, the page, credits and the card, from the annotations on disk, one scene at a time."""
-    tally = Tally(failed=failed)
+    tally, stored = Tally(failed=failed), _StoredItems(folder)
     with (
-        whole_file(folder / "items.jsonl") as partial,
+        whole_file(folder / files.ITEMS) as partial,
         partial.open("wb") as lines,
         page.page_writer(folder, index) as add_to_page,
     ):
@@ -84,11 +113,15 @@ def finish(
             scene = files.read_annotation(folder, scene_id)
             twins = [files.read_annotation(folder, name) for name in scene.twins]
             batch = derive_items(scene, twins, options.items)
+            if (kept := stored.of(scene_id)) and kept != batch.items:
+                tally.kept_as_stored += 1
+                batch.items = kept
             tally.add(scene, twins, batch)
             if number_of(scene_id) < page.LIMIT:
                 add_to_page(scene, twins, batch.items)
             lines.writelines(item.model_dump_json().encode() + b"\n" for item in batch.items)
-    index = index | {"counts": tally.counts()}
+    voices = dict(sorted((indexed_voices(tally.voice_records) | index["voices"]).items()))
+    index = index | {"voices": voices, "counts": tally.counts()}
     write_card(folder, index, tally, library)
     index["sha256"] = {name: sha256(folder / name) for name in files.DESCRIPTIONS}
     write_whole(folder / files.INDEX, files.dump(index))

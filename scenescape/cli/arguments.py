@@ -40,7 +40,8 @@ def defaults(schema: type[Frozen]) -> dict[str, Any]:
 def help_text(schema: type[Frozen], about: str) -> str:
     short = {full: name for name, full in shorthands(schema).items()}
     lines = [about.strip(), "", "Options, as key=value:"]
-    for key, info in _fields(schema):
+    own = schema.__annotations__  # Options that it inherits go last.
+    for key, info in sorted(_fields(schema), key=lambda field: field[0].split(".")[0] not in own):
         default = info.default
         shown = f"[{','.join(default)}]" if isinstance(default, tuple) else str(default)
         shown = {"None": "null", "True": "true", "False": "false"}.get(shown, shown)

@@ -1,12 +1,13 @@
 """A dataset's folder: writing and finding its files.
 
 A scene's annotation is written after all its other files and its twins', so a scene is finished
-exactly when its annotation exists. Content is fixed by the options, so two runs that write the
-same scene write the same bytes, and need no lock.
+when its annotation exists and lists files that are there. Content is fixed by the options, so two
+runs that write the same scene write the same bytes, and need no lock.
 """
 
 import hashlib
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -18,11 +19,14 @@ from pydantic import ValidationError
 from scenescape.common.errors import ScenescapeError, explain
 from scenescape.common.files import PARTIAL, read_utf8, write_whole
 from scenescape.format.annotation import FORMAT_VERSION, Annotation
+from scenescape.format.index import Index
+from scenescape.format.item import Item
 
 INDEX = "dataset.json"
+ITEMS = "items.jsonl"
 LOCK = ".lock"
 SWEEP_TABLE = "index.csv"
-DESCRIPTIONS = ("items.jsonl", "README.md", "ATTRIBUTION.csv")
+DESCRIPTIONS = (ITEMS, "README.md", "ATTRIBUTION.csv")
 """Files that people edit. Every run writes them again, so `dataset.json` keeps their hashes."""
 TOP_FILES = (*DESCRIPTIONS, "index.html", INDEX)
 SCENE_FOLDERS = ("annotations", "audio", "stems", "rirs", "view")
@@ -45,8 +49,10 @@ def read_index(folder: Path) -> dict[str, Any] | None:
             f"{folder} has format version {index.get('format_version')}, and this scenescape "
             f"reads up to {FORMAT_VERSION}: upgrade scenescape"
         )
-    if lacking := [key for key in ("options", "hashes", "counts") if key not in index]:
-        raise ScenescapeError(f"{folder / INDEX} is damaged: it has no {lacking[0]!r}")
+    try:
+        Index.model_validate(index)
+    except ValidationError as error:
+        raise ScenescapeError(f"{folder / INDEX} is damaged: {explain(error)}") from None
     return index
 
 
@@ -70,12 +76,45 @@ def read_annotation(folder: Path, scene_id: str) -> Annotation:
 
 
 def write_scene(folder: Path, annotation: Annotation, files: Iterator[tuple[str, bytes]]) -> None:
-    hashes = {}
+    hashes, sizes = {}, {}
     for name, data in files:
         write_whole(folder / name, data)
         hashes[name] = hashlib.sha256(data).hexdigest()
-    text = annotation.model_copy(update={"sha256": hashes}).model_dump_json(indent=1)
+        sizes[name] = len(data)
+    text = annotation.model_copy(update={"sha256": hashes, "sizes": sizes}).model_dump_json(
+        indent=1
+    )
     write_whole(annotation_path(folder, annotation.scene_id), text + "\n")
+
+
+def is_whole(folder: Path, scene_id: str) -> bool:
+    """Whether a scene and its twins have all their files, at the sizes that were written."""
+    try:
+        scene = read_annotation(folder, scene_id)
+        versions = [scene, *(read_annotation(folder, twin) for twin in scene.twins)]
+        return all(
+            (folder / name).stat().st_size == size
+            for version in versions
+            for name, size in version.sizes.items()
+        )
+    except (ScenescapeError, OSError):
+        return False
+
+
+def read_items(folder: Path) -> Iterator[Item]:
+    """One at a time, so that memory does not grow with their number."""
+    path = folder / ITEMS
+    try:
+        with path.open("rb") as lines:
+            for number, line in enumerate(lines, 1):
+                if not line.strip():
+                    continue
+                try:
+                    yield Item.model_validate_json(line.removeprefix(BOM_UTF8))
+                except ValidationError as error:
+                    raise ScenescapeError(f"{path}, line {number}: {explain(error)}") from None
+    except OSError as error:
+        raise ScenescapeError(f"cannot read {path}: {error.strerror}") from None
 
 
 @contextmanager

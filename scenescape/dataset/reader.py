@@ -8,14 +8,17 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, Literal
 
 import soundfile
-from pydantic import ValidationError
 
-from scenescape.common.errors import ScenescapeError, explain, unknown
-from scenescape.common.files import is_hidden, read_utf8
+from scenescape.audio.wav import is_within_a_step
+from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.files import is_hidden
+from scenescape.common.units import power_db
 from scenescape.common.values import Audio
 from scenescape.dataset import folder
 from scenescape.dataset.frames import TABLES
+from scenescape.dataset.overrides import Overrides
 from scenescape.format.annotation import Annotation, number_of
+from scenescape.format.index import Index
 from scenescape.format.item import Item
 from scenescape.options import Options
 
@@ -28,12 +31,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Dataset:
-    """Annotations and audio are read when asked for."""
+    """A dataset on disk, from `load_dataset`. Annotations and audio are read when asked for.
+
+    for annotation in dataset.annotations():
+        print(annotation.scene_id, dataset.audio(annotation.scene_id).shape)
+    """
 
     path: Path
     info: dict[str, Any] = field(repr=False)
     """The content of `dataset.json`."""
-    _overrides: dict[str, Any] = field(repr=False, default_factory=dict)
+    _overrides: Overrides = field(repr=False, default_factory=Overrides)
 
     @cached_property
     def scene_ids(self) -> tuple[str, ...]:
@@ -48,13 +55,8 @@ class Dataset:
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
-        path, items = self.path / "items.jsonl", []
-        for number, line in enumerate(read_utf8(path, limit_mb=8000).split("\n"), 1):
-            try:
-                items += [Item.model_validate_json(line)] if line.strip() else []
-            except ValidationError as error:
-                raise ScenescapeError(f"{path}, line {number}: {explain(error)}") from None
-        return tuple(items)
+        """Every question, as it was stored."""
+        return tuple(folder.read_items(self.path))
 
     def annotation(self, scene_id: str) -> Annotation:
         if not self._file(f"annotations/{scene_id}.json").exists():
@@ -69,14 +71,41 @@ class Dataset:
         return self._read(f"audio/{scene_id}.wav")
 
     def render(self, scene_id: str) -> "Scene":
-        """Render a scene again from its annotation, which also gives its stems."""
-        from scenescape.render.rendering import render_again
+        """Render a scene again from its annotation, which also gives its stems.
+
+        Raises `ScenescapeError` if a voice or a clip has changed, or if the result is not the
+        stored audio to within one 16-bit step.
+        """
+        again = self._render_unchecked(scene_id)
+        scene = again.annotation
+        if self._file(scene.audio).exists():
+            stored = self.audio(scene_id)
+            is_same = stored.shape == again.audio.shape and is_within_a_step(stored, again.audio)
+        else:
+            peak_dbfs = power_db(float(abs(again.audio).max()) ** 2)
+            is_same = abs(peak_dbfs - scene.levels.peak_dbfs) < 0.02
+        if not is_same:
+            raise ScenescapeError(
+                f"{scene_id} renders again into other audio than {self.path} holds. A voice, a "
+                "clip, the platform or the file itself has changed: verify says where they differ."
+            )
+        return again
+
+    def _render_unchecked(self, scene_id: str) -> "Scene":
+        from scenescape.render.again import Whereabouts, render_again
         from scenescape.scene import scene_of
 
         scene = self.annotation(scene_id)
         original = self.annotation(scene.twin_of) if scene.twin_of else scene
         versions = (original, *map(self.annotation, original.twins))
-        return scene_of(render_again(scene, self._resources), versions, self._resources)
+        where = Whereabouts(
+            {name: voice.path for name, voice in self._index.voices.items() if voice.path},
+            self._overrides.voices,
+            self._overrides.recordings,
+            self._index.versions.get("piper-tts"),
+        )
+        rendering = render_again(scene, self._resources, where)
+        return scene_of(rendering, versions, self._resources)
 
     def frame(self, of: Literal["items", "scenes", "sources", "words"] = "items") -> "pd.DataFrame":
         """One row for each. Times are in samples, with seconds beside them in `…_s` columns."""
@@ -103,14 +132,12 @@ class Dataset:
             raise ScenescapeError(f"cannot read the audio {path}: {reason}") from None
 
     @cached_property
+    def _index(self) -> Index:
+        return Index.model_validate(self.info)
+
+    @cached_property
     def _options(self) -> Options:
-        """The stored options, less any that would import code on the dataset's say-so."""
-        stored = self.info["options"]
-        items = {**stored.get("items", {}), "families": self._overrides.get("families") or ()}
-        given = {
-            key: self._overrides[key] for key in ("library", "tts") if self._overrides.get(key)
-        }
-        return Options.parse(stored | {"items": items} | given, str(self.path / folder.INDEX))
+        return self._overrides.applied_to(self.info["options"], str(self.path / folder.INDEX))
 
     @cached_property
     def _resources(self) -> "Resources":
@@ -118,12 +145,15 @@ class Dataset:
         from scenescape.speech.engine import ENGINES
 
         engine = self._options.tts.name
-        if not self._overrides.get("tts") and engine not in ENGINES:
+        if not self._overrides.tts and engine not in ENGINES:
             raise ScenescapeError(
                 f"{self.path} was spoken by the custom engine {engine}. "
                 f"If you trust it, pass tts={engine} to render it again."
             )
-        return Resources(self._options)
+        hashes = (
+            sha256 for voice in self._index.voices.values() for sha256 in voice.files.values()
+        )
+        return Resources(self._options, frozenset(hashes))
 
 
 def load_dataset(
@@ -132,9 +162,25 @@ def load_dataset(
     library: object = None,
     tts: object = None,
     families: object = (),
+    voices: object = (),
+    irs: object = None,
+    recordings: object = (),
 ) -> Dataset:
-    """Open a dataset. To render it again, give `library` if that has moved, and any custom
-    `tts` or question `families`."""
+    """Open a dataset of any release. Only rendering it again needs the keywords.
+
+    Args:
+        path: The dataset's folder.
+        library: Its sounds, if they have moved.
+        tts: Its custom engine. A dataset never makes scenescape import code.
+        families: Its custom question families.
+        voices: Its voices' files, or folders that hold them, if they have moved.
+        irs: Its folder of measured impulse responses, if that has moved.
+        recordings: Its recorded speech, or folders that hold it, if that has moved.
+
+    Example:
+        dataset = load_dataset("out/cafe")
+        samples = dataset.audio(dataset.items[0].scene_id)
+    """
     root = Path(path).expanduser().absolute()
     info = folder.read_index(root)
     if info is None:
@@ -144,4 +190,5 @@ def load_dataset(
         raise ScenescapeError(f"the dataset {root} {state}")
     if info.get("counts") is None:
         raise ScenescapeError(f"the dataset {root} is unfinished: the same command will finish it")
-    return Dataset(root, info, {"library": library, "tts": tts, "families": families})
+    moved = {"library": library, "voices": voices, "irs": irs, "recordings": recordings}
+    return Dataset(root, info, Overrides.parse(moved | {"tts": tts, "families": families or ()}))

@@ -8,7 +8,7 @@ from pydantic import Field
 from scenescape.common.values import Name, Point, Record
 from scenescape.format.facts import StoredFact
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SPREAD = 40
 """Samples by which a fractional delay spreads a sound ahead of its `start`."""
 
@@ -141,7 +141,41 @@ class Levels(Record):
     """Speech over bed, as measured."""
 
 
+class VoiceRecord(Record):
+    fingerprint: str
+    """The engine's own. It seeds the voice's sentences."""
+    files: dict[str, str] = Field(default_factory=dict)
+    """The hashes of its model's files, if the engine names them."""
+
+    def is_same_voice(self, other: "VoiceRecord") -> bool:
+        """Fingerprints hold packages' versions too, so files decide where both have them."""
+        if self.files and other.files:
+            return self.files == other.files
+        return self.fingerprint == other.fingerprint
+
+
+class MadeWith(Record):
+    """What a scene was rendered with. The defaults stand for format 1, which did not say."""
+
+    renderer: int = 1
+    voices: dict[str, VoiceRecord] = Field(default_factory=dict)
+    clips: dict[str, str] = Field(default_factory=dict)
+    """Hashes, by `asset`."""
+    irs: dict[str, str] = Field(default_factory=dict)
+    """Hashes, by `ir`."""
+    recordings: dict[str, str] = Field(default_factory=dict)
+    """Hashes, by `recording`."""
+
+
 class Annotation(Record):
+    """What one version of a scene holds, as it was rendered and measured.
+
+    `docs/format.md` describes each field. `speech`, `events` and `beds` give one layer's sources:
+
+        for line in annotation.speech:
+            print(line.speaker, line.start / annotation.sample_rate, line.text)
+    """
+
     format_version: int = FORMAT_VERSION
     scene_id: Name
     recipe: str
@@ -161,8 +195,11 @@ class Annotation(Record):
     muted: tuple[Source, ...] = ()
     """Sources of layers that were switched off. They are not in the audio."""
     facts: tuple[StoredFact, ...]
+    made_with: MadeWith = MadeWith()
     sha256: dict[str, str] = Field(default_factory=dict)
     """The hash of each of the scene's files, by its path in the dataset."""
+    sizes: dict[str, int] = Field(default_factory=dict)
+    """And its size in bytes."""
 
     @property
     def audio(self) -> str:

@@ -14,6 +14,7 @@ from scenescape.questions.question import Ask, Question, who
 from scenescape.sounds.labels import shipped_catalogue
 from scenescape.sounds.library import open_library
 
+REVISION = 1
 MARGIN, MARGIN_S = 1.5, 0.3
 """A sound dominates another if it lasts this many times as long, and this much longer."""
 _CLEAR_S = 0.25

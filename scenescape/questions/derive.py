@@ -30,6 +30,12 @@ class ItemBatch:
     """Facts that the rendered scene does not settle."""
 
 
+def family_revisions() -> dict[str, int]:
+    """Of every built-in family."""
+    revisions = {name: family.revision for name, family in FAMILIES.items()}
+    return revisions | dict.fromkeys(bass_style.FAMILIES, bass_style.REVISION)
+
+
 def custom_families(options: ItemOptions) -> dict[str, Ask]:
     functions = [load_object(f) if isinstance(f, str) else f for f in options.families]
     for function in functions:

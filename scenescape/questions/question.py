@@ -17,7 +17,10 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 @dataclass(frozen=True)
 class Question:
-    """A question before it is numbered, shuffled, paired and checked for audibility."""
+    """What a family returns: a question that is not yet numbered, shuffled or paired.
+
+    Question("entity", "What is heard last?", sounds, "dog", {"events": 1}, ["bark"])
+    """
 
     task: Task
     text: str
@@ -49,6 +52,8 @@ class Family:
     """Of the cues in `heard`."""
     blanks: tuple[str, ...] = ("who",)
     """What it fills in a recipe's own wording."""
+    revision: int = 1
+    """Raise it when a scene would get other items or keys. New wording alone needs none."""
 
 
 def who(scene: Annotation, line: SpeechSource) -> str:

@@ -1,4 +1,4 @@
-"""The way to audio, from a script or from an annotation."""
+"""The way from a script to audio and annotations."""
 
 from dataclasses import dataclass
 from statistics import median
@@ -9,7 +9,6 @@ from scenescape.acoustics.response import t30
 from scenescape.common.units import amplitude, power_db
 from scenescape.common.values import Audio
 from scenescape.format.annotation import (
-    LAYERS,
     SPREAD,
     Annotation,
     Edit,
@@ -22,10 +21,10 @@ from scenescape.options import Options
 from scenescape.render.annotate import annotate
 from scenescape.render.audibility import audibility_db
 from scenescape.render.levels import balance, peak
+from scenescape.render.provenance import made_with
 from scenescape.render.resources import Resources
-from scenescape.render.takes import Take
 from scenescape.render.timeline import Change, arrange
-from scenescape.render.tracks import Mix, Space, Track, mix
+from scenescape.render.tracks import Mix, Space, Track
 from scenescape.script.script import Script
 
 
@@ -116,6 +115,7 @@ def render(
             sources=tuple(source for source in sources if source.layer in version.layers),
             muted=tuple(source for source in sources if source.layer not in version.layers),
             facts=script.facts,
+            made_with=made_with(sources, resources),
         )
         return Rendering(audio, annotation, version)
 
@@ -125,19 +125,3 @@ def render(
         for twin, name, change in zip(levels.twins, twin_ids, timeline.changes)
     ]
     return [original, *twins]
-
-
-def render_again(note: Annotation, resources: Resources) -> Rendering:
-    """The same samples, from the annotation and the library and voices that it names."""
-    space = Space(
-        note.room, note.mic, note.sample_rate, note.num_samples, note.seed, resources.rooms
-    )
-    tracks = [
-        space.hear(Take(source, resources.dry(source, note.num_samples), 0)).with_gain(
-            source.gain_db
-        )
-        for source in note.sources
-    ]
-    version = mix(space, tracks, [x for x in LAYERS if getattr(resources.options.layers, x)], {})
-    audio = version.total * np.float32(amplitude(note.levels.gain_db))
-    return Rendering(audio, note, version)

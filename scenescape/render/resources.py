@@ -1,6 +1,6 @@
 """A source as it leaves its place: fetched or spoken, filtered, at the reference loudness."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 import numpy as np
@@ -16,6 +16,7 @@ from scenescape.format.annotation import Filter, Played, Spoken
 from scenescape.options import Options
 from scenescape.sounds import synthetic
 from scenescape.sounds.library import Library, open_library
+from scenescape.speech.cache import Voice
 from scenescape.speech.engine import Engine, open_engine
 from scenescape.speech.utterance import Utterance, replay, utter
 
@@ -48,6 +49,9 @@ class Resources:
     """The run's sound library, speech engine and measured rooms, opened when first needed."""
 
     options: Options
+    preferred_files: frozenset[str] = frozenset()
+    """The hashes of the voices' files that a dataset was made with."""
+    _voices: dict[str, Voice] = field(default_factory=dict)
 
     @cached_property
     def library(self) -> Library:
@@ -55,11 +59,16 @@ class Resources:
 
     @cached_property
     def engine(self) -> Engine:
-        return open_engine(self.options.tts)
+        return open_engine(self.options.tts, self.preferred_files)
 
     @cached_property
     def rooms(self) -> MeasuredRooms | None:
         return open_rooms(self.options.room.irs) if self.options.room.irs else None
+
+    def voice(self, name: str) -> Voice:
+        if name not in self._voices:
+            self._voices[name] = Voice.of(self.engine, name)
+        return self._voices[name]
 
     def _sound(self, source: Played, length: int) -> Audio:
         rate = self.options.sample_rate
@@ -74,14 +83,15 @@ class Resources:
             samples = read_clip(file, rate)
         return loudest_stretch(samples, rate, source.max_s)
 
-    def dry(self, source: Spoken | Played, length: int = 0) -> Dry:
-        """`length` is the scene's, which only a bed needs."""
+    def dry(self, source: Spoken | Played, length: int = 0, voice: Voice | None = None) -> Dry:
+        """`length` is the scene's, which only a bed needs. `voice` stands in for the line's own."""
         rate, utterance = self.options.sample_rate, None
         if isinstance(source, Played):
             samples = self._sound(source, length)
+        elif source.recording:
+            utterance = replay(source, rate)
+            samples = utterance.samples
         else:
-            utterance = (
-                replay(source, rate) if source.recording else utter(source, self.engine, rate)
-            )
+            utterance = utter(source, voice or self.voice(source.voice), rate)
             samples = utterance.samples
         return Dry(*normalised(_filtered(samples, source.filter, rate), rate), utterance)

@@ -122,11 +122,7 @@ class Casting:
         options, seed = self.resources.options, seed_of(self.stage.seed, "clip", cue.id, cue.label)
         is_event = isinstance(cue, Sound)
         clips = self.resources.library.in_split(
-            "events" if is_event else "bed",
-            cue.label,
-            options.splits.shares,
-            self.split,
-            options.seed,
+            "events" if is_event else "bed", cue.label, options.splits, self.split
         )
         clip = pick(stream(seed), clips)
         catalogue = self.resources.library.catalogue

@@ -5,6 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from scenescape.audio.loudness import loudness
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import stream
 from scenescape.common.units import amplitude
 from scenescape.common.values import Audio
@@ -20,10 +21,15 @@ def _layers(dataset: Dataset, scene: Annotation) -> dict[str, Audio]:
     names: dict[str, set[str]] = {}
     for source in scene.sources:
         names.setdefault(source.layer, set()).add(source.id if kind == "sources" else source.layer)
-    return {
+    stems = {
         layer: np.sum([dataset._read(f"{folder}/{name}.wav") for name in sorted(own)], axis=0)
         for layer, own in names.items()
     }
+    rest = dataset.audio(scene.scene_id)
+    fits = all(stem.shape == rest.shape for stem in stems.values())
+    if not fits or np.abs(rest - sum(stems.values())).max() > (len(scene.sources) + 1) / 32768:
+        raise ScenescapeError(f"the stems of {scene.scene_id} do not sum to its mix: run verify")
+    return stems
 
 
 def _noise_for(audio: Audio, scene: Annotation, name: str, spans: list[slice]) -> Audio:

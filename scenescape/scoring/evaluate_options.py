@@ -6,8 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from scenescape.common.values import Frozen, Text
-from scenescape.options import Texts, listed
+from scenescape.common.values import Text
+from scenescape.dataset.overrides import MovedFiles
+from scenescape.options import listed
 from scenescape.scoring.request import Model, ModelOptions
 
 Ablated = Annotated[tuple[Literal["speech", "events", "bed", "all"], ...], BeforeValidator(listed)]
@@ -18,7 +19,7 @@ def label_of(predictions: str | None, model: ModelOptions) -> str:
     return re.sub(r"[^\w.-]+", "_", name)
 
 
-class EvaluateOptions(Frozen):
+class EvaluateOptions(MovedFiles):
     dataset: Text = Field(description="a dataset's folder, or a sweep's folder or index.csv")
     predictions: Text | None = Field(None, description='JSON Lines of {"id":…,"prediction":…}')
     model: Model = ModelOptions()
@@ -31,7 +32,6 @@ class EvaluateOptions(Frozen):
     limit: int | None = Field(None, ge=1, description="only the first so many items")
     answered: bool = Field(False, description="only items with a reply, as from part of a quiz")
     tolerance_s: float = Field(0.5, ge=0, description="for the times of BASS-style items")
-    library: Texts | None = Field(None, description="to ablate without stems, if it has moved")
     tts: Text | None = Field(None, description="to ablate without stems, a custom engine")
 
     @model_validator(mode="after")

@@ -75,7 +75,7 @@ class Evaluation:
 
     def _corpus(self, path: Path, predictions: Path | None, out: Path) -> tuple[Any, list[Result]]:
         options = self.options
-        dataset = load_dataset(path, library=options.library, tts=options.tts)
+        dataset = load_dataset(path, tts=options.tts, **options.moved)
         items = self._items(dataset)
         if predictions:
             known = {version.id for item in dataset.items for version in rotations(item, True)}

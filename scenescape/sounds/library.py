@@ -7,9 +7,11 @@ from functools import cached_property
 from pathlib import Path
 
 from scenescape.common.errors import ScenescapeError, hint, listing
-from scenescape.common.files import PACKAGE, sha256, shipped
+from scenescape.common.files import PACKAGE, shipped
+from scenescape.common.hashes import file_hash
 from scenescape.common.splits import divide
-from scenescape.common.streams import digest, shuffled, stream
+from scenescape.common.streams import digest
+from scenescape.options import SplitOptions
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.sounds import synthetic
 from scenescape.sounds.download import download
@@ -58,14 +60,14 @@ def _allowed(clip: Clip, licences: Sequence[str]) -> bool:
     )
 
 
-def _glance(file: Path | None) -> tuple[int, bytes] | None:
-    """A file's size and a little of its middle: a library may be too large to hash."""
-    if file is None:
-        return None
-    with file.open("rb") as raw:
-        size = raw.seek(0, 2)
-        raw.seek(size // 2)
-        return size, raw.read(64)
+def clip_hash(clip: Clip) -> str:
+    """Empty for a synthetic sound. A hash that the manifest gives is checked by `fetch`."""
+    return clip.sha256 or (file_hash(clip.file) if clip.file else "")
+
+
+def recording_of(clip: Clip) -> str:
+    """Excerpts of one recording share this, and stay in one split."""
+    return clip.source_url or clip.path
 
 
 def layer_of(clip: Clip) -> str:
@@ -105,19 +107,14 @@ class Library:
         )
         return ScenescapeError(f"the library has no {what} labelled {label!r}. {advice}")
 
-    def in_split(
-        self, layer: str, label: str, shares: dict[str, float], split: str, seed: int
-    ) -> Sequence[Clip]:
+    def in_split(self, layer: str, label: str, splits: SplitOptions, split: str) -> Sequence[Clip]:
         """The label's clips that this split may use: all of them, if too few to divide."""
-        clips = self.of(layer, label)
-        if len(shares) == 1:
+        clips, shares = self.of(layer, label), splits.shares
+        recordings = set(map(recording_of, clips))
+        if len(shares) == 1 or len(recordings) < len(shares):
             return clips
-        # Excerpts of one recording stay together.
-        recordings = sorted({clip.source_url or clip.path for clip in clips})
-        if len(recordings) < len(shares):
-            return clips
-        mine = set(divide(shuffled(stream(seed, "clips", label), recordings), shares)[split])
-        return [clip for clip in clips if (clip.source_url or clip.path) in mine]
+        divided = divide(recordings, shares, splits.seed)
+        return [clip for clip in clips if divided[recording_of(clip)] == split]
 
     def find(self, layer: str, label: str, path: str) -> Clip:
         for clip in self.of(layer, label):
@@ -131,7 +128,7 @@ class Library:
         if clip.file not in self._verified:
             if clip.url and clip.file.parent == downloads():
                 download(clip)
-            elif clip.sha256 and sha256(clip.file) != clip.sha256:
+            elif clip.sha256 and file_hash(clip.file) != clip.sha256:
                 raise ScenescapeError(f"the clip {clip.file} does not have its manifest's sha256")
             self._verified.add(clip.file)
         return clip.file
@@ -141,7 +138,7 @@ class Library:
         """Of the rows' content, so that saving a manifest another way does not change it."""
         return digest(
             *(
-                (c.path, c.label, c.kind, c.licence, c.sha256 or _glance(c.file))
+                (c.path, c.label, c.kind, c.licence, clip_hash(c))
                 for key in sorted(self.clips)
                 for c in self.clips[key]
             )

@@ -3,6 +3,7 @@
 import json
 import zlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +13,11 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import cache_dir, write_whole
 from scenescape.common.plugins import name_of
 from scenescape.common.streams import digest, seed_of
-from scenescape.speech.engine import Engine, Speech
+from scenescape.format.annotation import VoiceRecord
+from scenescape.speech.engine import Engine, Speech, describe_voice
 
 _REVISION = 1
-"""Raise it when the same key would give other samples or word times."""
+"""It seeds every sentence, so stored datasets need it to stay as it is."""
 
 
 def _encode(speech: Speech) -> bytes:
@@ -58,10 +60,27 @@ def _checked(speech: Speech, words: Sequence[str], engine: Engine) -> Speech:
     raise ScenescapeError(f"{name_of(engine)} gave {problem}, for {' '.join(words)!r}")
 
 
-def speak_cached(engine: Engine, words: Sequence[str], voice: str, speed: float) -> Speech:
+@dataclass(frozen=True)
+class Voice:
+    """One of an engine's voices, ready to speak."""
+
+    engine: Engine
+    name: str
+    record: VoiceRecord
+    seeded_as: str
+    """The fingerprint that seeds its sentences: its own, or the one that a dataset recorded."""
+
+    @classmethod
+    def of(cls, engine: Engine, name: str) -> "Voice":
+        record = describe_voice(engine, name)
+        return cls(engine, name, record, record.fingerprint)
+
+
+def speak_cached(voice: Voice, words: Sequence[str], speed: float) -> Speech:
     """The sentence fixes its own seed, and always passes through the stored form, so a cold
     cache and a warm one give the same samples."""
-    key = digest(_REVISION, engine.fingerprint(voice), voice.rpartition("/")[2], speed, *words)
+    sentence = digest(_REVISION, voice.seeded_as, voice.name.rpartition("/")[2], speed, *words)
+    key = digest(sentence, voice.record.fingerprint, *voice.record.files.values())
     path = cache_dir() / "speech" / key[:2] / key
     try:
         if speech := _read(path):
@@ -70,8 +89,8 @@ def speak_cached(engine: Engine, words: Sequence[str], voice: str, speed: float)
         with FileLock(path.parent / f"{key[2]}.lock"):
             if speech := _read(path):
                 return speech
-            fresh = engine.speak(words, voice, speed, seed_of(key))
-            data = _encode(_checked(fresh, words, engine))
+            fresh = voice.engine.speak(words, voice.name, speed, seed_of(sentence))
+            data = _encode(_checked(fresh, words, voice.engine))
             write_whole(path, data)
     except OSError as error:
         raise ScenescapeError(

@@ -1,8 +1,7 @@
 """Coqui TTS: any of its models, with their speakers or with voices cloned from clips."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -11,7 +10,7 @@ import numpy as np
 
 from scenescape.audio.clips import read_clip
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.files import sha256
+from scenescape.common.hashes import file_hash
 from scenescape.options import TtsOptions
 from scenescape.speech.align import force_align
 from scenescape.speech.coqui_models import load
@@ -22,10 +21,9 @@ DEFAULT_MODEL = "tts_models/en/vctk/vits"
 _ONLY_VOICE = "default"
 
 
-@cache
 def _clip_identity(path: Path) -> str:
     read_clip(path, 16000)  # Refuses a missing, corrupt or silent clip by name.
-    return sha256(path)
+    return file_hash(path)
 
 
 @contextmanager
@@ -72,7 +70,7 @@ def _spans(
 class Coqui:
     """A voice is one of the model's speakers, or the name of a clip in `tts.references`."""
 
-    def __init__(self, options: TtsOptions) -> None:
+    def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
         self._options = options
         self._clips = {Path(path).name: Path(path).expanduser() for path in options.references}
         if len(self._clips) < len(options.references):
@@ -105,6 +103,12 @@ class Coqui:
         elif voice not in known:
             raise unknown("Coqui speaker", voice, known)
         return f"coqui {loaded.identity} {self._options.language} {voice}"
+
+    def model_files(self, voice: str) -> Mapping[str, Path]:
+        files = self._loaded().files
+        return (
+            files | {"reference": self._clips[voice]} if files and voice in self._clips else files
+        )
 
     def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
         synthesizer = self._loaded().synthesizer

@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError, first_line, needs_extra, unknown
-from scenescape.common.files import sha256
+from scenescape.common.hashes import file_hash
 
 
 @dataclass(frozen=True)
 class Loaded:
     synthesizer: Any
     identity: str
+    files: dict[str, Path]
+    """Empty for a model that Coqui fetched by name."""
 
 
 def _by_name(name: str) -> tuple[dict[str, Any], str]:
@@ -31,7 +33,10 @@ def _by_name(name: str) -> tuple[dict[str, Any], str]:
     return {"model_name": name}, f"{name} {item.get('model_hash') or item.get('commit')}"
 
 
-def _by_path(path: Path) -> tuple[dict[str, Any], str]:
+def _files(model: str) -> dict[str, Path]:
+    path = Path(model).expanduser()
+    if not path.exists():
+        return {}
     folder = path if path.is_dir() else path.parent
     usual = [folder / name for name in ("model.pth", "model_file.pth", "best_model.pth")]
     checkpoint = next((p for p in usual if p.is_file()), usual[0]) if path.is_dir() else path
@@ -39,19 +44,28 @@ def _by_path(path: Path) -> tuple[dict[str, Any], str]:
     for needed in (checkpoint, config):
         if not needed.is_file():
             raise ScenescapeError(f"the Coqui model {path} has no {needed}")
+    return {"model": checkpoint, "settings": config}
+
+
+def _arguments(files: dict[str, Path]) -> dict[str, Any]:
+    folder = files["settings"].parent
     is_xtts = (folder / "vocab.json").exists()  # It loads from its folder.
-    arguments = {"model_path": str(folder if is_xtts else checkpoint), "config_path": str(config)}
-    return arguments, f"{sha256(checkpoint)} {sha256(config)}"
+    model = folder if is_xtts else files["model"]
+    return {"model_path": str(model), "config_path": str(files["settings"])}
+
+
+def load(model: str, device: str) -> Loaded:
+    return _load(model, device, " ".join(map(file_hash, _files(model).values())))
 
 
 @lru_cache(maxsize=1)
-def load(model: str, device: str) -> Loaded:
+def _load(model: str, device: str, hashes: str) -> Loaded:
     try:
         from TTS.api import TTS
     except ImportError as error:
         raise needs_extra("tts=coqui", "coqui", error) from None
-    path = Path(model).expanduser()
-    arguments, identity = _by_path(path) if path.exists() else _by_name(model)
+    files = _files(model)
+    arguments, identity = (_arguments(files), hashes) if files else _by_name(model)
     try:
         synthesizer = TTS(**arguments).to(device).synthesizer
     except Exception as error:
@@ -61,4 +75,6 @@ def load(model: str, device: str) -> Loaded:
         ) from error
     # Coqui would cut a sentence off at its first long pause. We trim only the ends.
     synthesizer.tts_config.audio.do_trim_silence = False
-    return Loaded(synthesizer, f"{version('coqui-tts')} {version('torch')} {device} {identity}")
+    return Loaded(
+        synthesizer, f"{version('coqui-tts')} {version('torch')} {device} {identity}", files
+    )

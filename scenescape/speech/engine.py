@@ -1,13 +1,15 @@
 """What a speech engine is, and the table of those that we ship."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.hashes import file_hash
 from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.values import Audio
-from scenescape.format.annotation import WordTiming
+from scenescape.format.annotation import VoiceRecord, WordTiming
 from scenescape.options import TtsOptions
 
 ENGINES = {
@@ -19,7 +21,10 @@ ENGINES = {
 
 @dataclass(frozen=True)
 class Speech:
-    """One spoken sentence."""
+    """One spoken sentence, as an `Engine` returns it.
+
+    Speech(samples, 16000, spans=[(0, 4000), (4200, 9000)])
+    """
 
     samples: Audio
     """Mono, of shape (samples,)."""
@@ -31,7 +36,11 @@ class Speech:
 
 @runtime_checkable
 class Engine(Protocol):
-    """A speech engine. It may add `language(voice)`, if not all its voices speak English."""
+    """A speech engine: any object with these three methods. `docs/library.md` has an example.
+
+    It may add `language(voice)`, if not all its voices speak English; and `model_files(voice)`,
+    a mapping from names to the paths of its weights, whose hashes a dataset then records.
+    """
 
     def voices(self) -> Mapping[str, float]:
         """Each voice's name, with how often to cast it relative to the others."""
@@ -46,11 +55,19 @@ class Engine(Protocol):
         """Say one sentence. Words keep their trailing punctuation. The seed fixes the result."""
 
 
-def open_engine(options: TtsOptions) -> Engine:
+def describe_voice(engine: Engine, voice: str) -> VoiceRecord:
+    fingerprint = engine.fingerprint(voice)
+    files = engine.model_files(voice) if hasattr(engine, "model_files") else {}
+    hashes = {name: file_hash(Path(path)) for name, path in files.items()}
+    return VoiceRecord(fingerprint=str(fingerprint), files=hashes)
+
+
+def open_engine(options: TtsOptions, preferred: Collection[str] = ()) -> Engine:
+    """`preferred` has the hashes of the files to take, where the hub's cache holds several."""
     engine = options.name
     if isinstance(engine, str):
         if engine in ENGINES:
-            return load_object(ENGINES[engine])(options)
+            return load_object(ENGINES[engine])(options, preferred)
         if not is_import_path(engine):
             raise unknown("tts", engine, ENGINES)
         engine = load_object(engine)

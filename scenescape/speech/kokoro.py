@@ -1,7 +1,7 @@
 """Kokoro 82M in ONNX: natural English voices, with no torch."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from importlib.metadata import version
 from itertools import pairwise
 from pathlib import Path
@@ -10,11 +10,12 @@ import numpy as np
 from pydantic_core import from_json
 
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
+from scenescape.common.hashes import file_hash
 from scenescape.common.values import Array
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
-from scenescape.speech.hub import file_identity, hub_file
+from scenescape.speech.hub import hub_file
 from scenescape.speech.phonemes import phonemise, word_spans
 
 REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
@@ -28,15 +29,13 @@ VOICES = [f"{group}_{name}" for group, names in _NAMES.items() for name in names
 _RATE, _FRAME, _STYLE = 24000, 600, 256
 _SPELLINGS = {"ʲ": "j", "r": "ɹ", "x": "k", "ɬ": "l"}
 """Sounds that espeak writes one way and Kokoro learnt another."""
-_identity = cache(file_identity)
 
 
 @lru_cache(maxsize=1)
-def _graph(path: Path) -> SeededGraph:
+def _graph(path: Path, sha256: str) -> SeededGraph:
     return SeededGraph(path, durations="/encoder/Clip_output_0")
 
 
-@cache
 def _vocabulary(path: Path) -> dict[str, int]:
     try:
         return from_json(path.read_bytes())["model"]["vocab"]
@@ -44,7 +43,6 @@ def _vocabulary(path: Path) -> dict[str, int]:
         raise ScenescapeError(f"{path} is not Kokoro's tokenizer") from None
 
 
-@cache
 def _styles(path: Path) -> Array:
     """One style for each length of sentence."""
     values = np.fromfile(path, "<f4")
@@ -56,7 +54,8 @@ def _styles(path: Path) -> Array:
 class Kokoro:
     """`tts.model` may name a folder laid out like the repository. The hub supplies the rest."""
 
-    def __init__(self, options: TtsOptions) -> None:
+    def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
+        self._preferred = preferred
         self._voices = options.voices or VOICES
         self._folder = Path(options.model).expanduser() if options.model else None
         if self._folder and not self._folder.is_dir():
@@ -67,7 +66,7 @@ class Kokoro:
         return next((path for path in places if path.is_file()), None)
 
     def _file(self, name: str) -> Path:
-        return self._local(name) or hub_file(REPO, name, f"Kokoro's {name}")
+        return self._local(name) or hub_file(REPO, name, f"Kokoro's {name}", self._preferred)
 
     def _voice(self, voice: str) -> Path:
         if voice not in VOICES and not self._local(f"voices/{voice}.bin"):
@@ -78,8 +77,15 @@ class Kokoro:
         return dict.fromkeys(self._voices, 1.0)
 
     def fingerprint(self, voice: str) -> str:
-        files = (self._voice(voice), self._file("tokenizer.json"), self._file("onnx/model.onnx"))
-        return f"kokoro {version('piper-tts')} {' '.join(map(_identity, files))}"
+        hashes = " ".join(map(file_hash, self.model_files(voice).values()))
+        return f"kokoro {version('piper-tts')} {hashes}"
+
+    def model_files(self, voice: str) -> Mapping[str, Path]:
+        return {
+            "voice": self._voice(voice),
+            "tokenizer": self._file("tokenizer.json"),
+            "model": self._file("onnx/model.onnx"),
+        }
 
     def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
         table, styles = _vocabulary(self._file("tokenizer.json")), _styles(self._voice(voice))
@@ -96,7 +102,8 @@ class Kokoro:
             "style": styles[len(symbols)][None],
             "speed": np.array([speed], np.float32),
         }
-        samples, frames = _graph(self._file("onnx/model.onnx")).run(inputs, seed)
+        model = self._file("onnx/model.onnx")
+        samples, frames = _graph(model, file_hash(model)).run(inputs, seed)
         edges = np.minimum(np.cumsum(frames)[:-1] * _FRAME, len(samples)).tolist()
         spans = word_spans(words, symbols, list(pairwise(edges)), symbols_of)
         return Speech(samples, _RATE, spans)

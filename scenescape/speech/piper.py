@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -12,11 +13,12 @@ import numpy as np
 
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import read_utf8
+from scenescape.common.hashes import file_hash
 from scenescape.common.values import Array
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
-from scenescape.speech.hub import file_identity, hub_file
+from scenescape.speech.hub import hub_file
 from scenescape.speech.phonemes import phonemise, word_spans
 
 REPO = "rhasspy/piper-voices"
@@ -24,12 +26,21 @@ DEFAULT_VOICES = {"en_US-ljspeech-medium": 1.0, "en_US-john-medium": 1.0, "en_GB
 """The last takes six times as long to speak, so it is mostly cast as a third speaker."""
 
 
-@cache
-def _files(model: str) -> tuple[Path, dict[str, Any]]:
-    """A voice's model file and settings, from a path or a name like `en_US-john-medium`."""
+@dataclass(frozen=True)
+class _Model:
+    path: Path
+    settings_path: Path
+    config: dict[str, Any]
+    sha256: str
+
+
+def _open_model(model: str, preferred: Collection[str] = ()) -> _Model:
+    """From a path, or from a name like `en_US-john-medium`."""
     if name := re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(x_low|low|medium|high)", model):
         stem = f"{name[2]}/{name[1]}/{name[3]}/{name[4]}/{model}.onnx"
-        settings, path = (hub_file(REPO, f, f"the voice {model}") for f in (f"{stem}.json", stem))
+        settings, path = (
+            hub_file(REPO, f, f"the voice {model}", preferred) for f in (f"{stem}.json", stem)
+        )
     else:
         path = Path(model).expanduser()
         settings = path.with_name(f"{path.name}.json")
@@ -47,17 +58,11 @@ def _files(model: str) -> tuple[Path, dict[str, Any]]:
             f"the voice {model} uses {config['phoneme_type']} phonemes; "
             "word times are known only for espeak and text voices"
         )
-    return path, config
-
-
-@cache
-def _identity(model: str) -> str:
-    path, config = _files(model)
-    return f"{version('piper-tts')} {file_identity(path)} {json.dumps(config.get('inference'))}"
+    return _Model(path, settings, config, file_hash(path))
 
 
 @lru_cache(maxsize=4)
-def _graph(path: Path) -> SeededGraph:
+def _graph(path: Path, sha256: str) -> SeededGraph:
     return SeededGraph(path, durations="Ceil")
 
 
@@ -69,7 +74,9 @@ def _speakers(config: dict[str, Any]) -> dict[str, int]:
 class Piper:
     """A voice is a model's name or path, with `#speaker` for one of a multi-speaker model's."""
 
-    def __init__(self, options: TtsOptions) -> None:
+    def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
+        self._preferred = preferred
+        self._models: dict[str, _Model] = {}
         asked = options.voices or ((options.model,) if options.model else ())
         # A file goes by its bare name, so that annotations do not depend on where it lies.
         self._paths: dict[str, str] = {}
@@ -79,32 +86,39 @@ class Piper:
                 raise ScenescapeError(f"two Piper voices have the same file name, {name}")
             self._asked.append(name + mark + speaker)
 
-    def _parts(self, voice: str) -> tuple[str, str]:
-        model, _, speaker = voice.partition("#")
-        return self._paths.get(model, model), speaker
+    def _model(self, voice: str) -> _Model:
+        name = voice.partition("#")[0]
+        if name not in self._models:
+            self._models[name] = _open_model(self._paths.get(name, name), self._preferred)
+        return self._models[name]
 
     def voices(self) -> Mapping[str, float]:
         if not self._asked:
             return DEFAULT_VOICES
         names = []
         for voice in self._asked:
-            speakers = {} if "#" in voice else _speakers(_files(self._parts(voice)[0])[1])
+            speakers = {} if "#" in voice else _speakers(self._model(voice).config)
             names += [f"{voice}#{speaker}" for speaker in speakers] or [voice]
         return dict.fromkeys(names, 1.0)
 
     def language(self, voice: str) -> str:
-        return str(_files(self._parts(voice)[0])[1]["espeak"]["voice"])
+        return str(self._model(voice).config["espeak"]["voice"])
 
     def fingerprint(self, voice: str) -> str:
-        model, speaker = self._parts(voice)
-        speakers = _speakers(_files(model)[1])
+        model, (name, _, speaker) = self._model(voice), voice.partition("#")
+        speakers = _speakers(model.config)
         if speaker and speaker not in speakers:
-            raise unknown(f"speaker of {model}", speaker, speakers)
-        return f"piper {_identity(model)} {speaker}"
+            raise unknown(f"speaker of {name}", speaker, speakers)
+        style = json.dumps(model.config.get("inference"))
+        return f"piper {version('piper-tts')} {model.sha256} {style} {speaker}"
+
+    def model_files(self, voice: str) -> Mapping[str, Path]:
+        model = self._model(voice)
+        return {"model": model.path, "settings": model.settings_path}
 
     def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
-        model, speaker = self._parts(voice)
-        path, config = _files(model)
+        model, speaker = self._model(voice), voice.partition("#")[2]
+        config = model.config
         table = config["phoneme_id_map"]
 
         def symbols_of(text: str) -> list[str]:
@@ -130,7 +144,7 @@ class Piper:
         }
         if speakers := _speakers(config):
             inputs["sid"] = np.array([speakers.get(speaker, 0)], np.int64)
-        samples, frames = _graph(path).run(inputs, seed)
+        samples, frames = _graph(model.path, model.sha256).run(inputs, seed)
         ends = np.cumsum(frames)[np.cumsum([len(group) for group in groups]) - 1]
         edges = (ends * (len(samples) // frames.sum())).tolist()
         # The pads between words belong to neither, which agrees best with forced alignment.

@@ -11,7 +11,7 @@ from scenescape.common.files import sha256
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
 from scenescape.speech.align import force_align
-from scenescape.speech.cache import speak_cached
+from scenescape.speech.cache import Voice, speak_cached
 from scenescape.speech.engine import Speech
 
 
@@ -41,7 +41,7 @@ def recorded_speech(
     if is_silent(samples):
         raise ScenescapeError(f"the clip {path} is silent")
     if times_s is None:
-        return speak_cached(_Aligner(path, samples, rate), words, "recorded", 1.0)
+        return speak_cached(Voice.of(_Aligner(path, samples, rate), "recorded"), words, 1.0)
     spans = [(to_samples(start, rate), to_samples(end, rate)) for start, end in times_s]
     edges = [0, *(edge for span in spans for edge in span), len(samples) + rate // 50]
     if len(spans) != len(words):

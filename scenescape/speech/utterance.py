@@ -11,8 +11,8 @@ from scenescape.audio.cutting import sounding_span
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Spoken, WordTiming
-from scenescape.speech.cache import speak_cached
-from scenescape.speech.engine import Engine, Speech
+from scenescape.speech.cache import Voice, speak_cached
+from scenescape.speech.engine import Speech
 from scenescape.speech.recorded import recorded_speech
 from scenescape.speech.text import Token, sentences
 
@@ -50,16 +50,16 @@ def replay(line: Spoken, rate: int) -> Utterance:
     return Utterance(samples, tokens, spans, speech.timing)
 
 
-def utter(line: Spoken, engine: Engine, rate: int) -> Utterance:
+def utter(line: Spoken, voice: Voice, rate: int) -> Utterance:
     """Playing slower speech faster moves its pitch and formants, and leaves its pace."""
-    english = getattr(engine, "language", lambda voice: "en")(line.voice).startswith("en")
+    english = getattr(voice.engine, "language", lambda name: "en")(voice.name).startswith("en")
     parts: list[Audio] = []
     tokens: list[Token] = []
     spans: list[tuple[int, int]] = []
     at = 0
     for sentence in sentences(line.text, english):
         words = [token.word + token.mark for token in sentence]
-        speech = speak_cached(engine, words, line.voice, round(line.speed / line.pitch, 4))
+        speech = speak_cached(voice, words, round(line.speed / line.pitch, 4))
         samples, own = _fit(speech, line.pitch, rate)
         gap = np.zeros(to_samples(SENTENCE_GAP_S, rate) if sentence[-1].mark else 0, np.float32)
         parts += [samples, gap]

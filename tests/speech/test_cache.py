@@ -6,7 +6,7 @@ import pytest
 from helpers import Hum
 
 import scenescape as ss
-from scenescape.speech.cache import speak_cached
+from scenescape.speech.cache import Voice, speak_cached
 
 
 class Counting(Hum):
@@ -26,17 +26,19 @@ def cold(tmp_path, monkeypatch):
 def test_a_sentence_is_spoken_once_however_many_ask_at_once():
     engine = Counting()
     with ThreadPoolExecutor(4) as pool:
-        results = list(pool.map(lambda _: speak_cached(engine, ["hi"], "low", 1), range(4)))
+        results = list(
+            pool.map(lambda _: speak_cached(Voice.of(engine, "low"), ["hi"], 1), range(4))
+        )
     assert engine.calls == 1
     assert all(np.array_equal(result.samples, results[0].samples) for result in results)
 
 
 def test_a_damaged_entry_is_spoken_again(tmp_path):
     engine = Counting()
-    first = speak_cached(engine, ["hi"], "low", 1)
+    first = speak_cached(Voice.of(engine, "low"), ["hi"], 1)
     (entry,) = (path for path in tmp_path.glob("speech/*/*") if not path.suffix)
     entry.write_bytes(entry.read_bytes()[:-100])
-    assert np.array_equal(speak_cached(engine, ["hi"], "low", 1).samples, first.samples)
+    assert np.array_equal(speak_cached(Voice.of(engine, "low"), ["hi"], 1).samples, first.samples)
     assert engine.calls == 2
 
 
@@ -46,4 +48,4 @@ def test_an_engine_that_miscounts_words_is_named():
             return super().speak(words[1:], *arguments)
 
     with pytest.raises(ss.ScenescapeError, match=r"Careless gave 1 word spans for 2 words"):
-        speak_cached(Careless(), ["hi", "there"], "low", 1)
+        speak_cached(Voice.of(Careless(), "low"), ["hi", "there"], 1)

@@ -9,7 +9,7 @@ import pytest
 import scenescape as ss
 from scenescape.options import TtsOptions
 from scenescape.speech.phonemes import phonemise, word_spans
-from scenescape.speech.piper import Piper, _files
+from scenescape.speech.piper import Piper, _open_model
 
 VOICE = "en_US-ljspeech-medium"
 WORDS = ["It", "was", "in", "the", "middle", "of", "the", "night."]
@@ -60,7 +60,7 @@ def test_awkward_lines_are_spoken():
 
 def test_a_multi_speaker_voice_by_path_casts_each_speaker(tmp_path):
     """The real voice, given a speaker input that scales its output."""
-    path, config = _files(VOICE)
+    path, config = _open_model(VOICE).path, _open_model(VOICE).config
     model = onnx.load(path)
     graph, make = model.graph, onnx.helper.make_node
     for tensor in graph.initializer:

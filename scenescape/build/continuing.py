@@ -1,0 +1,90 @@
+"""Whether a run may add to the dataset that a folder holds."""
+
+from pathlib import Path
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError
+from scenescape.dataset.folder import flat_options
+from scenescape.format.index import Index
+from scenescape.options import Options
+
+_REMEDY = "Choose another folder, or add overwrite=true to replace it."
+
+
+def _without_folders(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_folders(part) for part in value]
+    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+
+
+def _comparable_options(index: dict[str, Any]) -> dict[str, Any]:
+    """An option that a dataset does not store is newer than it, and had its default."""
+    options = flat_options({"options": Options().stored()}) | flat_options(index)
+    for key in ("tts.voices", "tts.model", "tts.references"):  # Their hashes are compared.
+        options[key] = _without_folders(options[key])
+    return options
+
+
+def _other_options(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    was, now = _comparable_options(old), _comparable_options(new)
+    # A recipe or library may have moved; their hashes say whether they changed.
+    keys = sorted((was.keys() | now.keys()) - {"n", *new["hashes"]})
+    return [f"{k}={was.get(k)} there, {now.get(k)} here" for k in keys if was.get(k) != now.get(k)]
+
+
+def _other_contents(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    was, now, found = flat_options(old), flat_options(new), []
+    for name, digest in new["hashes"].items():
+        if old["hashes"].get(name) != digest:
+            how = "in content" if was.get(name) == now.get(name) else f"({was.get(name)} there)"
+            found.append(f"the {name} differs {how}")
+    return found
+
+
+def _changed_voices(old: Index, new: Index) -> list[str]:
+    shared = sorted(old.voices.keys() & new.voices.keys())
+    return [name for name in shared if not old.voices[name].is_same_voice(new.voices[name])]
+
+
+def _changed_code(old: Index, new: Index) -> str | None:
+    if old.format_version != new.format_version:
+        return f"it is in format {old.format_version}, which does not record its voices and clips"
+    if old.revisions.renderer != new.revisions.renderer:
+        return "the renderer has changed since"
+    for name, revision in old.revisions.families.items():
+        if new.revisions.of_family(name) != revision:
+            return f"the question family {name} has changed since"
+    return None
+
+
+def has_nothing_to_add(old: dict[str, Any], new: dict[str, Any], is_function: bool) -> bool:
+    """Whether an earlier release finished all that a run asks for, so that it can be left alone.
+
+    The hash of a recipe that is a function depends on the release, so its name must do.
+    """
+    if not _changed_code(Index.model_validate(old), Index.model_validate(new)):
+        return False
+    is_same_recipe = old["hashes"]["recipe"] == new["hashes"]["recipe"] or (
+        is_function and old["options"]["recipe"] == new["options"]["recipe"]
+    )
+    has_enough = old["counts"] and old["counts"]["scenes"] >= new["options"]["n"]
+    return bool(is_same_recipe and has_enough and not _other_options(old, new))
+
+
+def check_can_continue(folder: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
+    was, now = Index.model_validate(old), Index.model_validate(new)
+    if reason := _changed_code(was, now):
+        raise ScenescapeError(
+            f"out={folder} holds a dataset that this release can read but not extend: {reason}. "
+            f"{was.release} can extend it. {_REMEDY}"
+        )
+    if differences := _other_options(old, new) + _other_contents(old, new):
+        raise ScenescapeError(
+            f"out={folder} holds a dataset made with other options: {'; '.join(differences)}. "
+            + _REMEDY
+        )
+    if voices := _changed_voices(was, now):
+        raise ScenescapeError(
+            f"the voice {voices[0]} has changed since the dataset in out={folder} was made. "
+            f"Put its original files back to extend that. {_REMEDY}"
+        )

@@ -1,0 +1,115 @@
+"""Rendering a scene again from its annotation, with the voices and files that it was made with."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.hashes import file_hash
+from scenescape.common.units import amplitude
+from scenescape.format.annotation import LAYERS, Annotation, SoundSource, SpeechSource
+from scenescape.render.provenance import RENDERER_REVISION
+from scenescape.render.rendering import Rendering
+from scenescape.render.resources import Dry, Resources
+from scenescape.render.takes import Take
+from scenescape.render.tracks import Space, mix
+from scenescape.sounds.library import clip_hash
+from scenescape.speech.cache import Voice
+
+
+def relocated(stored: str, places: Sequence[str]) -> str:
+    """A stored path as it is now: the place of the same name, or the file of that name in one."""
+    path, mark, speaker = stored.partition("#")
+    for place in (Path(place).expanduser().absolute() for place in places):
+        for name, rest in ((Path(stored).name, ""), (Path(path).name, mark + speaker)):
+            if place.name == name:
+                return f"{place}{rest}"
+            if (place / name).exists():
+                return f"{place / name}{rest}"
+    return stored
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """What a dataset and its user know about where its voices and recordings are."""
+
+    voice_paths: Mapping[str, str] = field(default_factory=dict)
+    moved_voices: Sequence[str] = ()
+    moved_recordings: Sequence[str] = ()
+    piper_version: str | None = None
+    """The one that made the dataset. Format 1 stored this, and not the voices' fingerprints."""
+
+
+def _check_unchanged(what: str, recorded: str | None, now: str, option: str) -> None:
+    if recorded and recorded != now:
+        raise ScenescapeError(
+            f"{what} has changed since the scene was made: pass the original in {option}="
+        )
+
+
+def _voice(
+    line: SpeechSource, scene: Annotation, resources: Resources, where: Whereabouts
+) -> Voice:
+    name = relocated(where.voice_paths.get(line.voice, line.voice), where.moved_voices)
+    try:
+        voice = resources.voice(name if line.engine == "piper" else line.voice)
+    except ScenescapeError as error:
+        raise ScenescapeError(f"{error}. If its files have moved, pass voices=") from None
+    recorded = scene.made_with.voices.get(line.voice)
+    if recorded is None and where.piper_version and line.engine in ("piper", "kokoro"):
+        then = re.sub(r" \S+", f" {where.piper_version}", voice.seeded_as, count=1)
+        return replace(voice, seeded_as=then)
+    if recorded is None:
+        return voice
+    if not recorded.is_same_voice(voice.record):
+        raise ScenescapeError(
+            f"the voice {line.voice} has changed since the scene was made: "
+            "pass its original files in voices="
+        )
+    return replace(voice, seeded_as=recorded.fingerprint)
+
+
+def _dry(
+    source: SpeechSource | SoundSource, scene: Annotation, resources: Resources, where: Whereabouts
+) -> Dry:
+    made_with = scene.made_with
+    if isinstance(source, SoundSource):
+        if not source.synthetic:
+            now = clip_hash(resources.library.find(source.layer, source.label, source.asset))
+            recorded = made_with.clips.get(source.asset)
+            _check_unchanged(f"the clip {source.asset}", recorded, now, "library")
+        return resources.dry(source, scene.num_samples)
+    if not source.recording:
+        return resources.dry(source, voice=_voice(source, scene, resources, where))
+    path = Path(relocated(source.recording, where.moved_recordings))
+    if not path.is_file():
+        raise ScenescapeError(f"there is no recording {path}. If it has moved, pass recordings=")
+    recorded = made_with.recordings.get(source.recording)
+    _check_unchanged(f"the recording {path}", recorded, file_hash(path), "recordings")
+    return resources.dry(source.model_copy(update={"recording": str(path)}))
+
+
+def render_again(scene: Annotation, resources: Resources, where: Whereabouts) -> Rendering:
+    """Refuses a voice or a file that is not the one that the annotation records."""
+    if scene.made_with.renderer > RENDERER_REVISION:
+        raise ScenescapeError("a later scenescape rendered it: upgrade scenescape")
+    try:
+        rooms = resources.rooms
+    except ScenescapeError as error:
+        raise ScenescapeError(f"{error}. If it has moved, pass irs=") from None
+    for name, recorded in scene.made_with.irs.items():
+        if rooms:
+            now = file_hash(rooms.folder / name)
+            _check_unchanged(f"the impulse response {name}", recorded, now, "irs")
+    space = Space(scene.room, scene.mic, scene.sample_rate, scene.num_samples, scene.seed, rooms)
+    tracks = [
+        space.hear(Take(source, _dry(source, scene, resources, where), 0)).with_gain(source.gain_db)
+        for source in scene.sources
+    ]
+    layers_on = [layer for layer in LAYERS if getattr(resources.options.layers, layer)]
+    version = mix(space, tracks, layers_on, {})
+    audio = version.total * np.float32(amplitude(scene.levels.gain_db))
+    return Rendering(audio, scene, version)

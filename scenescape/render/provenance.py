@@ -1,0 +1,29 @@
+"""Recording which voices and files a scene was made with."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from scenescape.common.hashes import file_hash
+from scenescape.format.annotation import MadeWith, SoundSource, SpeechSource
+from scenescape.render.resources import Resources
+from scenescape.sounds.library import clip_hash
+
+RENDERER_REVISION = 1
+"""Raise it when an annotation would render to other samples, and keep the older way for the
+annotations that name it."""
+
+
+def made_with(sources: Iterable[SpeechSource | SoundSource], resources: Resources) -> MadeWith:
+    found = MadeWith(renderer=RENDERER_REVISION)
+    for source in sources:
+        if source.ir and resources.rooms:
+            found.irs[source.ir] = file_hash(resources.rooms.folder / source.ir)
+        if isinstance(source, SoundSource):
+            if not source.synthetic:
+                clip = resources.library.find(source.layer, source.label, source.asset)
+                found.clips[source.asset] = clip_hash(clip)
+        elif source.recording:
+            found.recordings[source.recording] = file_hash(Path(source.recording))
+        else:
+            found.voices[source.voice] = resources.voice(source.voice).record
+    return found
