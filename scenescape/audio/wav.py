@@ -28,8 +28,3 @@ def wav_bytes(audio: Audio, rate: int, width: int = 2) -> bytes:
     buffer = io.BytesIO()
     soundfile.write(buffer, quantise(audio, width), rate, f"PCM_{8 * width}", format="WAV")
     return buffer.getvalue()
-
-
-def is_within_a_step(stored: Audio, exact: Audio) -> bool:
-    """Whether `exact` would round to 16-bit samples at most one step from `stored`."""
-    return bool(np.abs(stored - exact).max() <= 1.5 / 32768)

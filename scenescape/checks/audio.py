@@ -13,9 +13,9 @@ from scenescape.common.units import amplitude, to_samples
 from scenescape.common.values import Array, Audio
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
+from scenescape.format.tolerance import STEP
 from scenescape.options import LevelOptions
 
-STEP = 2.0**-15
 _LOUDNESS_LU = 0.2
 
 

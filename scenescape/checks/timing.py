@@ -6,10 +6,11 @@ from pathlib import PurePosixPath
 import numpy as np
 
 from scenescape.acoustics.response import direct_delays
-from scenescape.checks.audio import STEP, stretch
+from scenescape.checks.audio import stretch
 from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import SPREAD, Annotation
+from scenescape.format.tolerance import STEP, differs
 from scenescape.scene import Scene
 
 
@@ -66,11 +67,11 @@ def rendered_faults(scene: Annotation, audio: Audio, again: Scene) -> Iterator[s
             ]
             if spoken != [(word.text, word.start, word.end) for word in source.words]:
                 yield f"the words of {source.id} are not as spoken, or not at their times"
-    if (differs := np.abs(audio - again.audio) > 1.5 * STEP).any():
+    if (wrong := differs(scene, audio, again.audio)).any():
         suspects = [
             track.id
             for track in tracks.values()
-            if track.layer != "bed" and differs[track.start : track.end].mean() > 0.5
+            if track.layer != "bed" and wrong[track.start : track.end].mean() > 0.5
         ]
         labels = f", under the label of {', '.join(suspects)}" if suspects else ""
-        yield f"the audio is not what its annotation renders to {stretch(differs, rate)}{labels}"
+        yield f"the audio is not what its annotation renders to {stretch(wrong, rate)}{labels}"

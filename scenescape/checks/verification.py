@@ -14,6 +14,7 @@ from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
+from scenescape.format.tolerance import SPEECH_STEPS, steps_apart
 
 
 @dataclass
@@ -30,11 +31,19 @@ class Verification:
 
     def _rendered(self, scene: Annotation, audio: Audio) -> Iterator[str]:
         try:
-            yield from rendered_faults(scene, audio, self.dataset._render_unchecked(scene.scene_id))
+            again = self.dataset._render_unchecked(scene.scene_id)
         except ScenescapeError as error:
             if self.dataset.info["options"]["stems"] != "sources":
                 raise ScenescapeError(f"it cannot be rendered again: {error}") from None
             self.gaps[f"file(s) have only their saved stems to check labels by: {error}"] += 1
+            return
+        faults = list(rendered_faults(scene, audio, again))
+        if not faults and steps_apart(audio, again.audio).max() > 1:
+            self.gaps[
+                f"file(s) have speech that renders again within {SPEECH_STEPS} 16-bit steps and "
+                "not within one, as happens on another kind of processor"
+            ] += 1
+        yield from faults
 
     def _version(self, scene: Annotation, heard: dict[str, Audio]) -> Iterator[str]:
         yield from order_faults(scene)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Literal
 
 import soundfile
 
-from scenescape.audio.wav import is_within_a_step
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import is_hidden
 from scenescape.common.units import power_db
@@ -20,6 +19,7 @@ from scenescape.dataset.overrides import Overrides
 from scenescape.format.annotation import Annotation, number_of
 from scenescape.format.index import Index
 from scenescape.format.item import Item
+from scenescape.format.tolerance import differs
 from scenescape.options import Options
 
 if TYPE_CHECKING:
@@ -74,13 +74,14 @@ class Dataset:
         """Render a scene again from its annotation, which also gives its stems.
 
         Raises `ScenescapeError` if a voice or a clip has changed, or if the result is not the
-        stored audio to within one 16-bit step.
+        stored audio, as `docs/checking.md` defines that.
         """
         again = self._render_unchecked(scene_id)
         scene = again.annotation
         if self._file(scene.audio).exists():
             stored = self.audio(scene_id)
-            is_same = stored.shape == again.audio.shape and is_within_a_step(stored, again.audio)
+            is_same = stored.shape == again.audio.shape
+            is_same = is_same and not differs(scene, stored, again.audio).any()
         else:
             peak_dbfs = power_db(float(abs(again.audio).max()) ** 2)
             is_same = abs(peak_dbfs - scene.levels.peak_dbfs) < 0.02

@@ -104,8 +104,8 @@ def test_splits_keep_scenarios_twins_and_recordings_apart(tmp_path):
             if event.label in ("dog", "cow", "sheep", "horse", "rooster", "cat"):
                 by_asset[event.asset].add(scene.split)
     assert Counter(map(frozenset, by_scenario.values())) == {
-        frozenset({"train"}): 5,
-        frozenset({"test"}): 2,
+        frozenset({"train"}): 4,
+        frozenset({"test"}): 3,
     }
     assert all(len(splits) == 1 for splits in by_asset.values())
     assert set().union(*by_asset.values()) == {"train", "test"}
