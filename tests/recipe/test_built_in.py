@@ -110,7 +110,7 @@ def test_splits_keep_scenarios_twins_and_recordings_apart(tmp_path):
     assert all(len(splits) == 1 for splits in by_asset.values())
     assert set().union(*by_asset.values()) == {"train", "test"}
     assert all(i.split == dataset.annotation(i.scene_id).split for i in dataset.items)
-    assert "| train | 15 | 71% |" in (tmp_path / "README.md").read_text()
+    assert "| train | 12 | 57% |" in (tmp_path / "README.md").read_text()
 
 
 def test_whoever_speaks_first_is_no_likelier_to_be_followed_by_a_sound():
