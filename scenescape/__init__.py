@@ -20,12 +20,13 @@ if TYPE_CHECKING:
     from scenescape.script.cues import Bed, Line, Pause, Sound
     from scenescape.script.script import Script
     from scenescape.script.setting import Room, Speaker, Timing
+    from scenescape.script.varying import make_quartet
     from scenescape.speech.engine import Engine, Speech
 
 __all__ = [
     "Annotation", "Bed", "Dataset", "Engine", "Fact", "Item", "Line", "Pause", "Question", "Room",
     "Scene", "ScenescapeError", "Script", "Sound", "Speaker", "Speech", "Timing",
-    "build_dataset", "load_dataset", "make_items", "render_scene", "save_dataset",
+    "build_dataset", "load_dataset", "make_items", "make_quartet", "render_scene", "save_dataset",
 ]  # fmt: skip
 
 _HOMES = {
@@ -40,6 +41,7 @@ _HOMES = {
     "script.cues": "Bed Line Pause Sound",
     "script.script": "Script",
     "script.setting": "Room Speaker Timing",
+    "script.varying": "make_quartet",
     "speech.engine": "Engine Speech",
 }
 

@@ -21,9 +21,10 @@ from scenescape.format.item import Item
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
 from scenescape.questions import derive
 from scenescape.questions.fact_checks import check_facts
-from scenescape.render.rendering import render
+from scenescape.render.rendering import as_asked, render
 from scenescape.render.resources import Resources
 from scenescape.scene import Scene, scene_with_twins
+from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
 
 _NAME = "scene"
@@ -50,12 +51,14 @@ def render_scene(script: Script, **options: Any) -> Scene:
     parsed = Options.parse(options)
     if parsed.room != RoomOptions() and not script.room:
         raise ScenescapeError("the room options would change nothing: the script has no room")
+    if parsed.overlap and not script.quartet:
+        raise ScenescapeError("overlap would change nothing: the script is not a quartet")
     check_facts(script, derive.custom_families(parsed.items))
     seed = seed_of(parsed.seed, _NAME)
     resources = Resources(parsed)
-    return scene_with_twins(
-        render(script, resources, seed, f"{_NAME}_00000", _NAME, "test"), resources
-    )
+    check_quartet(script, resources.library.catalogue)
+    renderings = render(script, resources, seed, f"{_NAME}_00000", _NAME, "test")
+    return scene_with_twins(as_asked(renderings, parsed), resources)
 
 
 def make_items(
@@ -111,6 +114,8 @@ def _numbered(scene: Scene, index: int) -> Scene:
     def renamed(version: Scene, **links: Any) -> Scene:
         name = version.annotation.scene_id.replace(old, new, 1)
         update = {"scene_id": name, **links}
+        if quartet := version.annotation.quartet:
+            update["quartet"] = quartet.model_copy(update={"id": new})
         return replace(version, annotation=version.annotation.model_copy(update=update))
 
     twins = tuple(renamed(twin, twin_of=new) for twin in scene.twins)

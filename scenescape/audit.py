@@ -25,7 +25,9 @@ class _Options(Frozen):
 
 
 def _cell(found: "Finding") -> str:
-    interval = f"{100 * found.low:.0f}-{100 * found.high:.0f}"
+    interval = (
+        "proof" if found.proved == found.n else f"{100 * found.low:.0f}-{100 * found.high:.0f}"
+    )
     mark = " LEAK" if found.is_leak else ""
     return f"{100 * found.accuracy:.1f} [{interval}] /{100 * found.ceiling:.0f}{mark}"
 
@@ -35,9 +37,14 @@ def _show(audit: "Audit", dropped: float) -> None:
     for finding in audit.findings:
         by_group.setdefault(finding.group, []).append(finding)
     cli.show_table(
-        ["items", "n", *(f"+ {finding.view}" for finding in by_group["all"])],
+        ["items", "proved", "tested", *(f"+ {finding.view}" for finding in by_group["all"])],
         [
-            [group + " ?" * row[0].is_too_small, row[0].n, *map(_cell, row)]
+            [
+                group + " ?" * row[0].is_too_small,
+                row[0].proved,
+                row[0].n - row[0].proved,
+                *map(_cell, row),
+            ]
             for group, row in by_group.items()
         ],
         "Best blind solver on the question and choices: % right [95% interval] /ceiling",
@@ -47,7 +54,10 @@ def _show(audit: "Audit", dropped: float) -> None:
     def shares(values: list[float]) -> str:
         return " ".join(f"{value:.1%}" for value in values)
 
-    say("? marks a group too small to rule out a leak of 10 points.")
+    say("Proved items are in whole quartets: no solver can do better than the figure shown.")
+    say("Tested items are only tried by solvers. ? marks too few to rule out a leak of 10 points.")
+    if audit.untested:
+        say(f"The solvers saw the first items only, and {audit.untested} more are untested.")
     say(f"Items that need two or more layers: {audit.multi_layer_share:.1%}")
     say(f"Answer in position A to D: {shares(audit.positions)} (p = {audit.positions_p:.2f})")
     say(f"Answer shortest to longest: {shares(audit.lengths)} (p = {audit.lengths_p:.2f})")
@@ -61,21 +71,26 @@ def _audit(options: _Options) -> None:
     from scenescape.dataset.reader import load_dataset
 
     dataset = load_dataset(options.dataset)
-    audit = find_leaks(dataset.items, {scene.scene_id: scene for scene in dataset.annotations()})
+    audit = find_leaks(dataset._with_items())
     masked = dataset.info["counts"]["items_dropped_inaudible"]
-    dropped = masked / (masked + len(dataset.items))
+    dropped = masked / (masked + dataset.info["counts"]["items"])
     _show(audit, dropped)
     if options.out:
         report = asdict(audit) | {"dropped_inaudible": dropped}
         write_whole(Path(options.out).expanduser() / "audit.json", json.dumps(report, indent=1))
     if leaks := [found for found in audit.findings if found.is_leak]:
         causes = [
-            f"{found.group}: with the question, the choices and {found.view}, the {found.solver} "
-            f"solver gets {found.accuracy:.0%}, over the ceiling of {found.ceiling:.0%}"
+            f"{found.group}: with the question, the choices and {found.view}, "
+            f"{'a' if found.solver == 'proof' else f'the {found.solver}'} solver gets "
+            f"{found.accuracy:.0%}, over the ceiling of {found.ceiling:.0%}"
             for found in leaks
         ]
         raise ScenescapeError(f"the questions leak:{listing(causes)}")
-    if audit.findings[0].is_too_small:
+    if not audit.comparisons:
+        cli.console.print(
+            f"All {audit.findings[0].n} four-choice items are proved to need two layers."
+        )
+    elif audit.findings[0].is_too_small:
         cli.console.print("The dataset is too small to tell whether it leaks: try n=100 or more.")
     else:
         cli.console.print(f"No leak found in {audit.comparisons} comparisons.")

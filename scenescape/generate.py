@@ -34,10 +34,11 @@ def _summarise(report: "Report") -> None:
     scenes, twins, items, pairs = (
         _counted(counts[f"{x}s"], x) for x in ("scene", "twin", "item", "pair")
     )
-    tasks = tasks or "questions come from a recipe's facts, and it has none that could be asked"
+    tasks = tasks or "questions come from a recipe's quartets or facts, and none could be asked"
     say(f"Wrote {scenes} and {twins} to {report.folder}{reused}")
     say(f"  audio/, annotations/  {counts['audio_s'] / 60:.1f} minutes")
-    say(f"  items.jsonl           {items} in all, {pairs}: {tasks}")
+    linked = _counted(counts["quartets"], "quartet") if counts.get("quartets") else pairs
+    say(f"  items.jsonl           {items} in all, {linked}: {tasks}")
     say(f"                        {counts['items_dropped_inaudible']} more dropped as inaudible")
     if counts["facts_unsettled"]:
         say(f"                        {counts['facts_unsettled']} facts gave no clear question")

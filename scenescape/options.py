@@ -157,7 +157,8 @@ class ExecutorOptions(Frozen):
 
 class Options(Frozen):
     recipe: Plugin = Field(
-        "cafe", description="a built-in name, all, a YAML file, or a function's import path"
+        "cafe",
+        description="a built-in name, all, puzzles, a YAML file, or a function's import path",
     )
     n: int = Field(10, ge=1, le=10_000_000, description="scenes, not counting their twins")
     seed: int = 0
@@ -168,6 +169,9 @@ class Options(Frozen):
     stems: Literal["none", "layers", "sources"] = Field("none", description="or layers, sources")
     rirs: bool = Field(False, description="also save each source's impulse response")
     twins: bool = Field(True, description="also render each scene's twins")
+    overlap: Share = Field(
+        0.0, description="moves quartets' deciding sounds under the talk, 0 to 1"
+    )
     tts: Annotated[TtsOptions, BeforeValidator(_named)] = TtsOptions()
     library: Texts = Field(
         ("starter",), min_length=1, description="starter, extended, a manifest or folder, or a list"

@@ -66,6 +66,10 @@ def _verify(options: _Options) -> None:
     cli.console.print(
         f"No faults in {len(dataset.scene_ids)} scenes and twins, and {len(dataset.items)} items."
     )
+    if verification.quartets and (options.render or has_stems):
+        cli.console.print(
+            f"The premises of the proof hold in all {verification.quartets} quartets."
+        )
     if not (options.render or has_stems):
         cli.console.print("With render=false and no stems, labels were not checked against audio.")
     if options.asr:

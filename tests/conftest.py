@@ -19,10 +19,12 @@ def own_cache(tmp_path_factory):
 def cafe(tmp_path_factory):
     """Every café scenario, with stems. Tests that change it work on a copy."""
     out = tmp_path_factory.mktemp("cafe")
-    return ss.build_dataset("cafe", out, n=8, tts=HUM, stems="sources", rirs=True, workers=1)
+    return ss.build_dataset(
+        "puzzles/cafe", out, n=8, tts=HUM, stems="sources", rirs=True, workers=1
+    )
 
 
 @pytest.fixture(scope="session")
 def everything(tmp_path_factory):
     """Every scenario of every recipe."""
-    return ss.build_dataset("all", tmp_path_factory.mktemp("all"), n=64, tts=HUM, workers=1)
+    return ss.build_dataset("puzzles", tmp_path_factory.mktemp("all"), n=64, tts=HUM, workers=1)

@@ -13,13 +13,21 @@ from scenescape.speech.piper import DEFAULT_VOICES
 
 def test_real_voices_give_the_same_bytes_cold_with_two_workers_and_warm_with_one(tmp_path):
     cache = {"SCENESCAPE_CACHE": str(tmp_path / "cache")}
-    cold = run("generate", "recipe=cafe", "n=2", "workers=2", cwd=tmp_path, **cache)
+    cold = run("generate", "recipe=puzzles/cafe", "n=2", "workers=2", cwd=tmp_path, **cache)
     assert cold.returncode == 0, cold.stderr
     assert "2 scenes and 2 twins" in cold.stdout
     out = tmp_path / "café, (warm) 007"
-    warm = run("generate", "n=2", "workers=1", f"out={out}", HF_HUB_OFFLINE="1", **cache)
+    warm = run(
+        "generate",
+        "recipe=puzzles/cafe",
+        "n=2",
+        "workers=1",
+        f"out={out}",
+        HF_HUB_OFFLINE="1",
+        **cache,
+    )
     assert warm.returncode == 0, warm.stderr
-    assert tree(tmp_path / "out/cafe") == tree(out)
+    assert tree(tmp_path / "out/puzzles_cafe") == tree(out)
     assert {path.name for path in tmp_path.iterdir()} == {"cache", "out", out.name}
     voices = {line.voice for scene in ss.load_dataset(out).annotations() for line in scene.speech}
     assert len(voices) > 1
@@ -28,12 +36,12 @@ def test_real_voices_give_the_same_bytes_cold_with_two_workers_and_warm_with_one
 
 def test_a_smaller_dataset_is_the_start_of_a_larger_one(cafe, tmp_path):
     options = {"tts": HUM, "stems": "sources", "rirs": True, "workers": 1}
-    small = ss.build_dataset("cafe", tmp_path, n=3, **options)
+    small = ss.build_dataset("puzzles/cafe", tmp_path, n=3, **options)
     scenes = {name: digest for name, digest in tree(tmp_path).items() if "cafe_0" in name}
     assert len(small.scene_ids) == 6
     assert scenes.items() <= tree(cafe.path).items()
     assert small.items == cafe.items[: len(small.items)]
-    ss.build_dataset("cafe", tmp_path, n=8, **options)
+    ss.build_dataset("puzzles/cafe", tmp_path, n=8, **options)
     assert tree(tmp_path) == tree(cafe.path)
 
 
@@ -91,7 +99,7 @@ def test_a_folder_of_other_files_is_refused_and_left(tmp_path, name, overwrite):
     (tmp_path / name).write_text("mine")
     before = tree(tmp_path)
     with pytest.raises(ss.ScenescapeError, match=name):
-        ss.build_dataset("cafe", tmp_path, n=1, tts=HUM, overwrite=overwrite)
+        ss.build_dataset("puzzles/cafe", tmp_path, n=1, tts=HUM, overwrite=overwrite)
     assert tree(tmp_path) == before
 
 
@@ -102,8 +110,8 @@ def test_other_options_are_refused_and_overwrite_removes_only_our_files(cafe, tm
         (out / name).write_text("mine")
     before = tree(out)
     with pytest.raises(ss.ScenescapeError, match="seed=0 there, 1 here"):
-        ss.build_dataset("cafe", out, n=1, tts=HUM, seed=1)
+        ss.build_dataset("puzzles/cafe", out, n=1, tts=HUM, seed=1)
     assert tree(out) == before
-    ss.build_dataset("cafe", out, n=1, tts=HUM, seed=1, overwrite=True)
-    ss.build_dataset("cafe", tmp_path / "fresh", n=1, tts=HUM, seed=1)
+    ss.build_dataset("puzzles/cafe", out, n=1, tts=HUM, seed=1, overwrite=True)
+    ss.build_dataset("puzzles/cafe", tmp_path / "fresh", n=1, tts=HUM, seed=1)
     assert tree(out) == tree(tmp_path / "fresh") | {name: before[name] for name in mine}

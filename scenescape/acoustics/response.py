@@ -47,6 +47,11 @@ class Response:
         lead = self.first - SPREAD
         return np.pad(self.taps, ((lead, 0), (0, 0))) if lead >= 0 else self.taps[-lead:]
 
+    def without_direct_sound(self) -> "Response":
+        taps = self.taps.copy()
+        taps[: 2 * SPREAD + 1 + self.last - self.first] = 0
+        return Response(taps, self.first, self.last, self.file)
+
     @cached_property
     def _parts(self) -> Array:
         """The spectra of the response cut in up to four, of shape (parts, channels, 1, bins)."""

@@ -7,6 +7,7 @@ from scenescape.common.values import Audio
 
 _SILENCE = 1e-4
 """Frames with less than this share of the loudest frame's power (-40 dB) are silence."""
+_OPENING_S = 1.5
 
 
 def is_silent(samples: Audio) -> bool:
@@ -36,6 +37,29 @@ def loudest_stretch(samples: Audio, rate: int, max_s: float | None) -> Audio:
     windows = energy[length:] - energy[:-length]
     # The earliest stretch that is nearly the loudest, so that an attack is kept.
     start = int(np.argmax(windows >= 0.9 * windows.max()))
+    return _stretch(samples, rate, start, length)
+
+
+def liveliest_stretch(samples: Audio, rate: int, max_s: float | None) -> Audio:
+    """At most `max_s` of a clip, where most goes on, and most of it early.
+
+    One bang does not outweigh a busy stretch, and the stretch opens with what a listener would know
+    it by: that is the part which the talk waits for.
+    """
+    length = len(samples) if max_s is None else to_samples(max_s, rate)
+    if len(samples) <= length:
+        return samples
+    hop = to_samples(0.02, rate)
+    frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
+    liveliness = np.einsum("ij,ij->i", frames, frames).astype(np.float64) ** 0.4
+    weights = np.exp(-np.arange(length // hop) * hop / rate / _OPENING_S)
+    windows = np.lib.stride_tricks.sliding_window_view(liveliness, len(weights))
+    scores = np.einsum("ij,j->i", windows, weights)
+    start = int(np.argmax(scores >= 0.9 * scores.max())) * hop
+    return _stretch(samples, rate, min(start, len(samples) - length), length)
+
+
+def _stretch(samples: Audio, rate: int, start: int, length: int) -> Audio:
     cut = samples[start : start + length].copy()
     fade = min(to_samples(0.15, rate), length // 4)
     cut[-fade:] *= np.linspace(1, 0, fade, dtype=np.float32)

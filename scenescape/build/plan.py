@@ -9,15 +9,18 @@ from scenescape.common.streams import seed_of, shuffled, stream
 from scenescape.options import Options
 from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
+from scenescape.questions.quartets import is_audible
 from scenescape.recipe.recipes import Recipe
-from scenescape.render.rendering import render
+from scenescape.render.layout import DoesNotFit
+from scenescape.render.rendering import as_asked, render
 from scenescape.render.resources import Resources
-from scenescape.render.timeline import DoesNotFit
 from scenescape.scene import Scene, scene_with_twins
+from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
 
 REDRAWS = 8
-"""A script that breaks its limit on length or overlap is drawn again, this many times at most."""
+"""How often a script is drawn that breaks its limit on length or overlap, or cannot be heard."""
+_ACOUSTIC = ("room", "mic", "levels", "layers", "overlap")
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,11 @@ class Plan:
 
     def __getstate__(self) -> dict[str, object]:
         """Workers open their own library and engine."""
-        return {key: value for key, value in vars(self).items() if key != "resources"}
+        return {
+            key: value
+            for key, value in vars(self).items()
+            if key not in ("resources", "_as_written")
+        }
 
     def scene_id(self, index: int) -> str:
         return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
@@ -68,18 +75,40 @@ class Plan:
         seed = seed_of(self.options.seed, recipe.name, index, attempt)
         return recipe, recipe.draw(scenario, self.resources.library.catalogue, seed), seed
 
+    @cached_property
+    def _as_written(self) -> Resources:
+        """With the recipe's own room, microphone and levels. Audibility is judged in these, so that
+        scene k is the same scene under every value of those options."""
+        options = self.options.replace(**{name: getattr(Options(), name) for name in _ACOUSTIC})
+        return self.resources if options == self.options else self.resources.under(options)
+
     def scene(self, index: int) -> Scene:
-        attempt = 0
-        while True:
+        """The first draw that fits and can be heard; failing that, the last that fits."""
+        fitting = None
+        for attempt in range(REDRAWS):
             recipe, script, seed = self.script(index, attempt)
-            split = self.split_of(recipe, script.scenario)
+            names = (
+                seed,
+                self.scene_id(index),
+                recipe.name,
+                self.split_of(recipe, script.scenario),
+            )
+            judged_in = self._as_written if script.quartet else self.resources
             try:
                 with located(f"scenario {script.scenario}"):
                     check_facts(script, custom_families(self.options.items))
-                    renderings = render(
-                        script, self.resources, seed, self.scene_id(index), recipe.name, split
-                    )
-                return scene_with_twins(renderings, self.resources)
+                    check_quartet(script, self.resources.library.catalogue)
+                    renderings = render(script, judged_in, *names)
             except DoesNotFit:
-                if (attempt := attempt + 1) == REDRAWS:
+                if attempt == REDRAWS - 1 and not fitting:
                     raise
+                continue
+            fitting = script, names, renderings, judged_in
+            if not script.quartet or is_audible([version.annotation for version in renderings]):
+                break
+        assert fitting is not None
+        script, names, renderings, judged_in = fitting
+        if judged_in is not self.resources:
+            with located(f"scenario {script.scenario}"):
+                renderings = render(script, self.resources, *names)
+        return scene_with_twins(as_asked(renderings, self.options), self.resources)

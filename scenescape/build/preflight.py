@@ -1,56 +1,82 @@
 """Making a plan, and refusing a bad one before the first scene."""
 
-import re
+import unicodedata
 
 from scenescape.acoustics.mics import make_mic
 from scenescape.build.plan import Plan
-from scenescape.common.errors import ScenescapeError, listing, located
+from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.options import Options, RoomOptions, TtsOptions
 from scenescape.questions.derive import custom_families
 from scenescape.questions.fact_checks import check_facts
-from scenescape.recipe.recipes import Recipe, open_recipes
-from scenescape.recipe.slots import NoDeal
+from scenescape.recipe.recipes import Recipe, is_built_in, open_recipes
+from scenescape.recipe.slots import REFERENCE, NoDeal
 from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
-from scenescape.render.takes import Casting
-from scenescape.script.cues import Bed, Line, Sound
+from scenescape.render.takes import Casting, use_of
+from scenescape.script.cues import Bed, Line, Sound, layer_of
+from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
 from scenescape.sounds.library import Library, RuledOut
 from scenescape.speech.text import sentences
 
-_TRIALS = 4
+_TRIALS, _ALL_TRIALS = (4, 24), 200
+"""The fewest and most draws that are tried of each of a user's scenarios, and of all together."""
 
 
-def _check_vocabulary(recipe: Recipe, scenario: str, resources: Resources, english: bool) -> None:
+def _check_word_or_label(kind: str, text: str, library: Library, english: bool) -> None:
+    if kind == "text":
+        sentences(REFERENCE.sub("slot", text), english)
+    elif kind == "label" and text in library.withheld:
+        raise RuledOut(f"no clip of {text!r} has an allowed licence")
+    elif text not in library.labels | library.withheld and not (
+        kind == "pool" and text in library.catalogue.spoken_names
+    ):
+        raise library.lacks("sound", text, library.labels)
+
+
+def _check_script(script: Script, resources: Resources, english: bool) -> None:
     library = resources.library
-    for kind, text in dict.fromkeys(recipe.vocabulary(scenario)):
-        if kind == "text":
-            sentences(text, english)
-        elif kind == "label" and text in library.withheld:
-            raise RuledOut(f"no clip of {text!r} has an allowed licence")
-        elif text not in library.labels | library.withheld and not (
-            kind == "pool" and text in library.catalogue.spoken_names
-        ):
-            raise library.lacks("sound", text, library.labels)
-
-
-def _check_script(script: Script, resources: Resources) -> None:
     check_facts(script, custom_families(resources.options.items))
+    check_quartet(script, library.catalogue)
     stage = set_stage(script, resources, 0)
-    for cue in script.cues + script.twins + script.alternatives:
+    for cue in script._every_cue:
         if isinstance(cue, Bed | Sound) and cue.label:
-            resources.library.of("bed" if isinstance(cue, Bed) else "events", cue.label)
+            with about(cue.label):
+                library.fit_for(layer_of(cue) or "", cue.label, use_of(cue, script))
         if isinstance(cue, Sound) and cue.position:
             stage.place(cue)
+        if isinstance(cue, Line) and script.quartet and not cue.audio:
+            sentences(unicodedata.normalize("NFC", cue.text), english)
+    for label in (label for life in script.life for label in life.labels):
+        with about(label):
+            library.of("events", label)
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
     Casting(script, resources, stage, "")  # Refuses more speakers than there are voices.
 
 
+def _tried(recipe: Recipe, scenario: str, resources: Resources, english: bool) -> list[Script]:
+    """Some draws of a scenario, checked. The tests try the built-in recipes at length."""
+    count = min(max(_ALL_TRIALS // len(recipe.scenarios), _TRIALS[0]), _TRIALS[1])
+    if is_built_in(resources.options.recipe) and not resources.options.licences:
+        count = 1 if resources.options.room == RoomOptions() else _TRIALS[0]
+    with recipe.blaming(scenario):
+        for kind, text in dict.fromkeys(recipe.vocabulary(scenario)):
+            with about(text):
+                _check_word_or_label(kind, text, resources.library, english)
+    scripts = [recipe.draw(scenario, resources.library.catalogue, seed) for seed in range(count)]
+    with recipe.blaming(scenario):
+        for script in scripts:
+            _check_script(script, resources, english)
+    return scripts
+
+
 def _download(recipes: list[Recipe], trials: list[Script], library: Library) -> None:
     """The clips that the run is seen to use. Any other is fetched by the scene that needs it."""
-    used = {cue.label for script in trials for cue in script.cues if isinstance(cue, Bed | Sound)}
+    used = {
+        cue.label for script in trials for cue in script._every_cue if isinstance(cue, Bed | Sound)
+    }
     for recipe in recipes:
         for scenario in recipe.scenarios:
             used |= {text for kind, text in recipe.vocabulary(scenario) if kind != "text"}
@@ -74,18 +100,14 @@ def make_plan(options: Options) -> Plan:
     english = is_default or language(next(iter(engine.voices()), "")).startswith("en")
     for recipe in recipes:
         for scenario in recipe.scenarios:
-            where = f"recipe {recipe.name}, scenario {scenario}"
             try:
-                with located(where):
-                    _check_vocabulary(recipe, scenario, resources, english)
-                scripts = [recipe.draw(scenario, library.catalogue, i) for i in range(_TRIALS)]
-                with located(where):
-                    for script in scripts:
-                        _check_script(script, resources)
+                scripts = _tried(recipe, scenario, resources, english)
             except (RuledOut, NoDeal) as error:
                 if not options.licences:
                     raise
-                ruled_out[f"{recipe.name}/{scenario}"] = re.sub(r"^recipe .*?: ", "", str(error))
+                ruled_out[f"{recipe.name}/{scenario}"] = str(error).partition(
+                    f"scenario {scenario}: "
+                )[2]
             else:
                 usable.setdefault(recipe.name, []).append(scenario)
                 trials += scripts
@@ -100,6 +122,8 @@ def make_plan(options: Options) -> Plan:
             )
     if options.room != RoomOptions() and not any(script.room for script in trials):
         raise ScenescapeError("the room options would change nothing: every scenario is outdoors")
+    if options.overlap and not any(script.quartet for script in trials):
+        raise ScenescapeError("overlap would change nothing: it moves the sounds of quartets only")
     voices: tuple[str, ...] = ()
     if any(isinstance(cue, Line) and not cue.audio for script in trials for cue in script.cues):
         named = {speaker.voice for script in trials for speaker in script.speakers if speaker.voice}

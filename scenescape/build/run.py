@@ -17,7 +17,7 @@ from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
 from scenescape.options import Options
-from scenescape.recipe.recipes import FunctionRecipe, open_recipes
+from scenescape.recipe.recipes import FunctionRecipe, is_built_in, open_recipes
 
 Progress = Callable[[int, int], None]
 
@@ -44,8 +44,8 @@ class Report:
 def folder_of(options: Options) -> Path:
     if options.out:
         return Path(options.out).expanduser().absolute()
-    name = "all" if options.recipe == "all" else open_recipes(options.recipe)[0].name
-    return Path("out", name).absolute()
+    name = options.recipe if is_built_in(options.recipe) else open_recipes(options.recipe)[0].name
+    return Path("out", name.replace("/", "_")).absolute()
 
 
 def _workers(options: Options, scenes: int) -> int:

@@ -34,6 +34,7 @@ class Tally:
             twins=len(twins),
             items=len(batch.items),
             pairs=len({item.pair_id for item in batch.items} - {None}),
+            quartets=len({item.quartet_id for item in batch.items} - {None}),
             items_dropped_inaudible=batch.masked,
             facts_unsettled=batch.unanswerable,
         )
@@ -49,8 +50,8 @@ class Tally:
             self.voice_records |= version.made_with.voices
 
     def counts(self) -> dict[str, Any]:
-        names = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "facts_unsettled")
-        return {name: self.totals[name] for name in names} | {
+        names = ("scenes", "twins", "items", "pairs", "quartets", "items_dropped_inaudible")
+        return {name: self.totals[name] for name in (*names, "facts_unsettled")} | {
             "scenes_failed": self.failed,
             "audio_s": round(self.seconds, 1),
             "items_by_task": dict(sorted(self.tasks.items())),

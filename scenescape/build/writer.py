@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,6 @@ from scenescape.common.files import sha256, whole_file, write_whole
 from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
 from scenescape.format.annotation import FORMAT_VERSION, VoiceRecord, number_of
-from scenescape.format.item import Item
 from scenescape.options import Options, absolute_voice
 from scenescape.questions.derive import derive_items, family_revisions
 from scenescape.render.provenance import RENDERER_REVISION
@@ -79,21 +77,6 @@ def save_scene(folder: Path, scene: Scene, options: Options) -> None:
         files.write_scene(folder, version.annotation, _files(version, options))
 
 
-class _StoredItems:
-    """The items that a folder holds already, which keep their wording."""
-
-    def __init__(self, folder: Path) -> None:
-        items = files.read_items(folder) if (folder / files.ITEMS).exists() else iter(())
-        self._by_scene = groupby(items, lambda item: number_of(item.scene_id))
-        self._next = next(self._by_scene, None)
-
-    def of(self, scene_id: str) -> list[Item]:
-        """Scenes must be asked for in order."""
-        while self._next and self._next[0] < number_of(scene_id):
-            self._next = next(self._by_scene, None)
-        return list(self._next[1]) if self._next and self._next[0] == number_of(scene_id) else []
-
-
 def finish(
     folder: Path,
     index: dict[str, Any],
@@ -103,7 +86,7 @@ def finish(
     failed: int = 0,
 ) -> Tally:
     """Items, the page, credits and the card, from the annotations on disk, one scene at a time."""
-    tally, stored = Tally(failed=failed), _StoredItems(folder)
+    tally, stored = Tally(failed=failed), files.ItemsByScene(folder)
     with (
         whole_file(folder / files.ITEMS) as partial,
         partial.open("wb") as lines,
@@ -113,6 +96,7 @@ def finish(
             scene = files.read_annotation(folder, scene_id)
             twins = [files.read_annotation(folder, name) for name in scene.twins]
             batch = derive_items(scene, twins, options.items)
+            # Items that the folder holds already keep their wording.
             if (kept := stored.of(scene_id)) and kept != batch.items:
                 tally.kept_as_stored += 1
                 batch.items = kept

@@ -1,13 +1,13 @@
 """The audit: can the questions be answered without the layers that they claim to need?"""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from statistics import NormalDist
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.stats import chisquare
+from scipy.stats import beta, chisquare, norm
 
+from scenescape.checks.proofs import proved_bounds
 from scenescape.checks.solvers import SOLVERS, solve
 from scenescape.checks.views import VIEWS
 from scenescape.common.errors import ScenescapeError
@@ -20,11 +20,13 @@ FALSE_ALARM = 0.05
 DETECTABLE = 0.10
 """A group in which a leak of this size could hide is too small to tell."""
 MULTI_LAYER = "two or more layers"
+MAX_TESTED = 6000
+"""The solvers see at most this many items, the first, since their memory grows with them."""
 
 
 @dataclass(frozen=True)
 class Finding:
-    """The best solver's result on one group of items, given one view."""
+    """The best result on one group of items, given one view. Proved items count at their bound."""
 
     group: str
     view: str
@@ -38,6 +40,8 @@ class Finding:
     is_leak: bool
     """The interval, widened for the number of comparisons, lies wholly above the ceiling."""
     is_too_small: bool
+    proved: int
+    """How many of the `n` are proved. The others are only tested, by solvers."""
 
 
 @dataclass(frozen=True)
@@ -52,26 +56,30 @@ class Audit:
     lengths_p: float
     repeated_transcripts: float
     distinct_lines: float
+    untested: int
+    """Items that are not proved, and lie past `MAX_TESTED`."""
 
 
-def _wilson(right: Array, clusters: Array, z: float) -> tuple[float, float]:
-    """Items of one scene are not independent, so they count for less if they vary together."""
+def _interval(right: Array, clusters: Array, tail: float) -> tuple[float, float]:
+    """Clopper and Pearson's, which holds for a handful of items too.
+
+    Items of one scene are not independent, so they count for less if they vary together.
+    """
     p, n = float(right.mean()), float(len(right))
     variance = float(np.square(np.bincount(clusters, right - p)).sum()) / n**2
     n = min(n, p * (1 - p) / variance) if variance > 1e-12 else float(len(set(clusters)))
-    middle, half = p + z * z / (2 * n), z * np.sqrt(p * (1 - p) / n + z * z / (4 * n * n))
-    return float(middle - half) / (1 + z * z / n), float(middle + half) / (1 + z * z / n)
+    low = beta.ppf(tail, p * n, n - p * n + 1) if p > 0 else 0.0
+    high = beta.ppf(1 - tail, p * n + 1, n - p * n) if p < 1 else 1.0
+    return float(low), float(high)
 
 
-def _groups(items: Sequence[Item]) -> dict[str, list[int]]:
-    groups: dict[str, list[int]] = defaultdict(list)
-    groups["all"] = list(range(len(items)))
-    if several := [i for i, item in enumerate(items) if len(item.requires) > 1]:
-        groups[MULTI_LAYER] = several
-    for key in ("task", "family", "recipe"):
-        for i in sorted(range(len(items)), key=lambda i: getattr(items[i], key)):
-            groups[f"{key} {getattr(items[i], key)}"].append(i)
-    return groups
+def _groups_of(item: Item) -> list[str]:
+    by_kind = [f"{key} {getattr(item, key)}" for key in ("task", "family", "recipe")]
+    return ["all", *([MULTI_LAYER] if len(item.requires) > 1 else []), *by_kind]
+
+
+def _group_order(group: str) -> tuple[int, str]:
+    return ["all", "two", "task", "family", "recipe"].index(group.split()[0]), group
 
 
 def _ceiling(item: Item, view: str) -> float:
@@ -84,58 +92,135 @@ def _length_ranks(item: Item) -> Array:
     return tied / tied.sum()
 
 
-def find_leaks(every_item: Sequence[Item], scenes: Mapping[str, Annotation]) -> Audit:
-    items = [item for item in every_item if item.choices and item.task != "bass"]
-    if not items:
-        raise ScenescapeError("the dataset has no four-choice items to audit")
-    for item in items:
-        if len(item.choices or ()) != 4 or item.answer not in (item.choices or ()):
-            raise ScenescapeError(f"the item {item.id} does not have its answer among four choices")
-        if item.scene_id not in scenes:
-            raise ScenescapeError(f"the item {item.id} has no annotation {item.scene_id}")
-    originals = [scenes[item.scene_id].twin_of or item.scene_id for item in items]
-    clusters = np.unique(originals, return_inverse=True)[1]
-    groups = _groups(items)
-    comparisons = len(groups) * len(VIEWS) * len(SOLVERS)
-    strict = NormalDist().inv_cdf(1 - FALSE_ALARM / comparisons)
-    findings = []
-    for view, describe in VIEWS.items():
-        rows = [describe(item, scenes[item.scene_id]) for item in items]
-        results = {solver: solve(solver, items, rows, clusters) for solver in SOLVERS}
-        ceilings = np.array([_ceiling(item, view) for item in items])
-        for group, members in groups.items():
-            ceiling = float(ceilings[members].mean())
-            best = max(results, key=lambda solver: results[solver][members].mean())
-            floor = max(_wilson(r[members], clusters[members], strict)[0] for r in results.values())
-            right = results[best][members]
-            findings.append(
-                Finding(
-                    group,
-                    view,
-                    best,
-                    len(members),
-                    float(right.mean()),
-                    *_wilson(right, clusters[members], 1.96),
-                    ceiling,
-                    is_leak=floor > ceiling,
-                    is_too_small=strict * (ceiling * (1 - ceiling) / len(members)) ** 0.5
-                    > DETECTABLE,
+@dataclass
+class _Proved:
+    """A group's proved items, summed by view."""
+
+    n: int = 0
+    bounds: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+    ceilings: dict[str, float] = field(default_factory=lambda: defaultdict(float))
+
+
+@dataclass
+class _Survey:
+    """What the audit keeps of a dataset as it reads it."""
+
+    proved: dict[str, _Proved] = field(default_factory=lambda: defaultdict(_Proved))
+    tested: list[tuple[Item, Annotation]] = field(default_factory=list)
+    untested: int = 0
+    multi_layer: int = 0
+    positions: Array = field(default_factory=lambda: np.zeros(4))
+    lengths: Array = field(default_factory=lambda: np.zeros(4))
+    talks: Counter[int] = field(default_factory=Counter)
+    lines: Counter[int] = field(default_factory=Counter)
+
+    def add(self, versions: Sequence[Annotation], items: Sequence[Item]) -> None:
+        if said := tuple(line.text for line in versions[0].speech):
+            self.talks[hash(said)] += 1
+            self.lines.update(map(hash, said))
+        scenes, bounds = (
+            {scene.scene_id: scene for scene in versions},
+            proved_bounds(versions, items),
+        )
+        has_room = len(self.tested) < MAX_TESTED
+        for item in items:
+            if not item.choices or item.task == "bass":
+                continue
+            if len(item.choices) != 4 or item.answer not in item.choices:
+                raise ScenescapeError(
+                    f"the item {item.id} does not have its answer among four choices"
                 )
-            )
-    positions = np.bincount(
-        [(item.choices or ()).index(item.answer) for item in items], minlength=4
+            if item.scene_id not in scenes:
+                raise ScenescapeError(f"the item {item.id} has no annotation {item.scene_id}")
+            self.positions[item.choices.index(item.answer)] += 1
+            self.lengths += _length_ranks(item)
+            self.multi_layer += len(item.requires) > 1
+            if item.id in bounds:
+                self._add_proved(item, bounds[item.id])
+            elif has_room:
+                self.tested.append((item, scenes[item.scene_id]))
+            else:
+                self.untested += 1
+
+    def _add_proved(self, item: Item, bounds: dict[str, float]) -> None:
+        for proved in (self.proved[group] for group in _groups_of(item)):
+            proved.n += 1
+            for view in VIEWS:
+                proved.bounds[view] += bounds[view]
+                proved.ceilings[view] += _ceiling(item, view)
+
+
+def _finding(
+    group: str,
+    view: str,
+    proved: _Proved,
+    results: dict[str, Array],
+    ceilings: Array,
+    clusters: Array,
+    tail: float,
+) -> Finding:
+    """`results`, `ceilings` and `clusters` are of the group's tested items, of which there may be
+    none. `tail` is the chance of a false alarm that one comparison may have."""
+    tested, n = len(ceilings), len(ceilings) + proved.n
+    best, shares = "proof", (0.0, 0.0, 0.0)
+    is_leak, is_too_small = proved.bounds[view] > proved.ceilings[view], False
+    if tested:
+        best, ceiling = max(results, key=lambda solver: results[solver].mean()), ceilings.mean()
+        shares = (float(results[best].mean()), *_interval(results[best], clusters, 0.025))
+        is_leak |= any(_interval(right, clusters, tail)[0] > ceiling for right in results.values())
+        doubt = norm.isf(tail) * np.sqrt(ceiling * (1 - ceiling) / tested)
+        is_too_small = bool(doubt * tested / n > DETECTABLE)
+    accuracy, low, high = ((proved.bounds[view] + share * tested) / n for share in shares)
+    ceiling = float(proved.ceilings[view] + ceilings.sum()) / n
+    return Finding(
+        group, view, best, n, accuracy, low, high, ceiling, is_leak, is_too_small, proved.n
     )
-    lengths = np.sum([_length_ranks(item) for item in items], axis=0)
-    talks = [tuple(x.text for x in s.speech) for s in scenes.values() if s.speech and not s.twin_of]
-    lines = [line for talk in talks for line in talk]
+
+
+def _findings(survey: _Survey) -> tuple[list[Finding], int]:
+    """With the number of comparisons that the solvers made."""
+    items = [item for item, _ in survey.tested]
+    originals = [scene.twin_of or scene.scene_id for _, scene in survey.tested]
+    clusters = np.unique(originals, return_inverse=True)[1]
+    members: dict[str, list[int]] = defaultdict(list)
+    for at, item in enumerate(items):
+        for group in _groups_of(item):
+            members[group].append(at)
+    comparisons = len(members) * len(VIEWS) * len(SOLVERS)
+    tail, findings = FALSE_ALARM / max(comparisons, 1), []
+    for view, describe in VIEWS.items():
+        rows = [describe(item, scene) for item, scene in survey.tested]
+        results = {solver: solve(solver, items, rows, clusters) for solver in SOLVERS if items}
+        ceilings = np.array([_ceiling(item, view) for item in items])
+        for group in sorted({*members, *survey.proved}, key=_group_order):
+            own = members[group]
+            own_results = {solver: right[own] for solver, right in results.items()}
+            proved = survey.proved[group]
+            findings.append(
+                _finding(group, view, proved, own_results, ceilings[own], clusters[own], tail)
+            )
+    return findings, comparisons
+
+
+def find_leaks(scenes: Iterable[tuple[Sequence[Annotation], Sequence[Item]]]) -> Audit:
+    """`scenes` gives each original with its twins, and the items on them."""
+    survey = _Survey()
+    for versions, items in scenes:
+        survey.add(versions, items)
+    total = survey.positions.sum()
+    if not total:
+        raise ScenescapeError("the dataset has no four-choice items to audit")
+    findings, comparisons = _findings(survey)
+    repeats = sum(count for count in survey.talks.values() if count > 1)
     return Audit(
         findings,
         comparisons,
-        multi_layer_share=len(groups.get(MULTI_LAYER, ())) / len(items),
-        positions=(positions / len(items)).tolist(),
-        positions_p=float(chisquare(positions).pvalue),
-        lengths=(lengths / len(items)).tolist(),
-        lengths_p=float(chisquare(lengths).pvalue),
-        repeated_transcripts=sum(n for n in Counter(talks).values() if n > 1) / max(len(talks), 1),
-        distinct_lines=len(set(lines)) / max(len(lines), 1),
+        multi_layer_share=float(survey.multi_layer / total),
+        positions=(survey.positions / total).tolist(),
+        positions_p=float(chisquare(survey.positions).pvalue),
+        lengths=(survey.lengths / total).tolist(),
+        lengths_p=float(chisquare(survey.lengths).pvalue),
+        repeated_transcripts=repeats / max(survey.talks.total(), 1),
+        distinct_lines=len(survey.lines) / max(survey.lines.total(), 1),
+        untested=survey.untested,
     )

@@ -11,6 +11,7 @@ from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import SPREAD, Annotation
 from scenescape.format.tolerance import STEP, differs
+from scenescape.render.annotate import path_heard, strokes_heard, words_heard
 from scenescape.scene import Scene
 
 
@@ -60,13 +61,12 @@ def rendered_faults(scene: Annotation, audio: Audio, again: Scene) -> Iterator[s
         if off := [name for name, sample in said.items() if sample != getattr(track, name)]:
             ms = 1000 * (said[off[0]] - getattr(track, off[0])) / rate
             yield f"the label of {source.id} has its {off[0]} {ms:+.1f} ms from its stem's"
-        elif source.layer == "speech" and (utterance := track.take.dry.utterance):
-            spoken = [
-                (token.word, track.start + start, track.start + end)
-                for token, (start, end) in zip(utterance.tokens, utterance.spans)
-            ]
-            if spoken != [(word.text, word.start, word.end) for word in source.words]:
-                yield f"the words of {source.id} are not as spoken, or not at their times"
+        elif source.layer == "speech" and words_heard(track) != list(source.words):
+            yield f"the words of {source.id} are not as spoken, or not at their times"
+        elif source.layer != "speech" and strokes_heard(track) != source.strokes:
+            yield f"the strokes of {source.id} are not those that are heard"
+        elif path_heard(track, scene.mic, rate) != source.path:
+            yield f"the path of {source.id} is not the one that it is heard to take"
     if (wrong := differs(scene, audio, again.audio)).any():
         suspects = [
             track.id

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from scenescape.checks import quartets
 from scenescape.checks.audio import file_faults, level_faults, twin_faults
 from scenescape.checks.items import ItemCheck
 from scenescape.checks.timing import order_faults, rendered_faults, saved_stem_faults
@@ -12,9 +13,18 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import is_hidden
 from scenescape.common.values import Audio
 from scenescape.dataset.reader import Dataset
+from scenescape.dataset.stems import saved_layers
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.format.tolerance import SPEECH_STEPS, steps_apart
+
+
+@dataclass
+class _Seen:
+    """What has been read of a scene's versions, by id."""
+
+    mixes: dict[str, Audio] = field(default_factory=dict)
+    stems: dict[str, quartets.Fingerprints] = field(default_factory=dict)
 
 
 @dataclass
@@ -24,12 +34,14 @@ class Verification:
     faults: list[str] = field(default_factory=list)
     gaps: Counter[str] = field(default_factory=Counter)
     """What could not be checked, and how often."""
+    quartets: int = 0
+    """How many had the premises of their proof checked."""
 
     @cached_property
     def _items(self) -> ItemCheck:
         return ItemCheck(self.dataset, self.gaps)
 
-    def _rendered(self, scene: Annotation, audio: Audio) -> Iterator[str]:
+    def _rendered(self, scene: Annotation, audio: Audio, seen: _Seen) -> Iterator[str]:
         try:
             again = self.dataset._render_unchecked(scene.scene_id)
         except ScenescapeError as error:
@@ -37,6 +49,8 @@ class Verification:
                 raise ScenescapeError(f"it cannot be rendered again: {error}") from None
             self.gaps[f"file(s) have only their saved stems to check labels by: {error}"] += 1
             return
+        if scene.quartet and scene.scene_id not in seen.stems:
+            seen.stems[scene.scene_id] = quartets.stem_fingerprints(again.stems())
         faults = list(rendered_faults(scene, audio, again))
         if not faults and steps_apart(audio, again.audio).max() > 1:
             self.gaps[
@@ -45,19 +59,33 @@ class Verification:
             ] += 1
         yield from faults
 
-    def _version(self, scene: Annotation, heard: dict[str, Audio]) -> Iterator[str]:
+    def _version(self, scene: Annotation, seen: _Seen) -> Iterator[str]:
         yield from order_faults(scene)
         yield from file_faults(self.dataset, scene)
         audio = self.dataset.audio(scene.scene_id)
         if audio.shape != (scene.num_samples, len(scene.mic.offsets)):
             return
-        heard[scene.scene_id] = audio
+        seen.mixes[scene.scene_id] = audio
         yield from level_faults(scene, audio, self.dataset._options.levels)
-        if scene.twin_of in heard:
-            yield from twin_faults(scene, audio, heard[scene.twin_of])
+        if scene.twin_of in seen.mixes:
+            yield from twin_faults(scene, audio, seen.mixes[scene.twin_of])
         yield from saved_stem_faults(self.dataset, scene, audio)
+        if scene.quartet and (layers := saved_layers(self.dataset, scene)) is not None:
+            seen.stems[scene.scene_id] = quartets.stem_fingerprints(layers)
         if self.render:
-            yield from self._rendered(scene, audio)
+            yield from self._rendered(scene, audio, seen)
+
+    def _quartet(self, versions: list[Annotation], seen: _Seen) -> Iterator[str]:
+        if faults := list(quartets.table_faults(versions)):
+            yield from faults
+            return
+        self.quartets += 1
+        if len(seen.mixes) == 4:
+            yield from quartets.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)
+        if len(seen.stems) == 4:
+            yield from quartets.layer_faults(versions, list(seen.stems.values()))
+        else:
+            self.gaps["quartet(s) have no stems to check their layers by, only their mixes"] += 1
 
     def _note(self, name: str, faults: Iterator[str]) -> None:
         try:
@@ -75,10 +103,13 @@ class Verification:
             yield f"it is no twin that {scene.twin_of} lists, or that scene is missing"
             return
         left -= set(scene.twins)
-        versions, heard = [scene, *map(self.dataset.annotation, scene.twins)], dict[str, Audio]()
+        versions, seen = [scene, *map(self.dataset.annotation, scene.twins)], _Seen()
         for version in versions:
-            self._note(version.scene_id, self._version(version, heard))
+            self._note(version.scene_id, self._version(version, seen))
+        if scene.quartet and self.dataset._options.twins:
+            yield from self._quartet(versions, seen)
         stored = [item for version in versions for item in items.pop(version.scene_id, ())]
+        yield from quartets.item_faults(stored)
         yield from self._items.faults(versions, stored)
 
     def run(self, progress: Callable[[int, int], None]) -> None:

@@ -11,6 +11,9 @@ from pydantic import ValidationError
 class ScenescapeError(Exception):
     """Something the user can put right. The message names the cause."""
 
+    _about: object = None
+    """The part of a recipe in which the fault lies, so that its line can be named."""
+
 
 def hint(name: object, valid: Iterable[str]) -> str:
     """Point to the nearest valid name, or list them."""
@@ -77,3 +80,13 @@ def located(where: str) -> Iterator[None]:
         yield
     except ScenescapeError as error:
         raise type(error)(f"{where}: {error}") from error.__cause__
+
+
+@contextmanager
+def about(part: object) -> Iterator[None]:
+    """Put any error down to this part of a recipe, unless it names a smaller one."""
+    try:
+        yield
+    except ScenescapeError as error:
+        error._about = part if error._about is None else error._about
+        raise

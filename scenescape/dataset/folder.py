@@ -8,8 +8,9 @@ runs that write the same scene write the same bytes, and need no lock.
 import hashlib
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from pydantic import ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain
 from scenescape.common.files import PARTIAL, read_utf8, write_whole
-from scenescape.format.annotation import FORMAT_VERSION, Annotation
+from scenescape.format.annotation import FORMAT_VERSION, Annotation, number_of
 from scenescape.format.index import Index
 from scenescape.format.item import Item
 
@@ -115,6 +116,31 @@ def read_items(folder: Path) -> Iterator[Item]:
                     raise ScenescapeError(f"{path}, line {number}: {explain(error)}") from None
     except OSError as error:
         raise ScenescapeError(f"cannot read {path}: {error.strerror}") from None
+
+
+class ItemsByScene:
+    """The stored items of each scene and its twins, without holding all of them.
+
+    The file is in the scenes' order as it was written. One that someone has sorted otherwise is
+    read whole.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        def number(item: Item) -> int:
+            return number_of(item.scene_id)
+
+        items: Iterable[Item] = ()
+        if (folder / ITEMS).exists():
+            is_in_order = all(a <= b for a, b in pairwise(map(number, read_items(folder))))
+            items = read_items(folder) if is_in_order else sorted(read_items(folder), key=number)
+        self._by_scene = groupby(items, number)
+        self._next = next(self._by_scene, None)
+
+    def of(self, scene_id: str) -> list[Item]:
+        """Scenes must be asked for in order."""
+        while self._next and self._next[0] < number_of(scene_id):
+            self._next = next(self._by_scene, None)
+        return list(self._next[1]) if self._next and self._next[0] == number_of(scene_id) else []
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import filterfalse
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -16,7 +17,7 @@ from scenescape.common.values import Audio
 from scenescape.dataset import folder
 from scenescape.dataset.frames import TABLES
 from scenescape.dataset.overrides import Overrides
-from scenescape.format.annotation import Annotation, number_of
+from scenescape.format.annotation import Annotation, is_twin_id, number_of
 from scenescape.format.index import Index
 from scenescape.format.item import Item
 from scenescape.format.tolerance import differs
@@ -65,6 +66,12 @@ class Dataset:
 
     def annotations(self) -> Iterator[Annotation]:
         return map(self.annotation, self.scene_ids)
+
+    def _with_items(self) -> Iterator[tuple[list[Annotation], list[Item]]]:
+        """Each original with its twins, and the items on them all, one scene at a time."""
+        items = folder.ItemsByScene(self.path)
+        for scene in map(self.annotation, filterfalse(is_twin_id, self.scene_ids)):
+            yield [scene, *map(self.annotation, scene.twins)], items.of(scene.scene_id)
 
     def audio(self, scene_id: str) -> Audio:
         """The mix, of shape (samples, channels)."""

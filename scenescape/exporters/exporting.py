@@ -17,7 +17,7 @@ _RECORD = ".exported.json"
 
 
 def narrowed(dataset: Dataset, split: str | None, without: Collection[str]) -> Dataset:
-    """An item whose partner is left out loses its `pair_id`."""
+    """An item whose partner is left out loses its `pair_id` or `quartet_id`."""
     if strays := sorted(set(without) - {item.id for item in dataset.items}):
         raise ScenescapeError(f"flagged items are not in this dataset:{listing(strays, 20)}")
     scene_ids = dataset.scene_ids
@@ -26,8 +26,12 @@ def narrowed(dataset: Dataset, split: str | None, without: Collection[str]) -> D
     ):
         raise unknown("split", split, dataset.info["counts"]["scenes_by_split"])
     items = [i for i in dataset.items if i.id not in without and split in (None, i.split)]
-    sizes = Counter(item.pair_id for item in items)
-    items = [i if sizes[i.pair_id] == 2 else i.model_copy(update={"pair_id": None}) for i in items]
+    for link, size in (("pair_id", 2), ("quartet_id", 4)):
+        sizes = Counter(getattr(item, link) for item in items)
+        items = [
+            i if sizes[getattr(i, link)] == size else i.model_copy(update={link: None})
+            for i in items
+        ]
     part = replace(dataset)
     vars(part).update(scene_ids=scene_ids, items=tuple(items))
     return part

@@ -27,6 +27,7 @@ _COLUMNS = {
     | {
         "base_family": _TEXT,
         "pair_id": _TEXT,
+        "quartet_id": _TEXT,
         "metric": _TEXT,
         "audibility_margin_db": pa.float64(),
         **_AUDIO,

@@ -25,7 +25,9 @@ def _with_audio(dataset: Dataset, out: Path) -> list[Item]:
 
 def export_mmau(dataset: Dataset, out: Path) -> None:
     rows = [
-        item.model_dump(include={"id", "question", "choices", "answer", "split", "pair_id"})
+        item.model_dump(
+            include={"id", "question", "choices", "answer", "split", "pair_id", "quartet_id"}
+        )
         | {
             "audio_id": f"./{item.audio}",
             "dataset": "scenescape",
@@ -40,7 +42,7 @@ def export_mmau(dataset: Dataset, out: Path) -> None:
 
 
 def export_inspect(dataset: Dataset, out: Path) -> None:
-    about = {"scene_id", "split", "recipe", "task", "family", "requires", "pair_id"}
+    about = {"scene_id", "split", "recipe", "task", "family", "requires", "pair_id", "quartet_id"}
     lines = []
     for item in _with_audio(dataset, out):
         audio = {"type": "audio", "audio": item.audio, "format": "wav"}

@@ -7,13 +7,16 @@ from pydantic import Field
 
 from scenescape.common.values import Name, Point, Record
 from scenescape.format.facts import StoredFact
+from scenescape.format.quartet import Difference, QuartetCell, Variation
 
 FORMAT_VERSION = 2
 SPREAD = 40
 """Samples by which a fractional delay spreads a sound ahead of its `start`."""
 
-Layer = Literal["speech", "events", "bed"]
-LAYERS: tuple[Layer, ...] = ("speech", "events", "bed")
+CUT_MARK = "—"
+"""Ends the text of a line that is cut off."""
+
+Where = Literal["next_room", "far"]
 Filter = Literal["phone", "loudspeaker", "muffled"]
 EditKind = Literal[
     "swap_event", "remove_event", "add_event", "move_event", "swap_bed", "change_entity"
@@ -25,6 +28,10 @@ def number_of(scene_id: str) -> int:
     """3 for `cafe_00003`, and for its twins."""
     number = re.search(r"_(\d+)(_twin\d*)?$", scene_id)
     return int(number[1]) if number else 0
+
+
+def is_twin_id(scene_id: str) -> bool:
+    return re.search(r"_\d+_twin\d*$", scene_id) is not None
 
 
 class Word(Record):
@@ -49,6 +56,9 @@ class Emission(Record):
     emitted: int = 0
     position: Point | None = None
     filter: Filter | None = None
+    where: Where | None = None
+    route: tuple[Point, ...] | None = None
+    """The places that a moving source passes through, at even times from its start to its end."""
 
 
 class Spoken(Emission):
@@ -60,6 +70,8 @@ class Spoken(Emission):
     pitch: float = 1.0
     speed: float = 1.0
     text: str
+    intended: str | None = None
+    """For a line that is cut off, the whole of it. `text` has only what was spoken."""
     recording: str | None = None
     recording_times_s: tuple[tuple[float, float], ...] | None = None
 
@@ -72,6 +84,32 @@ class Played(Emission):
     clip_seed: int
     """Fixes a synthetic sound's design, or where in its recording a bed starts."""
     max_s: float | None = None
+    cut: Literal["loudest", "liveliest"] = "loudest"
+    """Which `max_s` of a longer clip is taken."""
+    length: int | None = None
+    """The samples that it is made to last. Null for a clip's own length, or a whole scene's."""
+    loops: bool = False
+    """Whether a clip shorter than `length` is joined to itself, and not repeated after gaps."""
+    fade_in: int = 0
+    fade_out: int = 0
+    stroke_offsets: tuple[int, ...] = ()
+    """For a counted sound, when each stroke begins, in samples from `emitted`."""
+    is_life: bool = False
+    """It came by itself, as part of the life of the place."""
+
+
+class Stroke(Record):
+    start: int
+    end: int
+
+
+class PathPoint(Record):
+    sample: int
+    """When the sound that left this place reaches the microphone."""
+    position: Point
+    azimuth_deg: float
+    elevation_deg: float
+    distance_m: float
 
 
 class Arrival(Record):
@@ -89,6 +127,7 @@ class Arrival(Record):
     distance_m: float | None = None
     ir: str | None = None
     """The measured response that it was heard through."""
+    path: tuple[PathPoint, ...] | None = None
 
 
 class SpeechSource(Arrival, Spoken):
@@ -99,7 +138,11 @@ class SpeechSource(Arrival, Spoken):
 
 
 class SoundSource(Arrival, Played):
-    pass
+    strokes: tuple[Stroke, ...] = ()
+    clear_s: float | None = None
+    """For how long it is heard in the clear. Format 1 did not measure this."""
+    clear_margin_db: float | None = None
+    """How much quieter it could be, and still be in the clear for long enough."""
 
 
 Source = Annotated[SpeechSource | SoundSource, Field(discriminator="layer")]
@@ -188,6 +231,9 @@ class Annotation(Record):
     twin_of: str | None
     twins: tuple[str, ...]
     edit: Edit | None
+    quartet: QuartetCell | None = None
+    variation: Variation | None = None
+    differences: tuple[Difference, ...] = ()
     room: RoomRecord | None
     mic: Mic
     levels: Levels

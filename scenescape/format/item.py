@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from scenescape.common.values import Record
-from scenescape.format.annotation import Layer
+from scenescape.format.layers import Layer
 
 Task = Literal["contextual_qa", "entity", "role", "counterfactual", "bass"]
 LETTERS = "ABCD"
@@ -28,6 +28,12 @@ class Item(Record):
     requires: tuple[Layer, ...]
     evidence: tuple[str, ...]
     pair_id: str | None = None
+    quartet_id: str | None = None
+    """Shared by four items with the same question and choices, and four different answers."""
+    varied: dict[Layer, str] = Field(default_factory=dict)
+    """On a quartet's question: each varied layer's value in this version."""
+    scenario: str | None = None
+    """On a quartet's question."""
     ceilings: dict[Layer, float] = Field(default_factory=dict)
     """The best accuracy that each layer alone allows."""
     audibility_margin_db: float | None = None

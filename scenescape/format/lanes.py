@@ -1,6 +1,7 @@
 """A scene's sources in rows in which none overlap, as plots and TextGrids need them."""
 
-from scenescape.format.annotation import LAYERS, Annotation, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.layers import LAYERS
 
 Lane = tuple[str, list[SpeechSource | SoundSource]]
 

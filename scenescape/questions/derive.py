@@ -9,16 +9,15 @@ from typing import get_args
 from scenescape.common.errors import ScenescapeError, hint, with_place
 from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
-from scenescape.format.annotation import LAYERS, Annotation
+from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
 from scenescape.format.item import OPEN_METRICS, Item, Task
+from scenescape.format.layers import LAYERS
 from scenescape.options import ItemOptions
-from scenescape.questions import bass_style
+from scenescape.questions import bass_style, quartets
+from scenescape.questions.audible import MUTED_DB, margin_db
 from scenescape.questions.families import FAMILIES
 from scenescape.questions.question import Ask, Question, capitalised
-
-THRESHOLD_DB = {"speech": 0.0, "events": 6.0, "bed": 6.0}
-"""How far evidence must stand over everything else."""
 
 
 @dataclass
@@ -33,6 +32,7 @@ class ItemBatch:
 def family_revisions() -> dict[str, int]:
     """Of every built-in family."""
     revisions = {name: family.revision for name, family in FAMILIES.items()}
+    revisions["quartet"] = quartets.REVISION
     return revisions | dict.fromkeys(bass_style.FAMILIES, bass_style.REVISION)
 
 
@@ -108,11 +108,9 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
         return None
     sources = {source.id: source for source in whole.sources}
     _check(question, fact.family, list(sources))
-    margins = [
-        sources[name].audibility_db - THRESHOLD_DB[sources[name].layer]
-        for name in question.evidence
-    ]
-    margins += [-60.0] if muted_layers & question.requires.keys() else []
+    margin = margin_db((sources[name] for name in question.evidence), must_be_clear=False)
+    if muted_layers & question.requires.keys():
+        margin = min(margin or 0, MUTED_DB)
     choices, answer = None, question.answer
     if question.choices is not None:
         order = shuffled(stream(scene.seed, "choices", name), question.choices)
@@ -132,7 +130,7 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
         requires=tuple(layer for layer in LAYERS if layer in question.requires),
         evidence=tuple(dict.fromkeys(question.evidence)),
         ceilings={x: round(1 / question.requires.get(x, 4), 4) for x in LAYERS} if choices else {},
-        audibility_margin_db=round(min(margins), 1) if margins else None,
+        audibility_margin_db=margin,
         metric=question.metric,
         among=tuple(question.among),
         aliases={part: tuple(names) for part, names in question.aliases.items() if names},
@@ -149,6 +147,13 @@ def _is_counterpart(item: Item, other: Item | None) -> bool:
 def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> ItemBatch:
     """A twin is asked only what its edit changes. Each item pairs with one twin at most."""
     batch = ItemBatch()
+    if scene.quartet:
+        versions = [scene, *sorted(twins, key=lambda twin: twin.scene_id)]
+        items = quartets.quartet_items(versions)
+        if options.keep_masked or quartets.is_audible(versions):
+            batch.items += items
+        else:
+            batch.masked += len(items)
     for name, fact, ask in _askers(scene, options):
         item = _item(scene, name, fact, ask)
         if item is None:

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from scenescape.common.streams import Rng, pick
-from scenescape.format.annotation import Annotation, Layer, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.facts import Fact
 from scenescape.format.item import Task
+from scenescape.format.layers import Layer
+from scenescape.script.speakers import speaker_name
 from scenescape.sounds.labels import shipped_catalogue
 
 ADJACENT_S = 1.5
 """A sound and a line further apart than this are not heard as belonging together."""
 _SLACK_S = 0.1
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,9 @@ class Family:
 
 def who(scene: Annotation, line: SpeechSource) -> str:
     """A speaker, named as a listener could."""
-    order = list(dict.fromkeys(s.speaker for s in sorted(scene.speech, key=lambda s: s.start)))
-    place = order.index(line.speaker)
-    if len(order) == 1:
-        return "the speaker"
-    return f"the {_ORDINALS[place]} speaker" if place < len(_ORDINALS) else f"speaker {place + 1}"
+    return speaker_name(
+        line.speaker, (s.speaker for s in sorted(scene.speech, key=lambda s: s.start))
+    )
 
 
 def capitalised(text: str) -> str:

@@ -4,15 +4,16 @@ Hidden facts are drawn last, uniformly, from a stream of their own. Nothing else
 them, and the twin is the same script with one of them drawn otherwise.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError
-from scenescape.common.streams import pick, stream
+from scenescape.common.errors import ScenescapeError, about
+from scenescape.common.streams import Rng, pick, stream
 from scenescape.recipe.entries import Chooser, Entry, filled, head, make_cue
 from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.schema import Scenario, Slot
-from scenescape.recipe.slots import Dealer, NoDeal, Value, fill, mentioned
+from scenescape.recipe.slots import Dealer, NoDeal, Scope, Value, fill, mentioned, strings
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Cue
 from scenescape.script.script import Script
@@ -34,12 +35,18 @@ def _deal(
     """Beds first, since they limit the sounds; then slots; then sounds given as lists."""
     entries, scope = [dict(entry) for entry in entries], dict[str, Value]()
 
+    def dealt(key: str, labels: Any, rng: Rng) -> Any:
+        if isinstance(labels, dict):  # A quartet's switch.
+            return {value: dealt(key, branch, rng) for value, branch in labels.items()}
+        if isinstance(labels, list):
+            return dealer.deal(key, Slot.parse({"sounds": labels}, key), scope, rng)[0].label
+        return labels
+
     def deal_lists(key: str) -> None:
         for i, entry in enumerate(entries):
-            if isinstance(entry.get(key), list):
-                rng = stream(seed, "labels", attempt, i)
-                slot = Slot.parse({"sounds": entry[key]}, key)
-                entry[key] = dealer.deal(key, slot, scope, rng)[0].label
+            if isinstance(entry.get(key), list | dict):
+                with about(entry):
+                    entry[key] = dealt(key, entry[key], stream(seed, "labels", attempt, i))
 
     deal_lists("bed")
     for name, slot in scenario.slots.items():
@@ -49,6 +56,16 @@ def _deal(
     return scope, entries
 
 
+def deal(
+    scenario: Scenario, entries: list[Entry], new_dealer: Callable[[], Dealer], seed: int
+) -> tuple[dict[str, Value], list[Entry]]:
+    """The slots' values, and the entries with one label in place of each list of them."""
+    for attempt in range(DEALS - 1):
+        with suppress(NoDeal):
+            return _deal(scenario, entries, new_dealer(), seed, attempt)
+    return _deal(scenario, entries, new_dealer(), seed, DEALS - 1)
+
+
 def _speakers(scenario: Scenario) -> list[dict[str, Any]]:
     return [
         {"id": name, **({"role": given or "speaker"} if isinstance(given, str) else given)}
@@ -56,27 +73,43 @@ def _speakers(scenario: Scenario) -> list[dict[str, Any]]:
     ]
 
 
+def _life(scenario: Scenario, catalogue: SoundCatalogue) -> Iterator[dict[str, Any]]:
+    """As in any list of sounds, labels that the library lacks are passed over."""
+    for entry in scenario.life or ():
+        if labels := [x for x in strings(entry["sound"]) if x in catalogue.available]:
+            yield {key: value for key, value in entry.items() if key != "sound"} | {
+                "labels": labels
+            }
+
+
+def draw_setting(
+    scenario: Scenario, scope: Scope, catalogue: SoundCatalogue, seed: int
+) -> dict[str, Any]:
+    """The fields of the script, but for its cues."""
+    setting = scenario.model_dump(include={"room", "mic_position", "bed_snr_db", "timing"})
+    setting = {key: value for key, value in setting.items() if value not in (None, "outdoors")}
+    setting |= {"speakers": _speakers(scenario), "life": list(_life(scenario, catalogue))}
+    setting = {key: draw_numbers(value, stream(seed, key)) for key, value in setting.items()}
+    return filled(setting | {"facts": scenario.facts}, scope)
+
+
+def new_chooser(scenario: Scenario, seed: int) -> Chooser:
+    streams = (stream(seed, purpose) for purpose in ("order", "phrasing", "numbers"))
+    order, wording, numbers = streams
+    return Chooser(scenario.cast or {}, order, wording, numbers)
+
+
 def draw_script(
     name: str, scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
 ) -> Script:
     cast = scenario.cast or {}
-    chooser = Chooser(
-        cast, stream(seed, "order"), stream(seed, "phrasing"), stream(seed, "numbers")
-    )
-    chosen = list(chooser.choose(scenario.cues))
+    chosen = list(new_chooser(scenario, seed).choose(scenario.cues))
     fixed = {
         entry[key]
         for entry in chosen
         if (key := head(entry, cast)) in ("sound", "bed") and isinstance(entry[key], str)
     }
-    for attempt in range(DEALS):
-        try:
-            dealer = Dealer(lists, catalogue, set(fixed))
-            scope, entries = _deal(scenario, chosen, dealer, seed, attempt)
-            break
-        except NoDeal:
-            if attempt == DEALS - 1:
-                raise
+    scope, entries = deal(scenario, chosen, lambda: Dealer(lists, catalogue, set(fixed)), seed)
 
     ways = {key: [fill(way, scope) for way in given] for key, given in scenario.hidden.items()}
     drawn = {key: pick(stream(seed, "hidden", key), values) for key, values in ways.items()}
@@ -92,12 +125,8 @@ def draw_script(
         otherwise.append([make_cue(users[0], cast, other) for other in others])
 
     rng = stream(seed, "twin")
-    setting = scenario.model_dump(include={"room", "mic_position", "bed_snr_db", "timing"})
-    setting = {key: value for key, value in setting.items() if value not in (None, "outdoors")}
-    setting["speakers"] = _speakers(scenario)
-    setting = {key: draw_numbers(value, stream(seed, key)) for key, value in setting.items()}
     return Script.parse(
-        filled(setting | {"facts": scenario.facts}, scope)
+        draw_setting(scenario, scope, catalogue, seed)
         | {
             "scenario": name,
             "cues": cues,

@@ -74,19 +74,24 @@ class Chooser:
             raise ScenescapeError(f"chance must be from 0 to 1, not {entry['chance']!r}")
         return bool(self.order.random() < chance)
 
-    def choose(self, node: Any) -> Iterator[Entry]:
+    def happening(self, node: Any) -> Iterator[Entry]:
+        """The entries that come about, in their order, as they were written."""
         if isinstance(node, list):
             for child in node:
-                yield from self.choose(child)
+                yield from self.happening(child)
         elif not self._happens(node):
             return
         elif "cues" in node:
-            yield from self.choose(node["cues"])
+            yield from self.happening(node["cues"])
         elif "shuffle" in node:
-            yield from self.choose(shuffled(self.order, node["shuffle"]))
+            yield from self.happening(shuffled(self.order, node["shuffle"]))
         elif "one_of" in node:
-            yield from self.choose(pick(self.order, node["one_of"]))
+            yield from self.happening(pick(self.order, node["one_of"]))
         else:
+            yield node
+
+    def choose(self, cues: Any) -> Iterator[Entry]:
+        for node in self.happening(cues):
             entry = draw_numbers({k: v for k, v in node.items() if k != "chance"}, self.numbers)
             if (key := head(entry, self.cast)) not in KINDS:
                 # Lines that share phrasings use them all up before any comes again.
@@ -114,6 +119,8 @@ def filled(node: Any, scope: Scope) -> Any:
 def make_cue(entry: Entry, cast: Collection[str], scope: Scope) -> Cue:
     key, fields = head(entry, cast), filled(entry, scope)
     value = fields.pop(key)
+    if fields.get("where") == "here":
+        del fields["where"]
     where = f"the cue {key}: {excerpt(value, 40)}"
     if key == "pause":
         return Pause.parse(fields | {"duration_s": value or 0}, where)

@@ -1,17 +1,16 @@
-"""From a recipe file to scenarios that stand alone, checked as far as they can be undrawn."""
+"""From a recipe file to scenarios that stand alone."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, hint, located, unknown
+from scenescape.common.errors import ScenescapeError, hint
 from scenescape.common.files import shipped
-from scenescape.recipe.draw import slot_names
-from scenescape.recipe.entries import KINDS, head, leaves, phrasings
+from scenescape.recipe.checking import check_scenario
+from scenescape.recipe.entries import leaves
 from scenescape.recipe.pieces import Expansion
-from scenescape.recipe.plain_yaml import load_mapping
+from scenescape.recipe.plain_yaml import in_scenario, load_mapping
 from scenescape.recipe.schema import RecipeFile, Scenario, Setting, Shared, Slot
-from scenescape.recipe.slots import mentioned, pool
 
 
 def _with_includes(file: Shared, path: Path, chain: tuple[Path, ...] = ()) -> Shared:
@@ -56,35 +55,12 @@ def _standalone(raw: dict[str, Any], file: RecipeFile, shared: Shared) -> Scenar
     )
 
 
-def _check(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
-    cast = scenario.cast or {}
-    if isinstance(scenario.room, str) and scenario.room != "outdoors":
-        raise ScenescapeError(f"room must be `outdoors` or a mapping, not {scenario.room!r}")
-    for name in cast.keys() & {*KINDS, "id", "use", "repeat", "chance", "cues", "slot", "on"}:
-        raise ScenescapeError(
-            f"{name!r} is a word of the recipe language, so cannot name a speaker"
-        )
-    for entry in leaves(scenario.cues):
-        if (key := head(entry, cast)) not in KINDS and "choice" not in entry[key]:
-            phrasings(entry, key)
-    names = slot_names(scenario.slots)
-    for name in set(names) & scenario.hidden.keys():
-        raise ScenescapeError(f"{name!r} is both a slot and a hidden fact")
-    for name in sorted(mentioned([scenario.facts, cast]) & scenario.hidden.keys()):
-        raise ScenescapeError(f"only a cue may use the hidden fact {name!r}: facts hold no answers")
-    used = [scenario.cues, scenario.facts, scenario.hidden]
-    for slot in scenario.slots.values():
-        used += [[dict(value.fields) for value, _ in pool(slot, lists)]] if not slot.number else []
-    for name in sorted(mentioned(used) - {*names, *scenario.hidden}):
-        raise unknown("slot", name, [*names, *scenario.hidden])
-
-
 def load_scenarios(path: Path) -> tuple[RecipeFile, dict[str, Slot], dict[str, Scenario]]:
     file = RecipeFile.parse(load_mapping(path), str(path))
     shared = _with_includes(file, path.resolve())
     scenarios = {}
     for name, raw in file.scenarios.items():
-        with located(f"{path}, scenario {name}"):
+        with in_scenario(path, name):
             scenarios[name] = _standalone(raw, file, shared)
-            _check(scenarios[name], shared.lists)
+            check_scenario(scenarios[name], shared.lists)
     return file, shared.lists, scenarios

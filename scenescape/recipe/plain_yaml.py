@@ -1,6 +1,8 @@
 """YAML as plain text, lists and mappings: it runs no code, and `no` or `007` stays text."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -102,3 +104,42 @@ def parse_mapping(text: str, where: str) -> dict[str, Any]:
 
 def load_mapping(path: Path) -> dict[str, Any]:
     return parse_mapping(read_text(path, MAX_MB), str(path))
+
+
+def _child(node: Any, key: str) -> tuple[Any, Any]:
+    """A key of a mapping, and its value."""
+    pairs = node.value if isinstance(node, yaml.MappingNode) else ()
+    return next(((name, value) for name, value in pairs if name.value == key), (None, None))
+
+
+def _find(node: Any, part: object, loader: _Loader) -> Any:
+    """The first node, at any depth, that holds just this."""
+    if node is None or loader.construct_object(node, deep=True) == part:
+        return node
+    children = [] if isinstance(node, yaml.ScalarNode) else node.value
+    values = (child[1] if isinstance(child, tuple) else child for child in children)
+    return next(filter(None, (_find(value, part, loader) for value in values)), None)
+
+
+def line_of(path: Path, scenario: str, part: object) -> int | None:
+    """Where a part of a scenario stands, or failing that the scenario. It reads the file again."""
+    try:
+        loader = _Loader(read_text(path, MAX_MB))
+        root = loader.get_single_node()
+        name, body = _child(_child(root, "scenarios")[1], scenario)
+        found = part is not None and (_find(body, part, loader) or _find(root, part, loader))
+    except (ScenescapeError, yaml.YAMLError):
+        return None
+    node = found or name
+    return node.start_mark.line + 1 if node else None
+
+
+@contextmanager
+def in_scenario(path: Path, scenario: str) -> Iterator[None]:
+    """Put the file, the line and the scenario in front of any error's message."""
+    try:
+        yield
+    except ScenescapeError as error:
+        line = line_of(path, scenario, error._about)
+        where = f"{path}, line {line}" if line else str(path)
+        raise type(error)(f"{where}, scenario {scenario}: {error}") from error.__cause__

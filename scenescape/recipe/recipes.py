@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,12 +14,17 @@ from scenescape.common.files import shipped
 from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.streams import Rng, digest, stream
 from scenescape.recipe.draw import draw_script
-from scenescape.recipe.entries import KINDS, head, leaves
+from scenescape.recipe.draw_quartet import draw_quartet, named_labels
+from scenescape.recipe.entries import KINDS, leaves
+from scenescape.recipe.factors import Factors
 from scenescape.recipe.loading import load_scenarios
+from scenescape.recipe.plain_yaml import in_scenario
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import REFERENCE, pool, strings
 from scenescape.script.catalogue import NOTHING, SoundCatalogue
 from scenescape.script.script import Script
+
+GROUPS = ("all", "puzzles")
 
 
 class Recipe(Protocol):
@@ -33,6 +39,9 @@ class Recipe(Protocol):
 
     def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script: ...
 
+    def blaming(self, scenario: str) -> AbstractContextManager[None]:
+        """Puts the scenario's place in front of any error's message."""
+
     def vocabulary(self, scenario: str) -> Iterator[tuple[str, str]]:
         """All that the scenario could use: `("text", …)`, `("label", …)` or `("pool", label)`."""
 
@@ -46,11 +55,12 @@ class YamlRecipe:
     name: str
     lists: dict[str, Slot]
     scenarios: dict[str, Scenario]
+    path: Path
 
     @classmethod
     def load(cls, path: Path) -> "YamlRecipe":
         file, lists, scenarios = load_scenarios(path)
-        return cls(safe_name(file.name or path.stem), lists, scenarios)
+        return cls(safe_name(file.name or path.stem), lists, scenarios, path)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -59,20 +69,27 @@ class YamlRecipe:
         return digest(*((key, part.model_dump_json(exclude_defaults=True)) for key, part in parts))
 
     def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script:
-        with located(f"recipe {self.name}, scenario {scenario}"):
-            return draw_script(scenario, self.scenarios[scenario], self.lists, catalogue, seed)
+        own = self.scenarios[scenario]
+        draw = draw_quartet if own.vary else draw_script
+        with self.blaming(scenario):
+            return draw(scenario, own, self.lists, catalogue, seed)
+
+    def blaming(self, scenario: str) -> AbstractContextManager[None]:
+        return in_scenario(self.path, scenario)
 
     def vocabulary(self, scenario: str) -> Iterator[tuple[str, str]]:
         own = self.scenarios[scenario]
+        factors = Factors.of(own)
         for entry in leaves(own.cues):
-            key = head(entry, own.cast or {})
-            if key == "pause":
-                continue
-            for text in strings(entry[key]):
-                if key not in KINDS:
-                    yield "text", REFERENCE.sub("slot", text)
-                elif not REFERENCE.search(text) and text != NOTHING:
-                    yield "label" if isinstance(entry[key], str) else "pool", text
+            named = named_labels(entry, factors)
+            yield from (("label", label) for label in named)
+            for key in entry.keys() & {"sound", "bed"}:
+                listed = {text for text in strings(entry[key]) if not REFERENCE.search(text)}
+                yield from (("pool", label) for label in sorted(listed - {NOTHING, *named}))
+            for key in entry.keys() & {*(own.cast or {}), "text"} - KINDS.keys():
+                yield from (("text", text) for text in strings(entry[key]))
+        for entry in own.life or ():
+            yield from (("pool", label) for label in strings(entry["sound"]))
         for slot in own.slots.values():
             if slot.number:
                 continue
@@ -121,26 +138,40 @@ class FunctionRecipe:
             raise ScenescapeError(f"the recipe {self.name} must return a Script, not {script!r}")
         return script
 
+    def blaming(self, scenario: str) -> AbstractContextManager[None]:
+        return located(f"recipe {self.name}, scenario {scenario}")
+
     def vocabulary(self, scenario: str) -> Iterator[tuple[str, str]]:
         return iter(())
 
 
 def built_in() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(shipped("recipes").glob("*.yaml"))}
+    """The natural recipes by name, and the puzzles as `puzzles/cafe` and so on."""
+    folder = shipped("recipes")
+    paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("puzzles/*.yaml"))]
+    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
 
 
 def open_recipes(recipe: object) -> list[Recipe]:
-    """What `recipe=` names: one recipe, or for `all` each built-in one."""
+    """What `recipe=` names: one recipe, or for `all` and `puzzles` each of those in turn."""
     if callable(recipe):
         return [FunctionRecipe(recipe)]
     name, shipped_files = str(recipe), built_in()
-    if name == "all":
-        return [YamlRecipe.load(path) for path in shipped_files.values()]
-    path = shipped_files.get(name) or Path(name).expanduser()
+    if name in GROUPS:
+        is_puzzle = name == "puzzles"
+        paths = [path for key, path in shipped_files.items() if ("/" in key) == is_puzzle]
+        return [YamlRecipe.load(path) for path in paths]
+    path = (
+        shipped_files.get(name) or shipped_files.get(f"puzzles/{name}") or Path(name).expanduser()
+    )
     if path.is_file():
         return [YamlRecipe.load(path)]
-    if path.suffix.lower() in (".yaml", ".yml") or "/" in name:
+    if path.suffix.lower() in (".yaml", ".yml") or ("/" in name and path.parent.name != "puzzles"):
         raise ScenescapeError(f"there is no recipe file {path}")
     if is_import_path(name):
         return [FunctionRecipe(load_object(name))]
-    raise unknown("recipe", name, [*shipped_files, "all", *map(str, Path().glob("*.yaml"))])
+    raise unknown("recipe", name, [*shipped_files, *GROUPS, *map(str, Path().glob("*.yaml"))])
+
+
+def is_built_in(recipe: object) -> bool:
+    return isinstance(recipe, str) and (recipe in GROUPS or recipe in built_in())

@@ -52,10 +52,14 @@ class Setting(Frozen):
     mic_position: list[Any] | None = None
     bed_snr_db: Any = None
     timing: dict[str, Any] = Field(default_factory=dict)
+    life: list[dict[str, Any]] | None = None
 
 
 class Scenario(Part, Setting):
-    pass
+    vary: dict[Name, list[str] | dict[str, Any]] | None = None
+    """A quartet's two factors: each one's two values, by name or with what they stand for."""
+    questions: list[dict[str, Any]] = Field(default_factory=list)
+    mechanic: Name = "quartet"
 
 
 class Shared(Frozen):

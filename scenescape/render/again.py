@@ -10,7 +10,8 @@ import numpy as np
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.hashes import file_hash
 from scenescape.common.units import amplitude
-from scenescape.format.annotation import LAYERS, Annotation, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.layers import LAYERS
 from scenescape.render.provenance import RENDERER_REVISION
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Dry, Resources

@@ -1,21 +1,63 @@
 """Writing down what a track is, and what was measured on it."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
+
 from scenescape.audio.loudness import gated
-from scenescape.format.annotation import Entity, SoundSource, SpeechSource, Word
+from scenescape.common.units import to_samples
+from scenescape.format.annotation import (
+    Entity,
+    Mic,
+    PathPoint,
+    Played,
+    SoundSource,
+    SpeechSource,
+    Stroke,
+    Word,
+)
 from scenescape.render.audibility import audibility_db
-from scenescape.render.stage import bearing
+from scenescape.render.clearness import Clearness
+from scenescape.render.stage import as_point, bearing
 from scenescape.render.tracks import Mix, Space, Track
+
+_PATH_STEP_S = 0.075
+"""As it is emitted. Even a source that flees at the top speed is then annotated every 100 ms."""
+
+
+def words_heard(track: Track) -> list[Word]:
+    assert track.take.dry.utterance is not None
+    tokens = track.take.dry.utterance.tokens
+    spans = track.word_spans.tolist()
+    return [Word(text=t.word, start=start, end=end) for t, (start, end) in zip(tokens, spans)]
+
+
+def strokes_heard(track: Track) -> tuple[Stroke, ...]:
+    source = track.take.source
+    if not (isinstance(source, Played) and source.stroke_offsets):
+        return ()
+    starts = np.array(source.stroke_offsets)
+    spans = np.stack([starts, starts + len(track.take.dry.samples) - starts[-1]], axis=1)
+    return tuple(Stroke(start=start, end=end) for start, end in track.arrival(spans).tolist())
+
+
+def path_heard(track: Track, mic: Mic, rate: int) -> tuple[PathPoint, ...] | None:
+    """None too in a measured room, where only the level of a moving source changes."""
+    if track.motion is None or (track.response and track.response.file):
+        return None
+    length = track.motion.length
+    moments = np.append(np.arange(0, length, to_samples(_PATH_STEP_S, rate)), length)
+    places = map(as_point, track.motion.places(moments))
+    return tuple(
+        PathPoint(sample=sample, position=place, **bearing(place, mic))
+        for sample, place in zip(track.arrival(moments).tolist(), places)
+    )
 
 
 def _speech_fields(track: Track) -> dict[str, Any]:
-    utterance = track.take.dry.utterance
+    utterance, words = track.take.dry.utterance, words_heard(track)
     assert utterance is not None
-    words = [
-        Word(text=token.word, start=track.start + start, end=track.start + end)
-        for token, (start, end) in zip(utterance.tokens, utterance.spans)
-    ]
     entities = [
         Entity(
             kind=mention.kind,
@@ -30,22 +72,54 @@ def _speech_fields(track: Track) -> dict[str, Any]:
     return {"spoken": spoken, "words": words, "word_timing": utterance.timing, "entities": entities}
 
 
-def annotate(track: Track, mix: Mix, space: Space, gain_db: float) -> SpeechSource | SoundSource:
-    source = track.take.source
-    direct = space.weighted(track)[track.start - track.offset : track.end - track.offset]
-    fields = dict(source) | {
-        "start": track.start,
-        "end": track.end,
-        "tail_end": track.tail_end,
-        "gain_db": track.gain_db,
-        "level_lufs": round(gated(direct, space.rate) + gain_db, 2),
-        "audibility_db": audibility_db(track, mix, space.rate),
-    }
-    if track.response and track.response.file:
-        # A measured response does not say where its source stood.
-        fields |= {"position": None, "ir": track.response.file}
-    elif source.position:
-        fields |= bearing(source.position, space.mic)
-    if source.layer == "speech":
-        return SpeechSource(**fields, **_speech_fields(track))
-    return SoundSource(**fields)
+@dataclass
+class Annotator:
+    """Annotates a scene's tracks, measuring each again only where its surroundings differ."""
+
+    space: Space
+    gain_db: float
+    _clearness: Clearness = field(init=False)
+    _first: dict[Track, SpeechSource | SoundSource] = field(default_factory=dict)
+    _among: dict[tuple[Track, ...], SpeechSource | SoundSource] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._clearness = Clearness(self.space)
+
+    def _against_the_rest(self, track: Track, mix: Mix) -> dict[str, Any]:
+        measured = {"audibility_db": audibility_db(track, mix, self.space.rate)}
+        if track.layer != "speech":
+            measured |= self._clearness.measure(track, mix, strokes_heard(track))
+        return measured
+
+    def _whole(self, track: Track, mix: Mix) -> SpeechSource | SoundSource:
+        source, space = track.take.source, self.space
+        direct = space.weighted(track)[track.start - track.offset : track.end - track.offset]
+        fields = dict(source) | self._against_the_rest(track, mix)
+        fields |= {
+            "start": track.start,
+            "end": track.end,
+            "tail_end": track.tail_end,
+            "gain_db": track.gain_db,
+            "level_lufs": round(gated(direct, space.rate) + self.gain_db, 2),
+            "path": path_heard(track, space.mic, space.rate),
+        }
+        if track.response and track.response.file:
+            # A measured response does not say where its source stood.
+            fields |= {"position": None, "ir": track.response.file}
+        elif source.position:
+            fields |= bearing(source.position, space.mic)
+        if source.layer == "speech":
+            return SpeechSource(**fields, **_speech_fields(track))
+        return SoundSource(**fields, strokes=strokes_heard(track))
+
+    def source(self, track: Track, mix: Mix) -> SpeechSource | SoundSource:
+        around = (t for t in mix.tracks if t.offset < track.tail_end and t.tail_end > track.offset)
+        key = (track, *around)
+        if key in self._among:
+            return self._among[key]
+        if track in self._first:
+            source = self._first[track].model_copy(update=self._against_the_rest(track, mix))
+        else:
+            source = self._first[track] = self._whole(track, mix)
+        self._among[key] = source
+        return source

@@ -58,27 +58,28 @@ def _event(track: Track, mix: Mix, rate: int) -> float:
 
 def _bed(track: Track, mix: Mix, rate: int) -> float:
     busy = [(t.start, t.end) for t in mix.heard() if t.layer != "bed"]
-    pauses, at = [], 0
-    for start, end in [*busy, (len(mix.total), 0)]:
+    pauses, at = [], track.start
+    for start, end in [*busy, (track.end, 0)]:
+        start = min(start, track.end)
         if start - at >= to_samples(0.1, rate):
             pauses.append((at, start))
         at = max(at, end)
     chosen, budget = [], to_samples(_PAUSES_S, rate)
     for start, end in sorted(pauses, key=lambda pause: pause[0] - pause[1]):
         if budget >= to_samples(0.1, rate):
-            chosen.append(slice(max(start, end - budget), end))
+            chosen.append(slice(max(start, end - budget) - track.offset, end - track.offset))
             budget -= end - start
     if not chosen:
         return -LIMIT_DB
     own = track.samples[:, 0]
     centre = _strongest_octave(own, rate)
-    return max(_best_window(own[part], mix.total[part, 0], centre, rate) for part in chosen)
+    total = mix.total[track.offset : track.tail_end, 0]
+    return max(_best_window(own[part], total[part], centre, rate) for part in chosen)
 
 
 def _speech(track: Track, mix: Mix) -> float:
     """The lowest broadband ratio over any three words in a row, or over any entity."""
-    assert track.take.dry.utterance is not None
-    spans = np.array(track.take.dry.utterance.spans)
+    spans = track.word_spans - track.start
     own = track.samples[track.start - track.offset : track.end - track.offset, 0]
     rest = mix.total[track.start : track.end, 0] - own
     edges = spans.ravel()[:-1]

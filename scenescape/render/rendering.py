@@ -1,7 +1,8 @@
 """The way from a script to audio and annotations."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
+from typing import Any
 
 import numpy as np
 
@@ -14,17 +15,16 @@ from scenescape.format.annotation import (
     Edit,
     Levels,
     RoomRecord,
-    SoundSource,
-    SpeechSource,
 )
+from scenescape.format.quartet import QuartetCell, Variation
 from scenescape.options import Options
-from scenescape.render.annotate import annotate
-from scenescape.render.audibility import audibility_db
-from scenescape.render.levels import balance, peak
+from scenescape.render.annotate import Annotator
+from scenescape.render.levels import Balance, balance, peak
 from scenescape.render.provenance import made_with
 from scenescape.render.resources import Resources
-from scenescape.render.timeline import Change, arrange
-from scenescape.render.tracks import Mix, Space, Track
+from scenescape.render.timeline import arrange
+from scenescape.render.tracks import Mix, Space
+from scenescape.render.versions import Version
 from scenescape.script.script import Script
 
 
@@ -47,23 +47,54 @@ def _measured_room(space: Space) -> RoomRecord | None:
     )
 
 
-def _edit(change: Change, original: Mix, twin: Mix) -> Edit:
-    versions = [track for track in original.tracks + twin.tracks if track.id == change.id]
-    start = max(min(track.start for track in versions) - SPREAD, 0)
-    end = max(track.tail_end for track in versions)
-    return Edit(kind=change.kind, start=start, end=end, source=change.id)
+def _edit(version: Version, original: Mix, twin: Mix) -> Edit | None:
+    if version.edit is None:
+        return None
+    edited = [track for track in original.tracks + twin.tracks if track.id in version.edited]
+    start = max(min(track.start for track in edited) - SPREAD, 0)
+    end = max(track.tail_end for track in edited)
+    return Edit(kind=version.edit, start=start, end=end, source=version.edited[0])
 
 
-def _bed_snr_db(version: Mix, lufs: dict[str, float]) -> float | None:
-    present = {track.layer for track in version.tracks} & version.layers.keys()
-    return round(lufs["speech"] - lufs["bed"], 2) if {"speech", "bed"} <= present else None
+def _levels(version: Mix, audio: Audio, levels: Balance, space: Space) -> Levels:
+    speech, beds = version.heard("speech"), version.heard("bed")
+    bed_snr_db = space.loudness(speech) - space.loudness(beds) if speech and beds else None
+    return Levels(
+        gain_db=levels.gain_db,
+        turned_down_db=levels.turned_down_db,
+        loudness_lufs=round(space.loudness(version.heard()) + levels.gain_db, 2),
+        peak_dbfs=round(power_db(peak(audio) ** 2), 2),
+        bed_snr_db=bed_snr_db and round(bed_snr_db, 2),
+    )
+
+
+def _quartet_fields(script: Script, version: Version, scene_id: str) -> dict[str, Any]:
+    if script.quartet is None or version.cell is None:
+        return {}
+    factors = script.quartet.factors
+    layers = {factor.name: factor.layer for factor in factors}
+    return {
+        "quartet": QuartetCell(id=scene_id, cell=version.cell, layers=layers),
+        "variation": Variation(
+            mechanic=script.quartet.mechanic,
+            sources={factor.name: tuple(factor.ids) for factor in factors},
+            questions=script.quartet.questions,
+        ),
+        "differences": version.differences,
+    }
+
+
+def _scene_ids(scene_id: str, count: int, is_quartet: bool) -> list[str]:
+    if is_quartet:
+        return [scene_id + ending for ending in ("", "_twin", "_twin2", "_twin3")]
+    return [scene_id, *(f"{scene_id}_twin{i if count > 2 else ''}" for i in range(1, count))]
 
 
 def render(
     script: Script, resources: Resources, seed: int, scene_id: str, recipe: str, split: str
 ) -> list[Rendering]:
-    """A script's original, followed by its twins."""
-    options: Options = resources.options
+    """A script's original, followed by its twins. A quartet gives all four: see `as_asked`."""
+    options = resources.options
     timeline = arrange(script, resources, seed, split)
     stage, rate = timeline.stage, options.sample_rate
     space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed, resources.rooms)
@@ -71,27 +102,12 @@ def render(
     levels = balance(
         timeline, space, options, script.bed_snr_db if asked_snr is None else asked_snr
     )
-    count = len(timeline.changes)
-    twin_ids = tuple(f"{scene_id}_twin{i + 1 if count > 1 else ''}" for i in range(count))
-    room = _measured_room(space)
-    known: dict[Track, SpeechSource | SoundSource] = {}
-
-    def finish(version: Mix, name: str, edit: Edit | None) -> Rendering:
-        sources = []
-        for track in version.tracks:
-            source = known.get(track)
-            if source is None:
-                source = known[track] = annotate(track, version, space, levels.gain_db)
-            elif edit and track.offset < edit.end and track.tail_end > edit.start:
-                heard = audibility_db(track, version, rate)
-                source = source.model_copy(update={"audibility_db": heard})
-            sources.append(source)
-        lufs: dict[str, float] = {str(k): v for k, v in levels.layer_lufs.items()}
-        for layer in levels.layer_lufs.keys() & version.layers.keys():
-            if version.layers[layer] is not levels.original.layers[layer]:
-                lufs[layer] = space.loudness(version.heard(layer))
-        audio = version.total * np.float32(amplitude(levels.gain_db))
-        total_lufs = space.loudness(version.heard()) if edit else levels.total_lufs
+    names = _scene_ids(scene_id, len(timeline.versions), script.quartet is not None)
+    room, annotator = _measured_room(space), Annotator(space, levels.gain_db)
+    renderings = []
+    for name, version, mixed in zip(names, timeline.versions, levels.mixes):
+        sources = [annotator.source(track, mixed) for track in mixed.tracks]
+        audio = mixed.total * np.float32(amplitude(levels.gain_db))
         annotation = Annotation(
             scene_id=name,
             recipe=recipe,
@@ -100,28 +116,25 @@ def render(
             seed=seed,
             sample_rate=rate,
             num_samples=space.num_samples,
-            twin_of=scene_id if edit else None,
-            twins=() if edit else twin_ids,
-            edit=edit,
+            twin_of=scene_id if version.edit else None,
+            twins=() if version.edit else tuple(names[1:]),
+            edit=_edit(version, levels.mixes[0], mixed),
             room=room,
             mic=stage.mic,
-            levels=Levels(
-                gain_db=levels.gain_db,
-                turned_down_db=levels.turned_down_db,
-                loudness_lufs=round(total_lufs + levels.gain_db, 2),
-                peak_dbfs=round(power_db(peak(audio) ** 2), 2),
-                bed_snr_db=_bed_snr_db(version, lufs),
-            ),
-            sources=tuple(source for source in sources if source.layer in version.layers),
-            muted=tuple(source for source in sources if source.layer not in version.layers),
+            levels=_levels(mixed, audio, levels, space),
+            sources=tuple(source for source in sources if source.layer in mixed.layers),
+            muted=tuple(source for source in sources if source.layer not in mixed.layers),
             facts=script.facts,
             made_with=made_with(sources, resources),
+            **_quartet_fields(script, version, scene_id),
         )
-        return Rendering(audio, annotation, version)
+        renderings.append(Rendering(audio, annotation, mixed))
+    return renderings
 
-    original = finish(levels.original, scene_id, None)
-    twins = [
-        finish(twin, name, _edit(change, levels.original, twin))
-        for twin, name, change in zip(levels.twins, twin_ids, timeline.changes)
-    ]
-    return [original, *twins]
+
+def as_asked(renderings: list[Rendering], options: Options) -> list[Rendering]:
+    """With `twins=false`, the original alone."""
+    if options.twins:
+        return renderings
+    original = renderings[0]
+    return [replace(original, annotation=original.annotation.model_copy(update={"twins": ()}))]

@@ -2,46 +2,55 @@
 
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from pathlib import Path
 
 import numpy as np
 from scipy.signal import butter
 
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
 from scenescape.audio.clips import read_bed, read_clip
-from scenescape.audio.cutting import loudest_stretch
+from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
 from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
+from scenescape.audio.shaping import faded, struck, sustained
 from scenescape.common.values import Array, Audio
-from scenescape.format.annotation import Filter, Played, Spoken
+from scenescape.format.annotation import CUT_MARK, Emission, Filter, Played, Spoken, Where
 from scenescape.options import Options
 from scenescape.sounds import synthetic
 from scenescape.sounds.library import Library, open_library
 from scenescape.speech.cache import Voice
 from scenescape.speech.engine import Engine, open_engine
-from scenescape.speech.utterance import Utterance, replay, utter
+from scenescape.speech.utterance import Utterance, cut_off, replay, utter
 
 
 @dataclass(frozen=True)
 class Dry:
     samples: Audio
-    weighted: Audio
-    """As the loudness meter heard it."""
+    weighted: Audio | None = None
+    """A bed as the loudness meter heard it."""
     utterance: Utterance | None = None
 
 
+_DULLING = {"muffled": (2, 1200), "next_room": (2, 1400), "far": (1, 1400)}
+"""The order and corner, in hertz, of each low-pass filter."""
+
+
 @cache
-def _filter(name: Filter, rate: int) -> Array:
-    if name == "muffled":
-        return butter(2, 1200, fs=rate, output="sos")
+def _filter(name: Filter | Where, rate: int) -> Array:
+    if name in _DULLING:
+        return butter(*_DULLING[name], fs=rate, output="sos")
     order, low, high = (4, 300, 3400) if name == "phone" else (2, 350, 4500)
     band = [low, min(high, 0.45 * rate)]
     return butter(order, band, "bandpass", fs=rate, output="sos")
 
 
-def _filtered(samples: Audio, name: Filter | None, rate: int) -> Audio:
-    if name == "loudspeaker":
+def _filtered(samples: Audio, source: Emission, rate: int) -> Audio:
+    if source.filter == "loudspeaker":
         samples = np.tanh(1.8 * samples / np.abs(samples).max())
-    return apply_filter(_filter(name, rate), samples) if name else samples
+    for name in (source.filter, source.where):
+        if name:
+            samples = apply_filter(_filter(name, rate), samples)
+    return samples
 
 
 @dataclass(frozen=True)
@@ -65,33 +74,69 @@ class Resources:
     def rooms(self) -> MeasuredRooms | None:
         return open_rooms(self.options.room.irs) if self.options.room.irs else None
 
+    def under(self, options: Options) -> "Resources":
+        """The same library and voices, with other options for the room and the levels."""
+        other = Resources(options, self.preferred_files, self._voices)
+        vars(other).update(library=self.library, engine=self.engine)
+        return other
+
     def voice(self, name: str) -> Voice:
         if name not in self._voices:
             self._voices[name] = Voice.of(self.engine, name)
         return self._voices[name]
 
-    def _sound(self, source: Played, length: int) -> Audio:
+    def _file(self, source: Played) -> Path:
+        return self.library.fetch(self.library.find(source.layer, source.label, source.asset))
+
+    def _bed(self, source: Played, scene_length: int) -> Dry:
+        rate, length = self.options.sample_rate, source.length or scene_length
+        if source.synthetic:
+            samples = synthetic.BEDS[source.label](source.clip_seed, rate, length)
+        else:
+            samples = read_bed(self._file(source), rate, length, source.clip_seed)
+        samples, weighted = normalised(_filtered(samples, source, rate), rate)
+        if source.fade_in or source.fade_out:
+            samples, weighted = (
+                faded(x, source.fade_in, source.fade_out) for x in (samples, weighted)
+            )
+        return Dry(samples, weighted)
+
+    def event_clip(self, source: Played) -> Audio:
+        """Cut, filtered and at the reference loudness, but not yet repeated, looped or faded."""
         rate = self.options.sample_rate
-        if source.synthetic and source.layer == "bed":
-            return synthetic.BEDS[source.label](source.clip_seed, rate, length)
         if source.synthetic:
             samples = synthetic.synthesise(source.label, source.clip_seed, rate)
         else:
-            file = self.library.fetch(self.library.find(source.layer, source.label, source.asset))
-            if source.layer == "bed":
-                return read_bed(file, rate, length, source.clip_seed)
-            samples = read_clip(file, rate)
-        return loudest_stretch(samples, rate, source.max_s)
+            samples = read_clip(self._file(source), rate)
+        stretch = liveliest_stretch if source.cut == "liveliest" else loudest_stretch
+        return normalised(_filtered(stretch(samples, rate, source.max_s), source, rate), rate)[0]
+
+    def shaped(self, clip: Audio, source: Played) -> Dry:
+        """It keeps the clip's level, so that neither its count nor its length changes that."""
+        if source.stroke_offsets:
+            clip = struck(clip, source.stroke_offsets)
+        if source.length:
+            rate = self.options.sample_rate
+            clip = sustained(clip, rate, source.length, source.loops, source.clip_seed)
+        if source.fade_in or source.fade_out:
+            clip = faded(clip, source.fade_in, source.fade_out)
+        return Dry(clip)
+
+    def _line(self, source: Spoken, voice: Voice | None) -> Dry:
+        rate = self.options.sample_rate
+        if source.recording:
+            utterance = replay(source, rate)
+        else:
+            utterance = utter(source, voice or self.voice(source.voice), rate)
+        if source.intended:
+            utterance = cut_off(utterance, len(source.text) - len(CUT_MARK), rate)
+        samples = normalised(_filtered(utterance.samples, source, rate), rate)[0]
+        return Dry(samples, utterance=utterance)
 
     def dry(self, source: Spoken | Played, length: int = 0, voice: Voice | None = None) -> Dry:
         """`length` is the scene's, which only a bed needs. `voice` stands in for the line's own."""
-        rate, utterance = self.options.sample_rate, None
-        if isinstance(source, Played):
-            samples = self._sound(source, length)
-        elif source.recording:
-            utterance = replay(source, rate)
-            samples = utterance.samples
-        else:
-            utterance = utter(source, voice or self.voice(source.voice), rate)
-            samples = utterance.samples
-        return Dry(*normalised(_filtered(samples, source.filter, rate), rate), utterance)
+        if isinstance(source, Spoken):
+            return self._line(source, voice)
+        if source.layer == "bed":
+            return self._bed(source, length)
+        return self.shaped(self.event_clip(source), source)

@@ -23,15 +23,16 @@ from scenescape.script.setting import Room, Speaker
 
 MIN_DISTANCE_M = 0.1
 _WALL_MARGIN_M = 0.3
+_FAR_M = (25, 45)
 
 
-def _point(values: Array) -> Point:
+def as_point(values: Array) -> Point:
     x, y, z = (round(float(value), 6) for value in values)
     return x, y, z
 
 
 def _check_inside(what: str, position: Array | Point, dimensions: Point | None) -> None:
-    shown = list(_point(np.array(position)))
+    shown = list(as_point(np.array(position)))
     if dimensions is None:
         if position[2] <= 0:
             raise ScenescapeError(f"{what} at {shown} is not above the ground")
@@ -63,6 +64,12 @@ class Stage:
     own_mic: Array
     stretch: Array
 
+    def _doorway(self, turn: float, rise: float) -> Array:
+        """What is outside the room is heard from a place by its wall."""
+        assert self.own_dimensions is not None
+        beyond = self.own_mic + (1000 * math.cos(turn), 1000 * math.sin(turn), rise)
+        return np.clip(beyond, _WALL_MARGIN_M, np.array(self.own_dimensions) - _WALL_MARGIN_M)
+
     def _draw(self, who: Speaker | Sound) -> Array:
         rng = stream(self.seed, "place", type(who).__name__, who.id)
         if isinstance(who, Sound):
@@ -73,9 +80,13 @@ class Stage:
             reach, height = (0.4, 0.6), rng.uniform(1.1, 1.4)
         else:
             reach, height = (0.7, 1.2), rng.uniform(1.2, 1.7)
+        if who.where == "far" and not self.own_dimensions:
+            reach = _FAR_M
         distance = who.distance_m or rng.uniform(*reach)
         rise = float(np.clip(height - self.own_mic[2], -0.7 * distance, 0.7 * distance))
         across = math.sqrt(distance**2 - rise**2)
+        if who.where and self.own_dimensions and not who.distance_m:
+            return self._doorway(rng.uniform(0, 2 * math.pi), rise)
         for turn in rng.uniform(0, 2 * math.pi, 64):
             place = self.own_mic + (across * math.cos(turn), across * math.sin(turn), rise)
             if self.own_dimensions is None:
@@ -93,7 +104,7 @@ class Stage:
         position = own * self.stretch
         if np.linalg.norm(capsules(self.mic) - position, axis=1).min() < MIN_DISTANCE_M - 1e-9:
             raise ScenescapeError(f"{who.id!r} is within {MIN_DISTANCE_M} m of the microphone")
-        return _point(position)
+        return as_point(position)
 
 
 def set_stage(script: Script, resources: Resources, seed: int) -> Stage:
@@ -107,7 +118,7 @@ def set_stage(script: Script, resources: Resources, seed: int) -> Stage:
         place[2] = min(rng.uniform(1.1, 1.3), 0.45 * own[2])
     if script.mic_position:
         place = np.array(script.mic_position)
-    mic = make_mic(resources.options.mic, _point(place * stretch))
+    mic = make_mic(resources.options.mic, as_point(place * stretch))
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
     return Stage(room, mic, seed, own, place, stretch)

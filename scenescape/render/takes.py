@@ -5,17 +5,32 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, Literal, TypeVar
 
 from scenescape.common.errors import ScenescapeError, excerpt
+from scenescape.common.plugins import name_of
 from scenescape.common.streams import pick, seed_of, stream
-from scenescape.common.values import Point
-from scenescape.format.annotation import Played, Spoken
+from scenescape.common.units import to_samples
+from scenescape.format.annotation import CUT_MARK, Played, Spoken, Where
 from scenescape.render.resources import Dry, Resources
+from scenescape.render.routes import route_of
 from scenescape.render.stage import Stage
-from scenescape.script.cues import Bed, Cue, Line, Sound
+from scenescape.script.cues import Bed, Line, Sound, Timed, phrase_pattern
 from scenescape.script.script import Script
 from scenescape.script.setting import Speaker
+from scenescape.sounds.library import Use
+from scenescape.sounds.manifest import Clip
 from scenescape.speech.casting import cast_voices
+
+S = TypeVar("S", Spoken, Played)
+QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
+QUARTET_MAX_S = 4.0
+"""In a quartet, a sound with no `max_s` is cut to this."""
+MOVING_S = 4.0
+"""How long a sound on a path lasts, unless its cue says."""
+_STROKE_S, _STROKE_GAP_S = 1.3, 0.35
+_STOP_S = 0.05
+"""A sound that is stopped still needs a moment, or it would click."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +43,7 @@ class Mention:
     last: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Take:
     source: Spoken | Played
     dry: Dry
@@ -39,9 +54,8 @@ class Take:
 def words_of(phrase: str, text: str, dry: Dry) -> list[tuple[int, int]]:
     """The first and last spoken word of each place where a phrase stands in a line."""
     assert dry.utterance is not None
-    pattern = rf"(?<!\w){re.escape(unicodedata.normalize('NFC', phrase))}(?!\w)"
     found = []
-    for match in re.finditer(pattern, text, re.IGNORECASE):
+    for match in re.finditer(phrase_pattern(phrase), text):
         tokens = enumerate(dry.utterance.tokens)
         if inside := [i for i, t in tokens if t.start < match.end() and t.end > match.start()]:
             found.append((inside[0], inside[-1]))
@@ -50,18 +64,20 @@ def words_of(phrase: str, text: str, dry: Dry) -> list[tuple[int, int]]:
     return found
 
 
-def with_ids(script: Script) -> list[Cue]:
-    """The cues, with `line1`, `sound1`, `bed1` and so on for those that have no id."""
-    taken = {cue.id for cue in script.cues}
-    counts: Counter[str] = Counter()
-    cues = []
-    for cue in script.cues:
-        name, kind = cue.id, type(cue).__name__.lower()
-        while name is None or (cue.id is None and name in taken):
-            counts[kind] += 1
-            name = f"{kind}{counts[kind]}"
-        cues.append(cue.model_copy(update={"id": name}))
-    return cues
+def use_of(cue: Sound | Bed, script: Script) -> Use:
+    """What the cue asks of its clip. `best` takes a poor one only if the label has no other."""
+    if isinstance(cue, Sound) and cue.times:
+        return "counted"
+    if script.quartet and cue.id in script.quartet.varied_ids:
+        return "deciding"
+    return "best"
+
+
+def _cut_text(text: str, word: str) -> str:
+    found = re.search(phrase_pattern(word), text)
+    if not found:
+        raise ScenescapeError(f"cut_after: {word!r} is not in the line {excerpt(text)}")
+    return text[: found.end()] + CUT_MARK
 
 
 @dataclass
@@ -75,10 +91,11 @@ class Casting:
     split: str
     speakers: dict[str, Speaker] = field(init=False)
     voices: dict[str, tuple[str, float, float]] = field(init=False)
-    places: dict[str, Point] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        lines = [cue for cue in self.script.cues if isinstance(cue, Line)]
+        # A quartet is cast once, from the lines of all its versions.
+        cues = self.script._every_cue if self.script.quartet else self.script.cues
+        lines = [cue for cue in cues if isinstance(cue, Line)]
         self.speakers = {line.speaker: Speaker.parse({"id": line.speaker}) for line in lines}
         self.speakers |= {speaker.id: speaker for speaker in self.script.speakers}
         # Those with most to say choose first, which leaves a rare, slow voice the least to do.
@@ -88,23 +105,33 @@ class Casting:
             cast_voices(talkers, self.resources.engine, self.stage.seed) if talkers else {}
         )
 
+    def _moving(self, source: S, cue: Line | Sound, dry: Dry) -> S:
+        if cue.path is None:
+            return source
+        is_vehicle = source.label in self.resources.library.catalogue.vehicles
+        seconds = len(dry.samples) / self.resources.options.sample_rate
+        route = route_of(cue, self.stage, seconds, is_vehicle)
+        return source.model_copy(update={"route": route, "position": route[0]})
+
     def line(self, cue: Line) -> Take:
         speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
-        if speaker.id not in self.places:
-            self.places[speaker.id] = self.stage.place(speaker)
+        where = cue.where or speaker.where
+        whole = " ".join(unicodedata.normalize("NFC", cue.text).split())
         source = Spoken(
             id=cue.id or "",
             label="speech",
-            position=self.places[speaker.id],
+            position=self.stage.place(speaker.model_copy(update={"where": where})),
             filter=speaker.via,
+            where=where,
             speaker=speaker.id,
             role=speaker.role,
-            engine="recorded" if cue.audio else tts.model_dump(mode="json")["name"],
+            engine="recorded" if cue.audio else name_of(tts.name),
             voice=voice,
             pitch=pitch,
             speed=speed,
-            text=" ".join(unicodedata.normalize("NFC", cue.text).split()),
+            text=_cut_text(whole, cue.cut_after) if cue.cut_after else whole,
+            intended=whole if cue.cut_after else None,
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
@@ -112,38 +139,98 @@ class Casting:
         mentions = [
             Mention(kind, text, first, last)
             for text, kind in cue.entities.items()
+            if not cue.cut_after or re.search(phrase_pattern(text), source.text)
             for first, last in words_of(text, source.text, dry)
         ]
         mentions.sort(key=lambda mention: mention.first)
-        return Take(source, dry, cue.level_db + speaker.level_db, tuple(mentions))
+        level_db = cue.level_db + speaker.level_db + QUIETER_DB[where]
+        return Take(self._moving(source, cue, dry), dry, level_db, tuple(mentions))
 
-    def sound(self, cue: Sound | Bed, length: int = 0) -> Take:
+    def _played(self, cue: Sound | Bed) -> tuple[Played, Clip]:
         assert cue.label is not None
-        options, seed = self.resources.options, seed_of(self.stage.seed, "clip", cue.id, cue.label)
-        is_event = isinstance(cue, Sound)
-        clips = self.resources.library.in_split(
-            "events" if is_event else "bed", cue.label, options.splits, self.split
-        )
-        clip = pick(stream(seed), clips)
-        catalogue = self.resources.library.catalogue
-        through_walls = self.script.room is not None and cue.label in catalogue.weather
+        library, seed = self.resources.library, seed_of(self.stage.seed, "clip", cue.id, cue.label)
+        layer: Literal["events", "bed"] = "events" if isinstance(cue, Sound) else "bed"
+        use, splits = use_of(cue, self.script), self.resources.options.splits
+        clip = pick(stream(seed), library.in_split(layer, cue.label, use, splits, self.split))
+        through_walls = self.script.room is not None and cue.label in library.catalogue.weather
+        is_muffled = (through_walls and not cue.where) if cue.muffled is None else cue.muffled
         source = Played(
             id=cue.id or "",
-            layer="events" if is_event else "bed",
+            layer=layer,
             label=cue.label,
-            description=catalogue.describe(cue.label),
-            position=self.stage.place(cue) if isinstance(cue, Sound) else None,
-            filter="muffled" if (through_walls if cue.muffled is None else cue.muffled) else None,
+            description=library.catalogue.describe(cue.label),
+            filter="muffled" if is_muffled else None,
+            where=cue.where,
             asset=clip.path,
             synthetic=clip.file is None,
             clip_seed=seed,
-            max_s=cue.max_s if isinstance(cue, Sound) else None,
         )
-        level_db = cue.level_db + (options.levels.event_gain_db if is_event else 0)
-        return Take(source, self.resources.dry(source, length), level_db)
+        return source, clip
 
-    def timed(self, cue: Cue) -> Take | None:
-        """None for a pause, or a sound that is left out."""
+    def bed(self, cue: Bed, scene_length: int, span: tuple[int, int] | None = None) -> Take:
+        """`span` has its first and last sample, fades included, unless it lasts the whole scene."""
+        source, _ = self._played(cue)
+        if span:
+            start, end = span
+            fade = min(
+                to_samples(cue.fade_s, self.resources.options.sample_rate), (end - start) // 2
+            )
+            fades = {"fade_in": fade if start else 0, "fade_out": fade if end < scene_length else 0}
+            source = source.model_copy(update={"emitted": start, "length": end - start, **fades})
+        dry = self.resources.dry(source, scene_length)
+        return Take(source, dry, cue.level_db + QUIETER_DB[cue.where])
+
+    def _max_s(self, cue: Sound, length: int | None) -> float | None:
+        if cue.times:
+            room_s = max(cue.every_s - 0.1, 0.1) if cue.every_s else _STROKE_S
+            return min(cue.max_s or room_s, room_s)
+        if length and not cue.max_s:
+            return max(length / self.resources.options.sample_rate, 0.05) + 0.2
+        return cue.max_s or (QUARTET_MAX_S if self.script.quartet else None)
+
+    def _stroke_offsets(self, cue: Sound, stroke: int) -> tuple[int, ...]:
+        """A given `every_s` is kept to, as by a clock. Otherwise strokes are a little uneven."""
+        assert cue.times is not None
+        rate, rng = self.resources.options.sample_rate, stream(self.stage.seed, "strokes", cue.id)
+        offsets = [0]
+        for _ in range(cue.times - 1):
+            gap = to_samples(_STROKE_GAP_S * rng.uniform(0.85, 1.25), rate)
+            offsets.append(
+                offsets[-1] + (to_samples(cue.every_s, rate) if cue.every_s else stroke + gap)
+            )
+        return tuple(offsets)
+
+    def sound(self, cue: Sound, length: int | None = None, is_life: bool = False) -> Take:
+        """`length` is for a sound that goes on until something, once that is known."""
+        options = self.resources.options
+        rate = options.sample_rate
+        if length is None and (cue.duration_s or (cue.path and not cue.times)):
+            length = to_samples(cue.duration_s or MOVING_S, rate)
+        source, clip = self._played(cue)
+        is_lively = is_life or length or self.script.quartet
+        shape: dict[str, Any] = {
+            "position": None if cue.path else self.stage.place(cue),
+            "max_s": self._max_s(cue, length),
+            "cut": "liveliest" if is_lively and not cue.times else "loudest",
+            "length": length,
+            "loops": bool(length) and clip.loops,
+            "fade_in": to_samples(0.2, rate) if cue.path and not cue.times else 0,
+            "fade_out": to_samples(
+                cue.fade_s or (0.2 if cue.path else _STOP_S) * bool(length), rate
+            ),
+            "is_life": is_life,
+        }
+        source = source.model_copy(update=shape)
+        samples = self.resources.event_clip(source)
+        if cue.times:
+            offsets = self._stroke_offsets(cue, len(samples))
+            source = source.model_copy(update={"stroke_offsets": offsets})
+        dry = self.resources.shaped(samples, source)
+        level_db = cue.level_db + QUIETER_DB[cue.where] + options.levels.event_gain_db
+        return Take(self._moving(source, cue, dry), dry, level_db)
+
+    def timed(self, cue: Timed) -> Take | None:
+        """None for a pause, a sound that is left out, and one whose end is not yet known."""
         if isinstance(cue, Line):
             return self.line(cue)
-        return self.sound(cue) if isinstance(cue, Sound) and cue.label else None
+        return self.sound(cue) if isinstance(cue, Sound) and cue.label and not cue.until else None

@@ -1,148 +1,59 @@
-"""Putting every take at an integer sample."""
+"""Putting every take of every version at an integer sample."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
-
-import numpy as np
 
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
-from scenescape.format.annotation import EditKind, Spoken
+from scenescape.render.layout import CLEAR_S, DoesNotFit, Layout, Placed
+from scenescape.render.life import Span, life_of
+from scenescape.render.overlap import shift_under_speech
 from scenescape.render.resources import Resources
 from scenescape.render.stage import Stage, set_stage
-from scenescape.render.takes import Casting, Take, with_ids, words_of
-from scenescape.script.cues import PLACEMENTS, Bed, Line, Pause, Sound, Timed
-from scenescape.script.script import Script, edit_kind
+from scenescape.render.takes import Casting, Take
+from scenescape.render.versions import Version, versions_of
+from scenescape.script.cues import PLACEMENTS, Bed, Cue, Line, Pause, Sound, Timed, with_ids
+from scenescape.script.script import Script
 
-_ENTITY_CLEARANCE_S = 0.4
-
-
-class DoesNotFit(ScenescapeError):
-    """The script breaks its own limit on length or overlap. Another draw may not."""
-
-
-@dataclass(frozen=True)
-class Change:
-    """How a twin differs: the source of this id is replaced, or left out."""
-
-    kind: EditKind
-    id: str
-    take: Take | None
+BED_ALONE_S = 1.2
+"""A bed that decides an answer is heard alone for this much longer at both ends of the scene."""
+_SHORTEST_S = 0.2
 
 
 @dataclass(frozen=True)
 class Timeline:
     stage: Stage
     num_samples: int
-    takes: tuple[Take, ...]
-    changes: tuple[Change, ...]
+    versions: list[Version]
+    takes: list[list[Take]]
+    """Of each version. A take that several share is one object."""
 
 
-@dataclass(frozen=True)
-class _Placed:
-    cue: Timed
-    start: int
-    end: int
-    take: Take | None
+def _simultaneous(ways: Sequence[Placed]) -> int:
+    spans = [way.sounding for way in ways if way.take]
+    edges = sorted(edge for start, end in spans for edge in ((start, 1), (end, -1)))
+    return max(accumulate(step for _, step in edges), default=0)
 
 
-def _length(cue: Timed, take: Take | None, rate: int) -> int:
-    if isinstance(cue, Pause):
-        return to_samples(cue.duration_s, rate)
-    return len(take.dry.samples) if take else 0
-
-
-def _names_something(take: Take | None, start: float, end: float) -> bool:
-    if take is None or take.dry.utterance is None:
-        return False
-    spans = take.dry.utterance.spans
-    return any(spans[m.first][0] < end and spans[m.last][1] > start for m in take.mentions)
-
-
-@dataclass
-class _Layout:
-    script: Script
-    seed: int
-    rate: int
-    decisive: set[str | None]
-    """Cues that a question rests on, which nobody interrupts."""
-    placed: dict[str, _Placed] = field(default_factory=dict)
-    latest: _Placed | None = None
-    """The cue that the talk has reached."""
-
-    def _may_interrupt(self, cue: Timed, take: Take | None) -> bool:
-        last, clear = self.latest, _ENTITY_CLEARANCE_S * self.rate
-        if not (last and isinstance(cue, Line) and isinstance(last.cue, Line)):
-            return False
-        return not (
-            cue.speaker == last.cue.speaker
-            or last.cue.id in self.decisive
-            or cue.slot
-            or last.end - last.start < 2 * self.script.timing.max_overlap_s * self.rate
-            or _names_something(last.take, last.end - last.start - clear, np.inf)
-            or _names_something(take, 0, clear)
-        )
-
-    def start_of(self, cue: Timed, take: Take | None, length: int) -> int:
-        rng, timing = stream(self.seed, "pause", cue.id), self.script.timing
-        offset_s = timing.pause_s * float(np.clip(rng.lognormal(0, 0.35), 0.5, 2.2))
-        anchor = self.placed[cue.anchor] if cue.anchor else self.latest
-        if cue.at_s is not None:
-            base, offset_s = to_samples(cue.at_s, self.rate), 0.0
-        elif anchor is None:
-            base, offset_s = 0, rng.uniform(0.4, 0.8)
-        elif cue.on:
-            assert anchor.take and anchor.take.dry.utterance
-            assert isinstance(anchor.take.source, Spoken)
-            word = words_of(cue.on[1], anchor.take.source.text, anchor.take.dry)[0][0]
-            base = anchor.take.source.emitted + anchor.take.dry.utterance.spans[word][0]
-            offset_s = 0.0
-        elif cue.during:
-            spare = max(anchor.end - anchor.start - length, 0)
-            base, offset_s = anchor.start, rng.uniform(0, spare / self.rate)
-        else:
-            base = anchor.end
-            interrupts = rng.random() < timing.overlap_chance and not cue.after
-            if interrupts and self._may_interrupt(cue, take):
-                offset_s = -timing.max_overlap_s * rng.uniform(0.3, 1)
-        start = base + to_samples(offset_s if cue.offset_s is None else cue.offset_s, self.rate)
-        if start < 0:
-            raise ScenescapeError(f"{cue.id!r} would start before the scene does")
-        return start
-
-    def fill(self, cue: Timed, take: Take | None, start: int, length: int) -> _Placed:
-        if take:
-            emitted = start + (length - len(take.dry.samples) if cue.align == "end" else 0)
-            take = replace(take, source=take.source.model_copy(update={"emitted": emitted}))
-        return _Placed(cue, start, start + length, take)
-
-    def add(self, cue: Timed, take: Take | None, length: int) -> None:
-        slot = self.fill(cue, take, self.start_of(cue, take, length), length)
-        self.placed[cue.id or ""] = slot
-        is_aside = isinstance(cue, Sound) and (cue.during or cue.on or cue.at_s is not None)
-        if not is_aside and (self.latest is None or slot.end >= self.latest.end):
-            self.latest = slot
-
-
-def _check_overlaps(slots: list[_Placed], limit: int | None) -> None:
-    sounding = [(s.take.source.emitted, len(s.take.dry.samples), s.cue) for s in slots if s.take]
-    turns = sorted((c.speaker, at, n, c.text) for at, n, c in sounding if isinstance(c, Line))
-    for (speaker, at, length, _), (other, then, _, text) in pairwise(turns):
-        if speaker == other and then < at + length:
+def _check_overlaps(ways: Sequence[Placed], limit: int | None) -> None:
+    turns = sorted(
+        (w.cue.speaker, *w.sounding, w.cue.text) for w in ways if isinstance(w.cue, Line)
+    )
+    for (speaker, _, end, _), (other, start, _, text) in pairwise(turns):
+        if speaker == other and start < end:
             raise DoesNotFit(f"{speaker!r} would say {excerpt(text)} while still speaking")
-    edges = sorted(edge for at, n, _ in sounding for edge in ((at, 1), (at + n, -1)))
-    most = max(accumulate(step for _, step in edges), default=0)
-    if limit and most > limit:
+    if limit and (most := _simultaneous(ways)) > limit:
         raise DoesNotFit(f"{most} sources sound at once, and timing.max_simultaneous is {limit}")
 
 
-def _scene_length(script: Script, end: int, seed: int, rate: int) -> int:
+def _scene_length(script: Script, end: int, extra_s: float, seed: int, rate: int) -> int:
     timing = script.timing
     if timing.duration_s is None and not end:
         raise ScenescapeError("a scene with nothing but beds needs timing.duration_s")
-    natural = end + to_samples(stream(seed, "ending").uniform(0.6, 0.9), rate)
+    natural = end + to_samples(stream(seed, "ending").uniform(0.6, 0.9) + extra_s, rate)
     length = to_samples(timing.duration_s, rate) if timing.duration_s else natural
     needed = end if timing.duration_s else natural
     limit = "duration_s" if timing.duration_s else "max_duration_s"
@@ -154,55 +65,164 @@ def _scene_length(script: Script, end: int, seed: int, rate: int) -> int:
     return length
 
 
-def arrange(script: Script, resources: Resources, seed: int, split: str) -> Timeline:
-    """The time kept for each cue fits every version of it, so that no edit moves any other cue."""
-    rate, stage = resources.options.sample_rate, set_stage(script, resources, seed)
-    casting, cues = Casting(script, resources, stage, split), with_ids(script)
-    timed = [cue for cue in cues if isinstance(cue, Timed)]
-    variants = [cue for cue in script.twins + script.alternatives if isinstance(cue, Timed)]
-    by_id = {cue.id: cue for cue in cues}
-    takes: dict[str, Take | None] = {}
-    lengths: dict[tuple[str | None, bool], int] = defaultdict(int)
+def _key(cue: Cue | Timed) -> str:
+    return cue.model_dump_json()
 
-    def take_of(cue: Timed) -> Take | None:
+
+@dataclass
+class _Arrangement:
+    """The steps of `arrange`, in order, and what they have placed so far."""
+
+    script: Script
+    casting: Casting
+    layout: Layout
+    placed: dict[str, Placed] = field(default_factory=dict)
+    """Every way that a timed cue may go, by `_key`."""
+    _takes: dict[str, Take | None] = field(default_factory=dict)
+
+    def _take(self, cue: Timed) -> Take | None:
         key = cue.model_dump_json(exclude=PLACEMENTS | {"offset_s"})
-        if key not in takes:
-            takes[key] = casting.timed(cue)  # type: ignore[arg-type]
-        return takes[key]
+        if key not in self._takes:
+            self._takes[key] = self.casting.timed(cue)
+        return self._takes[key]
 
-    def slot_key(cue: Timed) -> tuple[str | None, bool]:
-        return cue.slot or cue.id, cue.slot is None
+    def _length(self, cue: Timed) -> int:
+        if isinstance(cue, Pause):
+            return to_samples(cue.duration_s, self.layout.rate)
+        if isinstance(cue, Sound) and cue.until:
+            return to_samples(cue.clear_s or CLEAR_S, self.layout.rate)
+        take = self._take(cue)
+        return len(take.dry.samples) if take else 0
 
-    for cue in timed + variants:
-        lengths[slot_key(cue)] = max(lengths[slot_key(cue)], _length(cue, take_of(cue), rate))
-    decisive = {cue.id for cue in variants} | {cue.id for cue in timed if cue.slot}
+    def lay_out(self) -> None:
+        """A quartet's ways all steer the talk. A twin's cue only takes its original's place."""
+        quartet, lengths = self.script.quartet, defaultdict[object, int](int)
+        for cue in self.script._every_cue:
+            if isinstance(cue, Timed):
+                span = cue.slot or (cue.id,)
+                lengths[span] = max(lengths[span], self._length(cue))
+        for cue in self.script.cues:
+            ways = [c for c in (quartet.ways(cue) if quartet else [cue]) if isinstance(c, Timed)]
+            if ways:
+                length = max(lengths[way.slot or (way.id,)] for way in ways)
+                for way in self.layout.add([(way, self._take(way)) for way in ways], length):
+                    self.placed[_key(way.cue)] = way
+        for cue in self.script.twins + self.script.alternatives:
+            if isinstance(cue, Timed):
+                self.placed.setdefault(_key(cue), self._in_place_of_original(cue))
+
+    def _in_place_of_original(self, cue: Timed) -> Placed:
+        own, take = self.layout.spans[cue.id or ""], self._take(cue)
+        start, length = own.start, own.end - own.start
+        if isinstance(cue, Sound) and isinstance(own.cue, Sound) and cue.label == own.cue.label:
+            if cue.anchor is None and cue.at_s is None and cue != own.cue:
+                raise ScenescapeError(f"to move {cue.id!r}, give at_s, after, during or on")
+            start = self.layout.start_of(cue, take, length)
+        return Placed(cue, take, start, start + length)
+
+    def _deciding_sounds(self) -> dict[str, Placed]:
+        deciding = self.script._deciding_ids
+        return {
+            k: w
+            for k, w in self.placed.items()
+            if isinstance(w.cue, Sound) and w.cue.id in deciding
+        }
+
+    def kept_clear(self) -> list[Span]:
+        """When a deciding sound or bed is to be heard without the life of the place."""
+        spans = [(way.start, way.end) for way in self._deciding_sounds().values()]
+        return [*spans, (0, to_samples(self.layout.opening_s, self.layout.rate))]
+
+    def move_under_speech(self, share: float, scene_length: int) -> None:
+        if not (share and self.script.quartet and (deciding := self._deciding_sounds())):
+            return
+        everything = list(self.placed.values())
+        most = shift_under_speech(
+            list(deciding.values()), everything, scene_length, self.layout.rate
+        )
+        shift = round(share * most)
+        for key, way in deciding.items():
+            self.placed[key] = replace(way, start=way.start + shift, end=way.end + shift)
+
+    def _moment(self, name: str, scene_length: int) -> int:
+        """Of a cue's start, or of the scene's end."""
+        return self.layout.spans[name].start if name in self.layout.spans else scene_length
+
+    def _check_lasts(self, cue: Sound | Bed, length: int) -> None:
+        if length < to_samples(_SHORTEST_S, self.layout.rate):
+            raise DoesNotFit(f"{cue.id!r} would stop as it starts: give it a later cue in until")
+
+    def end_sustained_sounds(self, scene_length: int) -> None:
+        for key, way in self.placed.items():
+            if isinstance(way.cue, Sound) and way.cue.until and way.cue.label:
+                end = self._moment(way.cue.until, scene_length)
+                self._check_lasts(way.cue, end - way.start)
+                take = self.casting.sound(way.cue, end - way.start)
+                self.placed[key] = Placed(way.cue, take, way.start, end)
+
+    def bed(self, cue: Bed, scene_length: int) -> Take:
+        if not (cue.since or cue.until):
+            return self.casting.bed(cue, scene_length)
+        half_fade = to_samples(cue.fade_s / 2, self.layout.rate)
+        start = self._moment(cue.since, scene_length) if cue.since else 0
+        end = self._moment(cue.until, scene_length) if cue.until else scene_length
+        self._check_lasts(cue, end - start)
+        span = max(start - half_fade, 0), min(end + half_fade, scene_length)
+        return self.casting.bed(cue, scene_length, span)
+
+    def cues_of(self, version: Version) -> list[Cue]:
+        cues = (version.cues.get(cue.id or "", cue) for cue in self.script.cues)
+        return [cue for cue in cues if cue]
+
+    def timed_in(self, version: Version) -> list[Placed]:
+        return [self.placed[_key(cue)] for cue in self.cues_of(version) if isinstance(cue, Timed)]
+
+
+def _layout(script: Script, seed: int, rate: int) -> Layout:
+    varied = script.quartet.varied_ids if script.quartet else set()
+    decisive: set[str | None] = {cue.id for cue in script.twins + script.alternatives}
+    decisive |= varied | {cue.id for cue in script.cues if isinstance(cue, Timed) and cue.slot}
     for fact in script.facts:
         decisive |= {*fact.lines, *(option.line for option in fact.options)}
-    layout = _Layout(script, seed, rate, decisive)
-    for cue in timed:
-        layout.add(cue, take_of(cue), lengths[slot_key(cue)])
+    bed_decides = any(isinstance(cue, Bed) and cue.id in varied for cue in script.cues)
+    return Layout(script, seed, rate, decisive, varied, BED_ALONE_S if bed_decides else 0.0)
 
-    def in_place_of_original(cue: Timed) -> _Placed:
-        slot, take = layout.placed[cue.id or ""], take_of(cue)
-        start, length = slot.start, slot.end - slot.start
-        if isinstance(cue, Sound) and isinstance(slot.cue, Sound) and cue.label == slot.cue.label:
-            if cue.anchor is None and cue.at_s is None:
-                raise ScenescapeError(f"to move {cue.id!r}, give at_s, after, during or on")
-            start = layout.start_of(cue, take, length)
-        return layout.fill(cue, take, start, length)
 
-    slots = list(layout.placed.values())
-    others = [in_place_of_original(cue) for cue in variants]
-    for other in [*others, *slots[:1]]:
-        version = [other if slot.cue.id == other.cue.id else slot for slot in slots]
-        _check_overlaps(version, script.timing.max_simultaneous)
-    length = _scene_length(script, max((s.end for s in slots + others), default=0), seed, rate)
+def _at_its_time(way: Placed) -> Take | None:
+    if way.take is None:
+        return None
+    return replace(way.take, source=way.take.source.model_copy(update={"emitted": way.emitted}))
 
-    beds = [casting.sound(cue, length) for cue in cues if isinstance(cue, Bed)]
-    changes = []
-    twins = script.twins if resources.options.twins else ()
-    for twin in twins:
-        take = casting.sound(twin, length) if isinstance(twin, Bed) else None
-        take = in_place_of_original(twin).take if isinstance(twin, Timed) else take
-        changes.append(Change(edit_kind(by_id[twin.id], twin), twin.id or "", take))
-    return Timeline(stage, length, (*beds, *(s.take for s in slots if s.take)), tuple(changes))
+
+def arrange(script: Script, resources: Resources, seed: int, split: str) -> Timeline:
+    options = resources.options
+    script = script.model_copy(update={"cues": tuple(with_ids(script.cues))})
+    stage, layout = set_stage(script, resources, seed), _layout(script, seed, options.sample_rate)
+    work = _Arrangement(script, Casting(script, resources, stage, split), layout)
+    work.lay_out()
+    end = max((way.end for way in work.placed.values()), default=0)
+    length = _scene_length(script, end, layout.opening_s, seed, layout.rate)
+    life = list(life_of(work.casting, length, work.kept_clear()))
+    work.move_under_speech(options.overlap, length)
+    work.end_sustained_sounds(length)
+
+    versions, limit = versions_of(script, seed, options.twins), script.timing.max_simultaneous
+    unrendered = [Version({cue.id or "": cue}) for cue in script.twins + script.alternatives]
+    possible = [work.timed_in(version) for version in versions + unrendered]
+    for ways in possible:
+        _check_overlaps(ways, limit)
+    if limit:
+        life = [
+            way for way in life if all(_simultaneous([*ways, way]) <= limit for ways in possible)
+        ]
+
+    shared = [take for take in map(_at_its_time, life) if take]
+    takes = {key: _at_its_time(way) for key, way in work.placed.items()}
+    by_version = []
+    for version in versions:
+        keys = {_key(cue): cue for cue in work.cues_of(version)}
+        for key, cue in keys.items():
+            if isinstance(cue, Bed) and key not in takes:
+                takes[key] = work.bed(cue, length)
+        by_version.append([take for key in keys if (take := takes[key])] + shared)
+    return Timeline(stage, length, versions, by_version)

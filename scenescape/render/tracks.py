@@ -7,14 +7,16 @@ import numpy as np
 
 from scenescape.acoustics.measured import MeasuredRooms
 from scenescape.acoustics.mics import spread
+from scenescape.acoustics.motion import Motion
 from scenescape.acoustics.response import Response
 from scenescape.acoustics.rooms import respond
 from scenescape.audio.loudness import gated, k_weighted
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import amplitude
-from scenescape.common.values import Audio, Point
-from scenescape.format.annotation import LAYERS, SPREAD, Layer, Mic, RoomRecord, Spoken
+from scenescape.common.values import Array, Audio, Point
+from scenescape.format.annotation import SPREAD, Mic, Played, RoomRecord, Spoken
+from scenescape.format.layers import LAYERS, Layer
 from scenescape.render.takes import Take
 
 
@@ -28,6 +30,19 @@ class Track:
     end: int
     response: Response | None
     gain_db: float = 0.0
+    motion: Motion | None = None
+
+    def arrival(self, moments: Array) -> Array:
+        """When samples of the dry clip reach the microphone, counted from the scene's start."""
+        if self.motion is None:
+            return self.start + moments
+        return np.minimum(self.take.source.emitted + self.motion.arrival(moments), self.end)
+
+    @property
+    def word_spans(self) -> Array:
+        """Of shape (words, 2), in the scene's samples."""
+        assert self.take.dry.utterance is not None
+        return self.arrival(np.array(self.take.dry.utterance.spans))
 
     @property
     def id(self) -> str:
@@ -57,8 +72,9 @@ class Space:
     num_samples: int
     seed: int
     measured: MeasuredRooms | None
-    responses: dict[str, Response] = field(default_factory=dict)
+    responses: dict[tuple[str, Point | None], Response] = field(default_factory=dict)
     _weighted: dict[Track, Audio] = field(default_factory=dict)
+    _loudness: dict[tuple[Track, ...], float] = field(default_factory=dict)
 
     def _respond(self, place: str, position: Point | None) -> Response:
         seed = seed_of(self.seed, "room", place)
@@ -71,20 +87,33 @@ class Space:
         """Each clip is convolved alone: a whole-track FFT would change samples far from an edit."""
         source, clip = take.source, take.dry.samples
         if source.layer == "bed":
-            return Track(take, spread(clip, self.mic, self.rate), 0, 0, self.num_samples, None)
+            start, samples = source.emitted, spread(clip, self.mic, self.rate)
+            return Track(take, samples, start, start, start + len(clip), None)
+        motion = Motion(source.route, len(clip), self.mic, self.rate) if source.route else None
         place = f"speaker {source.speaker}" if isinstance(source, Spoken) else source.id
-        if place not in self.responses:
-            self.responses[place] = self._respond(place, source.position)
-        response = self.responses[place]
-        start, end = source.emitted + response.first, source.emitted + response.last + len(clip)
+        position = motion.nearest_place(self.room) if motion else source.position
+        if (place, position) not in self.responses:
+            self.responses[place, position] = self._respond(place, position)
+        response = self.responses[place, position]
+        first, last = (
+            (motion.first, motion.end) if motion else (response.first, response.last + len(clip))
+        )
+        start, end = source.emitted + first, source.emitted + last
+        if (
+            isinstance(source, Played)
+            and source.emitted + len(clip) == self.num_samples
+            and source.length
+        ):
+            end = self.num_samples  # It goes on to the end of the scene.
         if end > self.num_samples:
             raise ScenescapeError(
                 f"{source.id!r} would reach the microphone until {end / self.rate:.3f} s, after "
                 f"the scene ends at {self.num_samples / self.rate:.3f} s: raise timing.duration_s"
             )
         offset = start - SPREAD
-        wet = response.apply(clip)[max(-offset, 0) : self.num_samples - offset]
-        return Track(take, wet, max(offset, 0), start, end, response)
+        wet = motion.hear(clip, self.room, response) if motion else response.apply(clip)
+        wet = wet[max(-offset, 0) : self.num_samples - offset]
+        return Track(take, wet, max(offset, 0), start, end, response, motion=motion)
 
     def sum(self, tracks: Sequence[Track]) -> Audio:
         if len(tracks) == 1 and len(tracks[0].samples) == self.num_samples:
@@ -96,10 +125,10 @@ class Space:
 
     def weighted(self, track: Track) -> Audio:
         if track not in self._weighted:
-            is_dry = track.layer == "bed" and len(self.mic.offsets) == 1
+            dry = track.take.dry.weighted
             self._weighted[track] = (
-                track.take.dry.weighted * np.float32(amplitude(track.gain_db))
-                if is_dry
+                dry * np.float32(amplitude(track.gain_db))
+                if dry is not None and len(self.mic.offsets) == 1
                 else k_weighted(track.samples, self.rate)
             )
         return self._weighted[track]
@@ -107,10 +136,13 @@ class Space:
     def loudness(self, tracks: Iterable[Track]) -> float:
         """Of their sum. The meter's filter is linear, so each track passes it just once, however
         many layers and twins it is measured in."""
-        total = np.zeros((self.num_samples, 2 if len(self.mic.offsets) == 2 else 1), np.float32)
-        for track in in_order(tracks):
-            total[track.offset : track.tail_end] += self.weighted(track)
-        return gated(total, self.rate)
+        ordered = in_order(tracks)
+        if ordered not in self._loudness:
+            total = np.zeros((self.num_samples, 2 if len(self.mic.offsets) == 2 else 1), np.float32)
+            for track in ordered:
+                total[track.offset : track.tail_end] += self.weighted(track)
+            self._loudness[ordered] = gated(total, self.rate)
+        return self._loudness[ordered]
 
 
 @dataclass(frozen=True)
@@ -134,18 +166,15 @@ def in_order(tracks: Iterable[Track]) -> tuple[Track, ...]:
 
 
 def mix(
-    space: Space, tracks: Iterable[Track], on: Iterable[Layer], ready: dict[Layer, Audio]
+    space: Space, tracks: Iterable[Track], on: Iterable[Layer], sums: dict[tuple[Track, ...], Audio]
 ) -> Mix:
-    """`ready` holds the layers that are summed already."""
-    ordered = in_order(tracks)
-    layers = {
-        layer: ready[layer]
-        if layer in ready
-        else space.sum([t for t in ordered if t.layer == layer])
-        for layer in LAYERS
-        if layer in on
-    }
+    """`sums` remembers each layer's sum, for the other versions that have the same tracks in it."""
+    ordered, layers = in_order(tracks), {}
     total = space.sum(())
-    for layer_sum in layers.values():
-        total += layer_sum
+    for layer in (layer for layer in LAYERS if layer in on):
+        own = tuple(track for track in ordered if track.layer == layer)
+        if own not in sums:
+            sums[own] = space.sum(own)
+        layers[layer] = sums[own]
+        total += sums[own]
     return Mix(ordered, layers, total)

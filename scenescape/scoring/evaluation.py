@@ -27,10 +27,16 @@ PREDICTIONS = "predictions.jsonl"
 
 
 def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
-    pairs = {key: scores[f"pair_{key}"] for key in ("accuracy", "low", "high")}
-    return {"all": scores, "pairs, both right": pairs | {"n": scores["pairs"]}} | {
-        f"{group} {name}": row for group in GROUPS for name, row in scores[f"by_{group}"].items()
-    }
+    def linked(name: str) -> dict[str, Any]:
+        row = {key: scores[f"{name}_{key}"] for key in ("accuracy", "low", "high")}
+        return row | {"n": scores[f"{name}s"]}
+
+    rows = {"all": scores, "pairs, both right": linked("pair")}
+    if scores["quartets"]:
+        rows["quartets, all four right"] = linked("quartet")
+    for group in ("factor", *GROUPS):
+        rows |= {f"{group} {name}": row for name, row in scores[f"by_{group}"].items()}
+    return rows
 
 
 def _ablated_wav(dataset: Dataset, scene_id: str, options: EvaluateOptions) -> bytes:
@@ -133,7 +139,16 @@ class Evaluation:
             own = given and _predictions_for(given, name)
             scores[name], results[name] = self._corpus(root / name, own, out / name)
         report = {"corpora": scores, "differences": paired_differences(results, swept)}
-        columns = ("n", "accuracy", "low", "high", "pair_accuracy", "unparsed", "missing")
+        columns = (
+            "n",
+            "accuracy",
+            "low",
+            "high",
+            "pair_accuracy",
+            "unparsed",
+            "missing",
+            "quartet_accuracy",
+        )
         rows = [
             {"corpus": name, **swept[name], **{key: scores[name][key] for key in columns}}
             for name in swept

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -33,11 +33,6 @@ class Result:
     def score(self) -> float:
         return fmean(self.scores)
 
-    @property
-    def scene(self) -> str:
-        """A scene and its twins are resampled together."""
-        return str(number_of(self.item.scene_id))
-
     def row(self) -> dict[str, object]:
         fields = self.item.model_dump(include={"id", "scene_id", "split", "pair_id"})
         return dict(sorted(fields.items())) | {
@@ -48,6 +43,7 @@ class Result:
             "chosen": self.chosen[0],
             "status": self.statuses[0],
             "score": self.score,
+            "quartet_id": self.item.quartet_id,
         }
 
 
@@ -60,6 +56,17 @@ def result_of(
     return Result(item, texts, statuses, chosen, scores)
 
 
+def _units(results: Sequence[Result]) -> list[str]:
+    """What an interval resamples. Draws of one quartet scenario are the same question in other
+    words, so whole scenarios are taken if there are several; otherwise scenes, with their twins."""
+    scenes = [str(number_of(result.item.scene_id)) for result in results]
+    scenarios = [
+        f"{r.item.recipe}/{r.item.scenario}" if r.item.scenario else scene
+        for r, scene in zip(results, scenes)
+    ]
+    return scenarios if len(set(scenarios)) > 1 else scenes
+
+
 def _share(scores: Sequence[float], scenes: Sequence[str]) -> dict[str, float | None]:
     """Resampling scores that are all 0 or all 1 would claim certainty, so those get Wilson's."""
     found, doubt = mean_interval(scores, scenes), 1.96**2 / (len(set(scenes)) + 1.96**2)
@@ -69,7 +76,7 @@ def _share(scores: Sequence[float], scenes: Sequence[str]) -> dict[str, float | 
 
 
 def _scored(results: Sequence[Result], name: str) -> dict[str, Any]:
-    found = _share([r.score for r in results], [r.scene for r in results])
+    found = _share([r.score for r in results], _units(results))
     statuses = [status for result in results for status in result.statuses]
     shares = {s: statuses.count(s) / max(len(statuses), 1) for s in ("unparsed", "missing")}
     return {"n": len(results), name: found.pop("mean"), **found, **shares}
@@ -82,20 +89,44 @@ def _by(results: Sequence[Result], group: Callable[[Item], str], name: str) -> d
     return {key: _scored(groups[key], name) for key in sorted(groups)}
 
 
+def _whole_groups(
+    results: Sequence[Result], link: Callable[[Item], str | None], size: int
+) -> list[list[Result]]:
+    groups: dict[str | None, list[Result]] = defaultdict(list)
+    for result in results:
+        groups[link(result.item)].append(result)
+    return [group for name, group in groups.items() if name and len(group) == size]
+
+
+def _all_right(groups: Sequence[Sequence[Result]], name: str) -> dict[str, Any]:
+    """The share of pairs or quartets with every item right, in one rotation of the choices."""
+    right = [fmean(map(min, zip(*(result.scores for result in group)))) for group in groups]
+    found = _share(right, _units([group[0] for group in groups]))
+    return {f"{name}s": len(groups), f"{name}_accuracy": found["mean"]} | {
+        f"{name}_{edge}": found[edge] for edge in ("low", "high")
+    }
+
+
+def _by_factor(quartets: Sequence[Sequence[Result]]) -> dict[str, Any]:
+    """By varied layer, how often the chosen answer has that factor's value right. Chance is 1/2."""
+    marked: dict[str, list[Result]] = defaultdict(list)
+    for quartet in quartets:
+        meaning = {result.item.answer: result.item.varied for result in quartet}
+        for result in quartet:
+            for layer, value in result.item.varied.items():
+                given = [meaning.get(chosen or "", {}).get(layer) for chosen in result.chosen]
+                marked[layer].append(replace(result, scores=[float(x == value) for x in given]))
+    return {layer: _scored(marked[layer], "accuracy") for layer in sorted(marked)}
+
+
 def summarise(results: Sequence[Result]) -> dict[str, Any]:
     closed = [result for result in results if result.item.choices]
-    by_pair: dict[str, list[Result]] = defaultdict(list)
-    for result in closed:
-        by_pair[result.item.pair_id or result.item.id].append(result)
-    pairs = [pair for pair in by_pair.values() if len(pair) == 2]
-    both = [fmean(a * b for a, b in zip(one.scores, other.scores)) for one, other in pairs]
-    paired = _share(both, [pair[0].scene for pair in pairs])
-    scores = _scored(closed, "accuracy") | {
-        "pairs": len(pairs),
-        "pair_accuracy": paired["mean"],
-        "pair_low": paired["low"],
-        "pair_high": paired["high"],
-    }
+    pairs = _whole_groups(closed, lambda item: item.pair_id, 2)
+    quartets = _whole_groups(closed, lambda item: item.quartet_id, 4)
+    scores = (
+        _scored(closed, "accuracy") | _all_right(pairs, "pair") | _all_right(quartets, "quartet")
+    )
+    scores["by_factor"] = _by_factor(quartets)
     if any(len(result.scores) > 1 for result in closed):
         scores["right_in_every_rotation"] = fmean(min(result.scores) for result in closed)
     scores |= {f"by_{name}": _by(closed, group, "accuracy") for name, group in GROUPS.items()}
@@ -123,13 +154,13 @@ def paired_differences(
         for corpus, values in swept.items():
             at[str(values[option])][str({**values, option: None})] = corpus
         for value in others:
-            changes, scenes = [], []
+            changes, changed = [], []
             for rest in sorted(at[first].keys() & at[value].keys()):
                 before, after = scores_of(at[first][rest]), scores_of(at[value][rest])
                 for key in sorted(before.keys() & after.keys()):
                     changes.append(after[key].score - before[key].score)
-                    scenes.append(after[key].scene)
-            interval = mean_interval(changes, scenes)
+                    changed.append(after[key])
+            interval = mean_interval(changes, _units(changed))
             row = {"option": option, "value": value, "against": first, "n": len(changes)}
             found.append(row | {"difference": interval.pop("mean"), **interval})
     return found

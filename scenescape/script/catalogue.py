@@ -19,6 +19,8 @@ class SoundCatalogue:
     """By bed, the sounds that its recordings may contain."""
     weather: Sequence[str]
     """Labels that come from outdoors, and so are muffled in a room."""
+    vehicles: Sequence[str] = ()
+    """Labels that drive along a path, where others walk."""
     available: frozenset[str] = frozenset()
     """The labels that the run's library has clips for."""
 

@@ -1,5 +1,9 @@
 """The cues of a script: lines, sounds, beds and pauses."""
 
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -14,12 +18,20 @@ from scenescape.common.values import (
     Seconds,
     Text,
 )
+from scenescape.format.annotation import Where
+from scenescape.format.layers import Layer
 
 PLACEMENTS = {"at_s", "after", "during", "on"}
+END = "end"
+"""In `until`, the end of the scene."""
+NamedPath = Literal["nears", "recedes", "passes"]
+Path = NamedPath | Annotated[tuple[Point, ...], Field(min_length=2, max_length=1000)]
+Speed = Annotated[float, Field(gt=0, le=60)]
+Lasting = Annotated[float, Field(ge=0.05, le=MAX_SCENE_S)]
 
 
 class Bed(Frozen):
-    """Background or music that lasts the whole scene and bypasses the room."""
+    """Background or music, which bypasses the room. By default it lasts the whole scene."""
 
     label: str
     id: Name | None = None
@@ -27,6 +39,14 @@ class Bed(Frozen):
     """Relative to the level that `bed_snr_db` sets."""
     muffled: bool | None = None
     """As through a wall. By default, weather is muffled in a room."""
+    where: Where | None = None
+    """`next_room` or `far`, which makes it quieter and duller."""
+    since: str | None = None
+    """The cue at whose start it fades in."""
+    until: str | None = None
+    """The cue at whose start it fades out."""
+    fade_s: Annotated[float, Field(ge=0.01, le=60)] = 1.0
+    """Of those fades, which are centred on the cue's start, so that two beds cross."""
 
 
 class Timed(Frozen):
@@ -68,6 +88,14 @@ class Line(Timed):
     """A recording of `text`, used in place of synthesis."""
     word_times_s: tuple[tuple[float, float], ...] | None = None
     """The recording's start and end of each word. Without them it is force-aligned."""
+    cut_after: str | None = None
+    """The last word that is spoken. The next speaker breaks in just before it ends."""
+    where: Where | None = None
+    """`next_room` or `far`, which makes it quieter and duller. By default, the speaker's."""
+    path: Path | None = None
+    """How the speaker moves during the line: `nears`, `recedes`, `passes`, or points in metres."""
+    speed_m_s: Speed | None = None
+    """Along a named path. By default, a walk."""
 
 
 class Sound(Timed):
@@ -77,11 +105,40 @@ class Sound(Timed):
     """None keeps the cue's place and plays nothing."""
     level_db: Decibels = 0.0
     """Relative to speech."""
-    max_s: Annotated[float, Field(ge=0.05, le=MAX_SCENE_S)] | None = None
+    max_s: Lasting | None = None
     """A longer clip gives its loudest stretch of this length."""
     position: Point | None = None
     distance_m: Distance | None = None
     muffled: bool | None = None
+    """Duller, and as loud as before."""
+    where: Where | None = None
+    """`next_room` or `far`, which makes it quieter and duller."""
+    clear_s: Seconds | None = None
+    """How long the talk waits for it. Then the talk goes on over whatever is left of it."""
+    duration_s: Lasting | None = None
+    """It is looped, repeated or cut to last this long."""
+    until: str | None = None
+    """It goes on until a later cue starts, or until `end`."""
+    fade_s: Lasting | None = None
+    """It dies away over its last so many seconds."""
+    times: Annotated[int, Field(ge=1, le=24)] | None = None
+    """So many strokes, each of which is annotated."""
+    every_s: Annotated[float, Field(ge=0.2, le=60)] | None = None
+    """From one stroke to the next. By default it suits the clip."""
+    path: Path | None = None
+    """`nears`, `recedes`, `passes`, or points in metres that it goes through at one speed."""
+    speed_m_s: Speed | None = None
+    """Along a named path. By default a vehicle drives, and anything else walks."""
+
+    @model_validator(mode="after")
+    def _has_one_length_and_place(self) -> Self:
+        if sum(x is not None for x in (self.duration_s, self.until, self.times)) > 1:
+            raise ValueError("give only one of duration_s, until and times")
+        if self.every_s and not self.times:
+            raise ValueError("every_s is the time between strokes, so it needs times")
+        if self.path and self.position:
+            raise ValueError("give a position or a path, not both")
+        return self
 
 
 class Pause(Timed):
@@ -91,3 +148,28 @@ class Pause(Timed):
 
 
 Cue = Line | Sound | Bed | Pause
+
+
+def layer_of(cue: Cue) -> Layer | None:
+    """A pause is in none."""
+    layers: dict[type[Cue], Layer] = {Line: "speech", Sound: "events", Bed: "bed"}
+    return layers.get(type(cue))
+
+
+def with_ids(cues: Sequence[Cue]) -> list[Cue]:
+    """The cues, with `line1`, `sound1`, `bed1` and so on for those that have no id."""
+    taken = {cue.id for cue in cues}
+    counts: Counter[str] = Counter()
+    named = []
+    for cue in cues:
+        name, kind = cue.id, type(cue).__name__.lower()
+        while name is None or (cue.id is None and name in taken):
+            counts[kind] += 1
+            name = f"{kind}{counts[kind]}"
+        named.append(cue.model_copy(update={"id": name}))
+    return named
+
+
+def phrase_pattern(phrase: str) -> str:
+    """Finds a phrase among a line's words, in any letter case."""
+    return rf"(?i)(?<!\w){re.escape(unicodedata.normalize('NFC', phrase))}(?!\w)"

@@ -1,5 +1,6 @@
 """A script: who says what and which sounds come, in order, with no absolute times yet."""
 
+from collections.abc import Sequence
 from typing import Any, Self
 
 from pydantic import Field, model_validator
@@ -8,8 +9,9 @@ from scenescape.common.errors import hint, unknown
 from scenescape.common.values import Decibels, Frozen, Point
 from scenescape.format.annotation import EditKind
 from scenescape.format.facts import Fact
-from scenescape.script.cues import PLACEMENTS, Bed, Cue, Line, Sound
-from scenescape.script.setting import Room, Speaker, Timing
+from scenescape.script.cues import END, PLACEMENTS, Bed, Cue, Line, Sound
+from scenescape.script.quartet import Quartet
+from scenescape.script.setting import Life, Room, Speaker, Timing
 
 MAX_CUES = 5000
 
@@ -30,6 +32,29 @@ class Script(Frozen):
     """Each replaces the cue of its id, and makes one twin."""
     alternatives: tuple[Cue, ...] = ()
     """What else a cue might have been. Its slot fits them all, so no pause gives it away."""
+    life: tuple[Life, ...] = ()
+    """Sounds that come by themselves: `[{"labels": ["dishes"], "per_minute": 6}]`."""
+    quartet: Quartet | None = None
+    """Set by `make_quartet`."""
+
+    def _ways(self, cue: Cue) -> list[Cue]:
+        """A cue as each version has it."""
+        if self.quartet:
+            return self.quartet.ways(cue)
+        return [cue, *(twin for twin in self.twins if cue.id and twin.id == cue.id)]
+
+    @property
+    def _every_cue(self) -> list[Cue]:
+        """Of every version."""
+        return [way for cue in self.cues for way in self._ways(cue)] + list(self.alternatives)
+
+    @property
+    def _deciding_ids(self) -> set[str]:
+        """The cues that an answer turns on."""
+        ids = {cue.id for cue in self.twins + self.alternatives}
+        for fact in self.facts:
+            ids |= {*fact.heard, *(option.about for option in fact.options)}
+        return {name for name in ids if name} | (self.quartet.varied_ids if self.quartet else set())
 
     def with_twin(self, cue: str, /, **changes: Any) -> Self:
         """Add a twin in which one cue differs: in `label` (None removes), `text` or placement."""
@@ -44,12 +69,17 @@ class Script(Frozen):
     def _references_resolve(self) -> Self:
         seen: dict[str, Cue] = {}
         for cue in self.cues:
-            for version in (cue, *(c for c in self.twins if cue.id and c.id == cue.id)):
+            for version in self._ways(cue):
                 _check_anchor(version, seen)
             if cue.id in seen:
                 raise ValueError(f"two cues have the id {cue.id!r}")
             if cue.id:
                 seen[cue.id] = cue
+        for at, cue in enumerate(self.cues):
+            for version in self._ways(cue):
+                _check_span(version, self.cues, at)
+        if self.quartet and (self.twins or self.alternatives):
+            raise ValueError("a quartet has its four versions, and takes no other twins")
         named = [cue.id or "" for cue in self.twins + self.alternatives]
         for fact in self.facts:
             named += [*fact.heard, *fact.lines]
@@ -72,6 +102,20 @@ def _check_anchor(cue: Cue, earlier: dict[str, Cue]) -> None:
         raise ValueError(f"{cue.anchor!r} is not an earlier cue. {hint(cue.anchor, timed)}")
     if cue.on and not isinstance(earlier[cue.anchor], Line):
         raise ValueError(f"'on' needs a line, and {cue.anchor!r} is not one")
+
+
+def _check_span(cue: Cue, cues: Sequence[Cue], at: int) -> None:
+    """What `since` and `until` name must be on the timeline, and for a sound, come after it."""
+    if isinstance(cue, Bed) and (cue.since or cue.until):
+        names, candidates, what = [cue.since, cue.until], cues, "a line, sound or pause"
+    elif isinstance(cue, Sound) and cue.until:
+        names, candidates, what = [cue.until], cues[at + 1 :], "a later cue"
+    else:
+        return
+    timed = [other.id for other in candidates if other.id and not isinstance(other, Bed)]
+    for name in names:
+        if name and name not in timed and not (name == END == cue.until):
+            raise ValueError(f"{name!r} is not {what}. {hint(name, [*timed, END])}")
 
 
 def edit_kind(original: Cue, twin: Cue) -> EditKind:

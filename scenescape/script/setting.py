@@ -15,6 +15,7 @@ from scenescape.common.values import (
     Seconds,
     Side,
 )
+from scenescape.format.annotation import Where
 
 WALLS = ("west", "east", "south", "north", "floor", "ceiling")
 
@@ -54,6 +55,20 @@ class Speaker(Frozen):
     position: Point | None = None
     distance_m: Distance | None = None
     level_db: Decibels = 0.0
+    where: Where | None = None
+    """`next_room` or `far`, which makes their lines quieter and duller."""
+
+
+class Life(Frozen):
+    """Sounds that come by themselves, under the talk, and decide nothing."""
+
+    labels: tuple[str, ...] = Field(min_length=1)
+    """Each time, one of them is drawn."""
+    per_minute: Annotated[float, Field(gt=0, le=120)] = 6.0
+    level_db: Decibels = -12.0
+    """Relative to speech."""
+    max_s: Annotated[float, Field(ge=0.05, le=60)] = 2.5
+    where: Where | None = None
 
 
 class Timing(Frozen):

@@ -11,4 +11,6 @@ from scenescape.script.catalogue import SoundCatalogue
 @cache
 def shipped_catalogue() -> SoundCatalogue:
     data = yaml.safe_load(Path(__file__).with_name("labels.yaml").read_text(encoding="utf-8"))
-    return SoundCatalogue(data["names"], data["alike"], data["may_contain"], data["weather"])
+    return SoundCatalogue(
+        data["names"], data["alike"], data["may_contain"], data["weather"], data["vehicles"]
+    )

@@ -126,3 +126,6 @@ may_contain:
 
 # Muffled when it is heard from a room.
 weather: [rain, storm, wind, thunder]
+
+# On a path these drive, and anything else walks.
+vehicles: [airplane, car_passing, engine, helicopter, motorcycle, siren, train_pass, truck]

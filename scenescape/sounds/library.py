@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from scenescape.common.errors import ScenescapeError, hint, listing
 from scenescape.common.files import PACKAGE, shipped
@@ -20,6 +21,7 @@ from scenescape.sounds.labels import shipped_catalogue
 from scenescape.sounds.manifest import Clip, downloads, read_manifest
 
 BUILT_IN = ("starter", "extended")
+Use = Literal["best", "deciding", "counted"]
 
 
 def _synthetic_clips() -> list[Clip]:
@@ -80,6 +82,8 @@ class Library:
     """By layer and label."""
     withheld: frozenset[str] = frozenset()
     """Labels that `licences` left with no clip."""
+    is_narrowed: bool = False
+    """Whether `licences` was given."""
     _verified: set[Path] = field(default_factory=set, compare=False)
 
     @cached_property
@@ -107,9 +111,28 @@ class Library:
         )
         return ScenescapeError(f"the library has no {what} labelled {label!r}. {advice}")
 
-    def in_split(self, layer: str, label: str, splits: SplitOptions, split: str) -> Sequence[Clip]:
+    def fit_for(self, layer: str, label: str, use: Use) -> Sequence[Clip]:
+        clips = self.of(layer, label)
+        deciding = [clip for clip in clips if clip.decides]
+        if use == "counted":
+            fit, lack = [clip for clip in clips if clip.countable], "is marked countable"
+        elif use == "deciding":
+            fit, lack = deciding, "is clear enough to decide an answer"
+        else:
+            return deciding or clips
+        if fit:
+            return fit
+        error = RuledOut if self.is_narrowed else ScenescapeError
+        raise error(
+            f"no clip of {label!r} {lack}. Choose another sound, or list a clip that is in a "
+            "manifest of your own: docs/sounds.md has its columns"
+        )
+
+    def in_split(
+        self, layer: str, label: str, use: Use, splits: SplitOptions, split: str
+    ) -> Sequence[Clip]:
         """The label's clips that this split may use: all of them, if too few to divide."""
-        clips, shares = self.of(layer, label), splits.shares
+        clips, shares = self.fit_for(layer, label, use), splits.shares
         recordings = set(map(recording_of, clips))
         if len(shares) == 1 or len(recordings) < len(shares):
             return clips
@@ -138,7 +161,7 @@ class Library:
         """Of the rows' content, so that saving a manifest another way does not change it."""
         return digest(
             *(
-                (c.path, c.label, c.kind, c.licence, clip_hash(c))
+                (c.path, c.label, c.kind, c.licence, clip_hash(c), c.decides, c.countable, c.loops)
                 for key in sorted(self.clips)
                 for c in self.clips[key]
             )
@@ -168,7 +191,7 @@ def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Librar
         if licence_family(licence) not in known:
             raise ScenescapeError(f"no clip has the licence {licence!r}. {hint(licence, known)}")
     withheld = {clip.label for clip in seen} - {label for _, label in chosen}
-    return Library(chosen, frozenset(withheld)), problems
+    return Library(chosen, frozenset(withheld), licences is not None), problems
 
 
 def open_library(names: Sequence[str], licences: Sequence[str] | None = None) -> Library:

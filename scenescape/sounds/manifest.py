@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from scenescape.common.errors import ScenescapeError, hint
 from scenescape.common.files import cache_dir, read_text
@@ -16,6 +16,11 @@ Kind = Literal["bed", "event", "music"]
 KINDS: dict[str, Kind] = {"bed": "bed", "event": "event", "music": "music"}
 MAX_MANIFEST_MB = 200
 _REQUIRED = ("path", "label", "kind")
+_CREDIT = ("licence", "author", "source_url", "changes", "url")
+_FLAGS = ("decides", "countable", "loops")
+_TRUTH = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys(
+    ["no", "n", "false", "0"], False
+)
 _SYNONYMS = {"license": "licence", "source": "source_url"}
 
 
@@ -35,6 +40,12 @@ class Clip:
     changes: str = ""
     url: str = ""
     sha256: str = ""
+    decides: bool = True
+    """Whether a listener could name it, so that an answer may turn on it."""
+    countable: bool = False
+    """It is one stroke: one bark, or one strike of a bell."""
+    loops: bool = False
+    """It is steady, so it can be joined to itself."""
 
 
 def downloads() -> Path:
@@ -92,6 +103,9 @@ def _problem(row: dict[str, str], file: Path) -> str | None:
         return "it has more cells than the header; quote any cell that holds the separator"
     if row["kind"].lower() not in KINDS:
         return f"unknown kind {row['kind']!r}. {hint(row['kind'], KINDS)}"
+    for flag in _FLAGS:
+        if row.get(flag) and row[flag].lower() not in _TRUTH:
+            return f"{flag} must be yes or no, not {row[flag]!r}"
     if row.get("sha256") and not re.fullmatch(r"[0-9a-fA-F]{64}", row["sha256"]):
         return f"sha256 {row['sha256']!r} is not 64 hexadecimal digits"
     if row.get("url") and not file.is_file():
@@ -118,11 +132,12 @@ def read_manifest(path: Path, root: Path | None = None) -> tuple[list[Clip], lis
         if problem:
             problems.append(f"{path}, line {number}: {problem}")
             continue
-        credit = {k: row.get(k, "") for k in ("licence", "author", "source_url", "changes", "url")}
+        credit: dict[str, Any] = {name: row.get(name, "") for name in _CREDIT}
         digest = row.get("sha256", "").lower()
         if credit["url"] and not file.is_file():
             file = downloads() / f"{digest}{file.suffix.lower()}"
         kind = KINDS[row["kind"].lower()]
-        clip = Clip(name, row["label"], kind, file, sha256=digest, **credit)
+        flags: dict[str, Any] = {f: _TRUTH[row[f].lower()] for f in _FLAGS if row.get(f)}
+        clip = Clip(name, row["label"], kind, file, sha256=digest, **flags, **credit)
         clips.setdefault((name, clip.label, kind), clip)
     return list(clips.values()), problems

@@ -4,6 +4,7 @@ espeak merges words ("in the" becomes one token), so splitting on spaces gives w
 sentence is aligned instead with each word's own phonemes.
 """
 
+import re
 import threading
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -24,6 +25,11 @@ def _espeak() -> Any:
 
 @lru_cache(maxsize=20_000)
 def phonemise(text: str, language: str) -> tuple[str, ...]:
+    if hum := re.search(r"(?i)\bmm-hm\b([,.!?;:]?)", text):  # espeak would spell it out.
+        before, after = (
+            phonemise(part, language) for part in (text[: hum.start()], text[hum.end() :])
+        )
+        return tuple(f"{''.join(before)} əmhˈəm{hum[1]} {''.join(after)}".strip())
     with _ESPEAK_LOCK:
         parts = _espeak().phonemize(language, text)
     return tuple(" ".join("".join(part) for part in parts).strip())

@@ -130,6 +130,7 @@ _SPELLINGS: list[tuple[str, Callable[[re.Match[str]], str]]] = [
     (r"(?:1[5-9]|20)\d\d(?![\d,.]?\d)", lambda m: num2words(int(m[0]), to="year")),
     (rf"{_NUMBER}(?:\.\d+)?|(?<!\S)\.\d+", lambda m: _number(m[0])),
     (rf"({'|'.join(map(re.escape, _TITLES | _SHORT))})(?![\w'’])\.?", _abbreviation),
+    (r"([Mm])m*[- ]?hm+\b", lambda m: f"{m[1]}m-hm"),
     (r"(?:[A-Z]\.){2,}", lambda m: m[0].replace(".", " ")),
     (f"[{re.escape(''.join(_SYMBOLS))}]", lambda m: _SYMBOLS[m[0]]),
 ]
@@ -152,7 +153,7 @@ def _pieces(text: str, english: bool) -> Iterator[tuple[str, int, int]]:
             if match := pattern.match(text, at):
                 if match.end() - at > 5 * MAX_WORD_LENGTH:
                     raise ScenescapeError(f"{excerpt(match[0])} is too long to speak as a word")
-                for piece in re.findall(r"[^\s.-]+|\.$" if english else r".+", say(match)):
+                for piece in re.findall(r"[Mm]m-hm|[^\s.-]+|\.$" if english else r".+", say(match)):
                     yield piece, at, match.end()
                 at = match.end()
                 break

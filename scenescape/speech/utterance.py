@@ -1,13 +1,14 @@
 """A whole line as one clip, with its words' places in it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
 from scenescape.audio.clips import resample
 from scenescape.audio.cutting import sounding_span
+from scenescape.audio.shaping import faded
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Spoken, WordTiming
@@ -17,6 +18,7 @@ from scenescape.speech.recorded import recorded_speech
 from scenescape.speech.text import Token, sentences
 
 SENTENCE_GAP_S = 0.22
+_BREAK_S = 0.02
 
 
 @dataclass(frozen=True)
@@ -41,10 +43,23 @@ def _fit(speech: Speech, pitch: float, rate: int) -> tuple[Audio, list[tuple[int
     return samples[start:end], spans
 
 
+def cut_off(utterance: Utterance, characters: int, rate: int) -> Utterance:
+    """Only the words within the line's first so many characters. The last one stops short."""
+    tokens = [token for token in utterance.tokens if token.start < characters]
+    tokens[-1] = replace(tokens[-1], mark="")
+    spans = utterance.spans[: len(tokens)]
+    samples = faded(utterance.samples[: spans[-1][1]], 0, to_samples(_BREAK_S, rate))
+    return Utterance(samples, tokens, spans, utterance.timing)
+
+
 def replay(line: Spoken, rate: int) -> Utterance:
     """Given times are those of the words as written, so the text is then left as it is."""
     times = line.recording_times_s
-    tokens = [token for sentence in sentences(line.text, times is None) for token in sentence]
+    tokens = [
+        token
+        for sentence in sentences(line.intended or line.text, times is None)
+        for token in sentence
+    ]
     speech = recorded_speech(Path(line.recording or ""), [t.word for t in tokens], times, rate)
     samples, spans = _fit(speech, 1.0, rate)
     return Utterance(samples, tokens, spans, speech.timing)
@@ -57,7 +72,7 @@ def utter(line: Spoken, voice: Voice, rate: int) -> Utterance:
     tokens: list[Token] = []
     spans: list[tuple[int, int]] = []
     at = 0
-    for sentence in sentences(line.text, english):
+    for sentence in sentences(line.intended or line.text, english):
         words = [token.word + token.mark for token in sentence]
         speech = speak_cached(voice, words, round(line.speed / line.pitch, 4))
         samples, own = _fit(speech, line.pitch, rate)

@@ -28,11 +28,11 @@ LIMIT = 5000
 _SCRIPTS = ("dom", "timeline", "room", "scene", "list", "quiz")
 _SOURCE = {
     "id", "layer", "label", "start", "end", "position", "speaker", "role", "text", "words",
-    "description", "synthetic", "filter", "level_lufs", "audibility_db",
+    "description", "synthetic", "filter", "level_lufs", "audibility_db", "where", "strokes", "path",
 }  # fmt: skip
 _ITEM = {
     "id", "scene_id", "task", "family", "question", "choices", "answer", "requires", "evidence",
-    "pair_id", "metric", "audibility_margin_db",
+    "pair_id", "quartet_id", "metric", "audibility_margin_db",
 }  # fmt: skip
 
 
@@ -55,7 +55,16 @@ def _shown(source: SpeechSource | SoundSource) -> dict[str, Any]:
 
 
 def write_view(folder: Path, scene: Annotation, audio: Audio) -> None:
-    fields = {"scene_id", "sample_rate", "num_samples", "edit", "room", "mic", "levels"}
+    fields = {
+        "scene_id",
+        "sample_rate",
+        "num_samples",
+        "edit",
+        "room",
+        "mic",
+        "levels",
+        "differences",
+    }
     data = scene.model_dump(include=fields) | {
         "lanes": [{"name": name, "sources": [*map(_shown, row)]} for name, row in lanes_of(scene)],
         "spectrogram": _picture(audio, scene.sample_rate),
@@ -63,10 +72,19 @@ def write_view(folder: Path, scene: Annotation, audio: Audio) -> None:
     write_whole(folder / "view" / f"{scene.scene_id}.js", f"receive({_script_safe(data)});\n")
 
 
+def _quartet(versions: Sequence[Annotation]) -> dict[str, Any] | None:
+    """The layer of each factor, and each version's values."""
+    if not (versions[0].quartet and len(versions) == 4):
+        return None
+    cells = {scene.scene_id: scene.quartet.cell for scene in versions if scene.quartet}
+    return {"layers": versions[0].quartet.layers, "cells": cells}
+
+
 def _entry(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]) -> dict[str, Any]:
     return scene.model_dump(include={"scene_id", "recipe", "scenario", "split"}) | {
         "seconds": round(scene.duration_s, 1),
         "twins": [{"id": twin.scene_id, "edit": twin.edit and twin.edit.kind} for twin in twins],
+        "quartet": _quartet([scene, *twins]),
         "sounds": list(
             dict.fromkeys(s.label for one in (scene, *twins) for s in one.beds + one.events)
         ),

@@ -46,11 +46,43 @@ function drawHeading() {
   $("facts").textContent = [scene.scene_id, entry.split, scene.mic.name, `${levels.loudness_lufs.toFixed(1)} LUFS`, snr]
     .filter(Boolean).join(" · ");
   const time = (sample) => (sample / scene.sample_rate).toFixed(2);
-  $("edit").textContent = !edit ? "" : edit.kind === "swap_bed" ? "Only the bed differs from the original"
+  $("edit").textContent = !edit ? "" : edit.kind === "swap_bed" && !entry.quartet ? "Only the bed differs from the original"
     : `The same samples as the original, but for ${time(edit.start)} to ${time(edit.end)} s`;
+  $("versions").classList.toggle("quartet", Boolean(entry.quartet));
   const versions = [[entry.scene_id, "original"], ...entry.twins.map((twin) => [twin.id, `twin: ${spaced(twin.edit)}`])];
-  $("versions").replaceChildren(...(entry.twins.length ? versions : []).map(([id, name]) =>
-    make("button", { "aria-pressed": id === scene.scene_id, click: () => show(entry, id, true) }, name)));
+  const focused = document.activeElement?.dataset.version;
+  $("versions").replaceChildren(...(entry.quartet ? quartetSwitch() : entry.twins.length ? versions.map(versionButton) : []));
+  if (focused) [...$("versions").children].find((node) => node.dataset.version === focused)?.focus();
+  const differences = (scene.differences ?? []).map(({ factor, change }) => make("li", {}, make("b", {}, spaced(factor)), ` ${change}`));
+  const lead = differences.length ? "Differs from the original in" : "This is the original. Choose another version to hear what differs.";
+  $("differences").hidden = !entry.quartet;
+  $("differences").replaceChildren(make("small", {}, lead), make("ul", {}, ...differences));
+}
+
+function versionButton([id, name, label = name]) {
+  const click = () => show(entry, id, true);
+  return make("button", { "aria-pressed": id === scene.scene_id, "aria-label": label, "data-version": id, click }, name);
+}
+
+// Two rows and two columns: one factor down, the other across.
+function quartetSwitch() {
+  const { layers, cells } = entry.quartet;
+  const [down, across] = Object.keys(layers);
+  const valuesOf = (factor) => [...new Set(Object.values(cells).map((cell) => cell[factor]))].sort();
+  const heading = (factor, value) => make("small", {}, `${layers[factor]}: `, make("b", {}, spaced(value)));
+  const row = (first) => valuesOf(across).map((second) => {
+    const id = Object.keys(cells).find((name) => cells[name][down] === first && cells[name][across] === second);
+    const name = id === entry.scene_id ? "original" : id.split("_").pop();
+    return versionButton([id, name, `${spaced(first)} and ${spaced(second)}: ${name}`]);
+  });
+  return [make("span"), ...valuesOf(across).map((value) => heading(across, value)), ...valuesOf(down).flatMap((value) => [heading(down, value), ...row(value)])];
+}
+
+// How a sound is heard, where that is not plainly, once and nearby.
+function manner({ strokes, where, path }) {
+  const change = path && path.at(-1).distance_m / path[0].distance_m;
+  const moving = path && (change < 0.7 ? "nearing" : change > 1.4 ? "receding" : "passing");
+  return [strokes?.length && counted(strokes.length, "time"), where && spaced(where), moving].filter(Boolean).map((note) => `, ${note}`).join("");
 }
 
 function drawTranscript() {
@@ -62,7 +94,7 @@ function drawTranscript() {
     };
     const words = source.words?.flatMap((word) => [during(word, make("span", { click: seekTo(word) }, word.shown)), " "]);
     const who = make("small", { style: `--colour:${colourOf(source, scene)}` }, words ? nameOf(source) : "event");
-    const said = words ? make("span", {}, ...words) : make("i", {}, source.description);
+    const said = words ? make("span", {}, ...words) : make("i", {}, source.description + manner(source));
     return during(source, make("p", { click: seekTo(source) }, who, said), source);
   }));
 }
@@ -71,7 +103,7 @@ function drawQuestions() {
   const items = entry.items.filter((item) => item.scene_id === scene.scene_id);
   const lit = items.find((item) => item.question === asked) ?? (asked === "" ? null : items.find((item) => item.pair_id) ?? items[0]);
   const cards = items.map((item) => {
-    const notes = [spaced(item.task), item.family, `needs ${item.requires.join(" + ")}`, item.pair_id && "paired", item.audibility_margin_db < 0 && "masked"];
+    const notes = [spaced(item.task), item.family, `needs ${item.requires.join(" + ")}`, item.quartet_id ? "quartet" : item.pair_id && "paired", item.audibility_margin_db < 0 && "masked"];
     const choose = () => {
       asked = item === lit ? "" : item.question;
       drawQuestions();

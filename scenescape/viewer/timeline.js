@@ -39,7 +39,7 @@ function drawTimeline(scene) {
     sources[0].layer,
     sources.map((s) => {
       const text = s.text ?? spaced(s.label);
-      const notes = [text, `${s.level_lufs} LUFS`, `${s.audibility_db} dB over the rest`, s.filter, s.synthetic && "synthetic"];
+      const notes = [text, `${s.level_lufs} LUFS`, `${s.audibility_db} dB over the rest`, s.filter, s.where, s.synthetic && "synthetic"];
       return block(s, s, text, notes.filter(Boolean).join(" · "));
     }),
   ];

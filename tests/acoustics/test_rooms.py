@@ -194,7 +194,7 @@ def test_a_scene_keeps_to_one_measured_room(tmp_path):
         measured_room(tmp_path / "irs" / name, rt60)
     (tmp_path / "irs/._booth.flac").write_text("not audio")
     options = {"n": 6, "tts": HUM, "workers": 1, "rirs": True, "room": {"irs": tmp_path / "irs"}}
-    dataset = ss.build_dataset("office", tmp_path / "out", **options)
+    dataset = ss.build_dataset("puzzles/office", tmp_path / "out", **options)
     used = set()
     for scene in dataset.annotations():
         placed = scene.speech + scene.events
@@ -208,7 +208,7 @@ def test_a_scene_keeps_to_one_measured_room(tmp_path):
     before = tree(dataset.path)
     measured_room(tmp_path / "irs/booth.flac", 0.4)
     with pytest.raises(ss.ScenescapeError, match=r"room\.irs differs"):
-        ss.build_dataset("office", tmp_path / "out", **options)
+        ss.build_dataset("puzzles/office", tmp_path / "out", **options)
     assert tree(dataset.path) == before
 
 
@@ -219,7 +219,7 @@ def test_every_bad_measured_response_is_named_before_the_first_scene(tmp_path):
     with pytest.raises(
         ss.ScenescapeError, match=r"mono.wav has 1 channel.*\n.*silent.wav is silent"
     ):
-        ss.build_dataset("office", tmp_path / "out", tts=HUM, mic="stereo", room={"irs": tmp_path / "irs"})  # fmt: skip
+        ss.build_dataset("puzzles/office", tmp_path / "out", tts=HUM, mic="stereo", room={"irs": tmp_path / "irs"})  # fmt: skip
     assert not (tmp_path / "out").exists()
 
 

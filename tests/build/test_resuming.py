@@ -16,7 +16,7 @@ from helpers import HUM, call, command, environment, refusal, succeed, tree
 import scenescape as ss
 
 N = 16
-OPTIONS = ("recipe=farm", f"tts={HUM}", f"n={N}", "stems=layers")
+OPTIONS = ("recipe=puzzles/farm", f"tts={HUM}", f"n={N}", "stems=layers")
 
 
 @pytest.fixture(scope="module")
@@ -117,24 +117,31 @@ def test_a_dask_scheduler_outlives_a_killed_worker(undisturbed, tmp_path, monkey
 
 
 def test_an_edited_card_is_not_written_over(tmp_path):
-    ss.build_dataset("farm", tmp_path, n=1, tts=HUM)
+    ss.build_dataset("puzzles/farm", tmp_path, n=1, tts=HUM)
     (tmp_path / "README.md").write_text("Our paper")
     before = tree(tmp_path)
     with pytest.raises(ss.ScenescapeError, match=r"README\.md has been edited"):
-        ss.build_dataset("farm", tmp_path, n=2, tts=HUM)
+        ss.build_dataset("puzzles/farm", tmp_path, n=2, tts=HUM)
     assert tree(tmp_path) == before
 
 
 def test_an_older_dataset_extends_and_keeps_its_versions(tmp_path):
-    index = ss.build_dataset("farm", tmp_path, n=1, tts=HUM).info
+    index = ss.build_dataset("puzzles/farm", tmp_path, n=1, tts=HUM).info
     today = dict(index["versions"])
     index["versions"]["numpy"] = "1.0"
     del index["options"]["rirs"]
     (tmp_path / "dataset.json").write_text(json.dumps(index))
-    info = ss.build_dataset("farm", tmp_path, n=2, tts=HUM, workers=1).info
+    info = ss.build_dataset("puzzles/farm", tmp_path, n=2, tts=HUM, workers=1).info
     assert (info["versions"]["numpy"], info["later_versions"]) == ("1.0", [today])
 
 
 def test_a_mistyped_n_does_not_stick_and_no_scene_is_lost(tmp_path):
-    succeed("generate", "recipe=farm", f"tts={HUM}", "n=100000", "shard=1/50000", f"out={tmp_path}")
-    assert ss.build_dataset("farm", tmp_path, n=1, tts=HUM).info["counts"]["scenes"] == 2
+    succeed(
+        "generate",
+        "recipe=puzzles/farm",
+        f"tts={HUM}",
+        "n=100000",
+        "shard=1/50000",
+        f"out={tmp_path}",
+    )
+    assert ss.build_dataset("puzzles/farm", tmp_path, n=1, tts=HUM).info["counts"]["scenes"] == 2

@@ -27,7 +27,7 @@ def corpus(cafe, plant):
         scenes[name] = model.model_copy(update={"scene_id": name, "sources": (line,)})
         fields = {"id": name, "scene_id": name, "choices": tuple(choices), "answer": answer}
         items.append(item.model_copy(update=fields | {"ceilings": {}}))
-    return items, scenes
+    return [([scenes[item.scene_id]], [item]) for item in items]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def corpus(cafe, plant):
     ],
 )
 def test_planted_leaks_are_found_in_the_views_that_show_them(cafe, plant, views):
-    audit = find_leaks(*corpus(cafe, plant))
+    audit = find_leaks(corpus(cafe, plant))
     assert {finding.view for finding in audit.findings if finding.is_leak} == views
     assert not audit.findings[0].is_too_small
     assert (audit.lengths_p < 0.001) == (plant == "length")
@@ -60,3 +60,13 @@ def test_the_command_fails_on_a_leak(everything, tmp_path):
     result = run("audit", f"dataset={tmp_path}")
     assert result.returncode == 1
     assert "the questions leak" in result.stderr
+
+
+def test_four_items_that_a_solver_gets_right_are_no_leak(cafe):
+    scenes = [
+        (versions, [i.model_copy(update={"answer": "amber"})])
+        for versions, (i,) in corpus(cafe, None)
+    ]
+    findings = find_leaks(scenes[:4]).findings
+    assert findings[0].accuracy == 1
+    assert not any(finding.is_leak for finding in findings)

@@ -17,7 +17,7 @@ SCENE, TWIN = "cafe_00000", "cafe_00000_twin"
 @pytest.fixture(scope="module", params=["none", "sources"])
 def sound(request, tmp_path_factory):
     out = tmp_path_factory.mktemp("sound")
-    return ss.build_dataset("cafe", out, n=2, tts=HUM, workers=1, stems=request.param).path
+    return ss.build_dataset("puzzles/cafe", out, n=2, tts=HUM, workers=1, stems=request.param).path
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_every_recipe_passes(everything):
     ],
 )
 def test_other_options_pass(tmp_path, options):
-    ss.build_dataset("all", tmp_path, n=2, tts=HUM, workers=1, **options)
+    ss.build_dataset("puzzles", tmp_path, n=2, tts=HUM, workers=1, **options)
     assert "No faults" in succeed("verify", f"dataset={tmp_path}", f"tts={HUM}")
 
 

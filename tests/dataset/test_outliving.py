@@ -93,7 +93,7 @@ def reworded():
 
 
 def test_stored_items_outlive_a_change_of_wording():
-    options = ("recipe=farm", f"tts={HUM}", "out=d")
+    options = ("recipe=puzzles/farm", f"tts={HUM}", "out=d")
     succeed("generate", *options, "n=2")
     stored = Path("d/items.jsonl").read_text()
     with reworded():
@@ -108,7 +108,7 @@ def test_stored_items_outlive_a_change_of_wording():
 
 @pytest.mark.parametrize("damage", ["missing twin", "empty scene", "missing stem"])
 def test_resuming_mends_damaged_files(damage):
-    options = ("recipe=farm", f"tts={HUM}", "out=d", "n=2", "stems=layers")
+    options = ("recipe=puzzles/farm", f"tts={HUM}", "out=d", "n=2", "stems=layers")
     succeed("generate", *options)
     whole = tree("d")
     if damage == "empty scene":
@@ -193,7 +193,7 @@ def test_keys_that_this_release_does_not_know_are_passed_over():
 def splits_by_scenario(**options):
     splits = {"train": 0.5} | options.pop("splits", {})
     dataset = ss.build_dataset(
-        "farm", "d", n=8, tts=HUM, workers=1, splits=splits, overwrite=True, **options
+        "puzzles/farm", "d", n=8, tts=HUM, workers=1, splits=splits, overwrite=True, **options
     )
     return {scene.scenario: scene.split for scene in dataset.annotations()}
 

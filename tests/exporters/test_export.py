@@ -21,7 +21,7 @@ RATE = 22050
 def dataset(request, tmp_path_factory):
     options = {"tts": HUM, "workers": 1, "sample_rate": RATE, "splits": {"train": 0.5}}
     return ss.build_dataset(
-        "office", tmp_path_factory.mktemp("d"), n=5, mic=request.param, **options
+        "puzzles/office", tmp_path_factory.mktemp("d"), n=5, mic=request.param, **options
     )
 
 

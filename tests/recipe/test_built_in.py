@@ -12,7 +12,7 @@ from scenescape.recipe.recipes import open_recipes
 from scenescape.sounds.library import open_library
 from scenescape.speech.text import spoken_form
 
-RECIPES = {recipe.name: recipe for recipe in open_recipes("all")}
+RECIPES = {recipe.name: recipe for recipe in open_recipes("puzzles")}
 CATALOGUE = open_library(["starter"]).catalogue
 
 
@@ -96,7 +96,7 @@ def test_items_come_again_from_the_annotations_alone(everything):
 
 def test_splits_keep_scenarios_twins_and_recordings_apart(tmp_path):
     options = {"tts": HUM, "splits": {"train": 0.7}, "workers": 1, "sample_rate": 8000}
-    dataset = ss.build_dataset("farm", tmp_path, n=21, **options)
+    dataset = ss.build_dataset("puzzles/farm", tmp_path, n=21, **options)
     by_scenario, by_asset = defaultdict(set), defaultdict(set)
     for scene in dataset.annotations():
         by_scenario[scene.scenario].add(scene.split)

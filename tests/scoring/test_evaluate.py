@@ -105,7 +105,7 @@ def test_ablation_needs_no_stems(cafe, everything, tmp_path):
 def test_a_sweep_gives_paired_differences(tmp_path):
     for snr in (10, 5):
         options = {"n": 3, "tts": HUM, "workers": 1, "items": {"keep_masked": True}}
-        corpus = ss.build_dataset("farm", tmp_path / f"sweep/{snr}", levels={"bed_snr_db": snr}, **options)  # fmt: skip
+        corpus = ss.build_dataset("puzzles/farm", tmp_path / f"sweep/{snr}", levels={"bed_snr_db": snr}, **options)  # fmt: skip
         closed = [item for item in corpus.items if item.choices]
         predict(tmp_path / f"{snr}.jsonl", [(i.id, i.answer) for i in closed[: snr // 5]])
     report = evaluate(tmp_path / "sweep", tmp_path / "out", f"predictions={tmp_path}")

@@ -90,7 +90,7 @@ def test_filters_and_search_narrow_the_list(page, everything):
 
 
 def test_a_quiz_gives_a_baseline_and_flags(page, tmp_path):
-    dataset = ss.build_dataset("cafe", tmp_path / "d", n=1, tts=HUM)
+    dataset = ss.build_dataset("puzzles/cafe", tmp_path / "d", n=1, tts=HUM)
     visit(page, dataset, "#quiz")
     page.click("#quiz-begin")
     for step in range(len(dataset.items)):

@@ -5,8 +5,9 @@ event or bed that it is `about`. Two claims, each true half the time, leave all 
 """
 
 from scenescape.common.streams import Rng
-from scenescape.format.annotation import Annotation, Layer
+from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
+from scenescape.format.layers import Layer
 from scenescape.questions import question as q
 
 WORDINGS = (

@@ -1,0 +1,37 @@
+"""Which items are proved to need their layers, by what the annotations say of their quartet."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from scenescape.checks.quartets import item_faults, table_faults
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import Item
+from scenescape.format.layers import LAYERS
+
+_MEASURED_IN_THE_MIX = {"audibility_db", "clear_s", "clear_margin_db"}
+
+
+def _as_seen(scene: Annotation, view: str) -> tuple[str, ...]:
+    """All that one layer holds. The view `nothing` holds no source."""
+    own = (source for source in scene.sources if source.layer == view)
+    return tuple(source.model_dump_json(exclude=_MEASURED_IN_THE_MIX) for source in own)
+
+
+def proved_bounds(
+    versions: Sequence[Annotation], items: Sequence[Item]
+) -> dict[str, dict[str, float]]:
+    """By item and view, the most that any solver can get on the item's quartet.
+
+    A solver gives one answer to versions that look the same to it, so it is right in one.
+    """
+    if not versions[0].quartet or any(table_faults(versions)):
+        return {}
+    bounds = {
+        view: len({_as_seen(scene, view) for scene in versions}) / 4
+        for view in ("nothing", *LAYERS)
+    }
+    by_quartet: dict[str | None, list[Item]] = defaultdict(list)
+    for item in items:
+        by_quartet[item.quartet_id].append(item)
+    whole = [own for name, own in by_quartet.items() if name and not any(item_faults(own))]
+    return {item.id: bounds for own in whole for item in own}

@@ -1,0 +1,108 @@
+"""The premises of a quartet's proof.
+
+If the four versions share a question and its choices, each choice is right in one, and each layer
+follows at most its own factor, then no solver can beat the ceilings.
+"""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from scenescape.checks.audio import stretch
+from scenescape.common.values import Audio
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import Item
+from scenescape.format.layers import LAYERS
+from scenescape.format.tolerance import STEP
+
+Fingerprints = Mapping[str, object]
+"""By layer, something that is equal for two versions exactly when that layer is."""
+
+
+def stem_fingerprints(layers: Mapping[str, Audio]) -> Fingerprints:
+    """A silent stem counts as none."""
+    return {
+        layer: hashlib.sha256(np.ascontiguousarray(stem + 0.0).data).digest()
+        for layer, stem in layers.items()
+        if stem.any()
+    }
+
+
+def _value_in(scene: Annotation, layer: str) -> str | None:
+    """The value of the factor that varies this layer, if one does."""
+    assert scene.quartet is not None
+    factors = [factor for factor, own in scene.quartet.layers.items() if own == layer]
+    return scene.quartet.cell.get(factors[0]) if factors else None
+
+
+def table_faults(versions: Sequence[Annotation]) -> Iterator[str]:
+    """What the four annotations must meet by themselves."""
+    first = versions[0]
+    if len(versions) != 4 or not all(scene.quartet for scene in versions):
+        yield "the quartet does not have four versions"
+        return
+    assert first.quartet is not None
+    layers = list(first.quartet.layers.values())
+    cells = [tuple(_value_in(scene, layer) for layer in layers) for scene in versions]
+    if len(layers) != 2 or len(set(layers)) != 2:
+        yield "the quartet's factors are not two, in two layers"
+    elif len(set(cells)) != 4 or any(len(set(values)) != 2 for values in zip(*cells)):
+        yield "the quartet's versions are not the four combinations of its factors"
+    elif _value_in(versions[1], "speech") != _value_in(first, "speech"):
+        yield f"{versions[1].scene_id} differs from it in speech, and not in one other factor"
+    shared: dict[str, list[object]] = {
+        "length": [scene.num_samples for scene in versions],
+        "gain": [scene.levels.gain_db for scene in versions],
+        "questions": [scene.variation for scene in versions],
+        "id and layers": [s.quartet and (s.quartet.id, s.quartet.layers) for s in versions],
+    }
+    for what, values in shared.items():
+        if any(value != values[0] for value in values):
+            yield f"the quartet's versions differ in their {what}"
+    voices = {
+        (s.speaker, s.voice, s.pitch, s.speed)
+        for v in versions
+        for s in v.speech
+        if not s.recording
+    }
+    if len(voices) > len({speaker for speaker, *_ in voices}):
+        yield "a speaker's voice differs between the quartet's versions"
+
+
+def layer_faults(versions: Sequence[Annotation], stems: Sequence[Fingerprints]) -> Iterator[str]:
+    """Each layer takes two values if it is varied, and one if not."""
+    muted = {source.layer for scene in versions for source in scene.muted}
+    for layer in (layer for layer in LAYERS if layer not in muted):
+        for (one, its), (other, others) in combinations(zip(versions, stems), 2):
+            should_match = _value_in(one, layer) == _value_in(other, layer)
+            if should_match != (its.get(layer) == others.get(layer)):
+                state = "differs" if should_match else "is the same"
+                yield (
+                    f"the {layer} layer {state} in {one.scene_id} and {other.scene_id}, "
+                    "which breaks the quartet's proof"
+                )
+                break
+
+
+def mix_faults(mixes: Sequence[Audio], rate: int) -> Iterator[str]:
+    """With no stems too: one factor must change the same samples under both values of the other."""
+    original, twin, twin2, twin3 = mixes
+    if (apart := np.abs((original - twin) - (twin2 - twin3)) > 2.5 * STEP).any():
+        yield f"the quartet's two factors do not change the audio apart {stretch(apart, rate)}"
+
+
+def item_faults(items: Sequence[Item]) -> Iterator[str]:
+    by_quartet: dict[str, list[Item]] = defaultdict(list)
+    for item in items:
+        if item.quartet_id:
+            by_quartet[item.quartet_id].append(item)
+    for name, own in by_quartet.items():
+        if len(own) != 4 or len({item.scene_id for item in own}) != 4:
+            yield f"the quartet {name} does not have one item on each of four versions"
+        elif len({(item.question, item.choices) for item in own}) != 1:
+            yield f"the items of the quartet {name} differ in their question or choices"
+        elif sorted(item.answer for item in own) != sorted(set(own[0].choices or ())):
+            yield f"the items of the quartet {name} do not have each choice as one answer"

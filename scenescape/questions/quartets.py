@@ -1,0 +1,70 @@
+"""A quartet's items. All that they claim follows from its table and from the layers it varies."""
+
+from collections.abc import Sequence
+
+from scenescape.common.streams import shuffled, stream
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.item import Item
+from scenescape.format.layers import LAYERS
+from scenescape.questions.audible import MUTED_DB, margin_db
+from scenescape.questions.question import capitalised
+
+REVISION = 1
+
+
+def evidence_of(scene: Annotation) -> list[SpeechSource | SoundSource]:
+    """The varied sources that this version has."""
+    assert scene.variation is not None
+    varied = {name for names in scene.variation.sources.values() for name in names}
+    return [source for source in scene.sources + scene.muted if source.id in varied]
+
+
+def quartet_margin_db(scene: Annotation) -> float | None:
+    assert scene.quartet is not None
+    if any(source.layer in scene.quartet.layers.values() for source in scene.muted):
+        return MUTED_DB
+    return margin_db(evidence_of(scene), must_be_clear=True)
+
+
+def is_audible(versions: Sequence[Annotation]) -> bool:
+    return all((quartet_margin_db(scene) or 0) >= 0 for scene in versions)
+
+
+def _item(scene: Annotation, number: int) -> Item:
+    assert scene.quartet is not None and scene.variation is not None
+    question, cell, layers = (
+        scene.variation.questions[number],
+        scene.quartet.cell,
+        scene.quartet.layers,
+    )
+    table = shuffled(stream(scene.seed, "choices", "quartet", number), question.answers)
+    return Item(
+        id=f"{scene.scene_id}-q{number + 1}",
+        scene_id=scene.scene_id,
+        audio=scene.audio,
+        split=scene.split,
+        recipe=scene.recipe,
+        scenario=scene.scenario,
+        task=question.task,
+        family=scene.variation.mechanic,
+        question=capitalised(question.text),
+        choices=tuple(capitalised(entry.answer) for entry in table),
+        answer=next(capitalised(entry.answer) for entry in table if entry.cell == cell),
+        requires=tuple(layer for layer in LAYERS if layer in layers.values()),
+        evidence=tuple(source.id for source in evidence_of(scene)),
+        varied={layers[factor]: value for factor, value in cell.items()},
+        ceilings={layer: 0.5 if layer in layers.values() else 0.25 for layer in LAYERS},
+        audibility_margin_db=quartet_margin_db(scene),
+    )
+
+
+def quartet_items(versions: Sequence[Annotation]) -> list[Item]:
+    """`versions` are the original and its twins, in order. Fewer than four prove nothing, so their
+    items get no `quartet_id`."""
+    variation, items = versions[0].variation, []
+    for number in range(len(variation.questions) if variation else 0):
+        asked = [_item(scene, number) for scene in versions]
+        for at, item in enumerate(asked):
+            links = {"quartet_id": asked[0].id, "pair_id": asked[at - at % 2].id}
+            items.append(item.model_copy(update=links) if len(asked) == 4 else item)
+    return items

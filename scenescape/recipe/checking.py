@@ -1,0 +1,124 @@
+"""Checking a scenario as far as it can be checked undrawn."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError, about, excerpt, hint, unknown
+from scenescape.recipe.draw import slot_names
+from scenescape.recipe.entries import KINDS, Entry, head, leaves, phrasings
+from scenescape.recipe.factors import Factors
+from scenescape.recipe.references import check_references
+from scenescape.recipe.schema import Scenario, Slot
+from scenescape.recipe.slots import REFERENCE, mentioned, pool, strings
+from scenescape.script.cues import Line
+from scenescape.script.setting import Life
+
+_RESERVED = {*KINDS, "id", "use", "repeat", "chance", "cues", "slot", "on"}
+
+
+def _check_keys(entry: Entry, allowed: set[str]) -> None:
+    for key in sorted(entry.keys() - allowed):
+        advice = "Put text with commas in quotes." if entry[key] == "" else hint(key, allowed)
+        raise ScenescapeError(f"in the cue {excerpt(entry)}: unknown key {key!r}. {advice}")
+
+
+def _check_cue(entry: Entry, cast: Mapping[str, Any], factors: Factors) -> None:
+    speakers = [key for key in entry if key in cast]
+    if factors.meanings and "speaker" in entry and not speakers:
+        heads = ["text"]
+        if "text" not in entry:
+            raise ScenescapeError("a line that gives its speaker under speaker needs a text")
+    elif speakers and all(factors.switched_by(key, entry[key]) for key in speakers):
+        heads = speakers  # Which of them speaks depends on the version.
+    else:
+        heads = [head(entry, cast)]
+    _check_keys(entry, {*heads, "chance", *KINDS.get(heads[0], Line).model_fields})
+    for key, node in entry.items():
+        for branch in factors.branches(key, node):
+            if key in heads and key not in KINDS and "choice" not in branch:
+                phrasings({key: branch}, key)
+
+
+def _check_life(entry: Entry) -> None:
+    _check_keys(entry, {"sound", *Life.model_fields} - {"labels"})
+    if not list(strings(entry.get("sound"))):
+        raise ScenescapeError("each entry of life needs a sound, or a list of them")
+
+
+def _records(scenario: Scenario, lists: Mapping[str, Slot]) -> dict[str, list[dict[str, Any]]]:
+    """By slot, the fields of each value that it may have."""
+    return {
+        name: [] if slot.number else [dict(value.fields) for value, _ in pool(slot, lists)]
+        for key, slot in scenario.slots.items()
+        for name in slot_names({key: slot})
+    }
+
+
+def _check_names(scenario: Scenario, lists: Mapping[str, Slot], factors: Factors) -> None:
+    records = _records(scenario, lists)
+    for name in sorted(records.keys() & {*scenario.hidden, *factors.meanings}):
+        other = "hidden fact" if name in scenario.hidden else "factor"
+        raise ScenescapeError(f"{name!r} is both a slot and a {other}")
+    for name in sorted(mentioned([scenario.facts, scenario.cast]) & scenario.hidden.keys()):
+        raise ScenescapeError(f"only a cue may use the hidden fact {name!r}: facts hold no answers")
+    for factor, meanings in factors.meanings.items():
+        records[factor] = [m if isinstance(m, dict) else {"text": m} for m in meanings.values()]
+    used = [
+        scenario.cues,
+        scenario.facts,
+        scenario.hidden,
+        scenario.questions,
+        list(records.values()),
+    ]
+    for text in strings(used):
+        for name, field in REFERENCE.findall(text):
+            with about(text):
+                if name not in records and name not in scenario.hidden:
+                    raise unknown("slot", name, [*records, *scenario.hidden])
+                for record in records.get(name, ()) if field and factors.meanings else ():
+                    if field not in record:
+                        raise unknown(f"field of {name} in {excerpt(dict(record))}", field, record)
+
+
+def _check_quartet(scenario: Scenario, factors: Factors) -> None:
+    if scenario.hidden:
+        raise ScenescapeError("a scenario has either vary or hidden: make the hidden fact a factor")
+    for meaning in (m for meanings in factors.meanings.values() for m in meanings.values()):
+        for texts in meaning.values() if isinstance(meaning, dict) else [meaning]:
+            with about(meaning):
+                phrasings({"a factor's value": texts}, "a factor's value")
+    for part in (*scenario.questions, *scenario.facts, scenario.cast):
+        for factor in sorted(mentioned(part) & factors.meanings.keys()):
+            with about(part):
+                raise ScenescapeError(
+                    f"only a cue may use {{{factor}}}: the questions, choices and cast are the "
+                    "same in all four versions. Write each answer out, or use a slot"
+                )
+    for question in scenario.questions:
+        for speaker in re.findall(r"<(\w+)>", " ".join(strings(question))):
+            with about(question):
+                if speaker not in (scenario.cast or {}):
+                    raise unknown("speaker", speaker, scenario.cast or {})
+
+
+def check_scenario(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
+    cast, factors = scenario.cast or {}, Factors.of(scenario)
+    if isinstance(scenario.room, str) and scenario.room != "outdoors":
+        raise ScenescapeError(f"room must be `outdoors` or a mapping, not {scenario.room!r}")
+    for name in cast.keys() & _RESERVED:
+        raise ScenescapeError(
+            f"{name!r} is a word of the recipe language, so cannot name a speaker"
+        )
+    if scenario.questions and not factors.meanings:
+        raise ScenescapeError("questions are answered by a quartet's versions, so they need vary")
+    for entry in leaves(scenario.cues):
+        with about(entry):
+            _check_cue(entry, cast, factors)
+    for entry in scenario.life or ():
+        with about(entry):
+            _check_life(entry)
+    _check_names(scenario, lists, factors)
+    if factors.meanings:
+        _check_quartet(scenario, factors)
+    check_references(scenario, lists, factors)

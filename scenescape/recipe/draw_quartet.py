@@ -1,0 +1,123 @@
+"""Drawing a script from a quartet scenario.
+
+Everything is drawn once: order, slots, phrasings and numbers. Only then are the four versions
+written out, so they differ in nothing but what the factors say.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from scenescape.common.errors import ScenescapeError, about
+from scenescape.common.streams import seed_of, stream
+from scenescape.format.quartet import Cell
+from scenescape.recipe.draw import deal, draw_setting, new_chooser
+from scenescape.recipe.entries import KINDS, Entry, filled, make_cue
+from scenescape.recipe.factors import Factors
+from scenescape.recipe.numbers import draw_numbers
+from scenescape.recipe.schema import Scenario, Slot
+from scenescape.recipe.slots import REFERENCE, Dealer, Scope, Value, fill, strings
+from scenescape.script.catalogue import NOTHING, SoundCatalogue
+from scenescape.script.cues import Cue, with_ids
+from scenescape.script.quartet import QuartetError, cells_of
+from scenescape.script.quartet_checks import check_quartet
+from scenescape.script.script import Script
+from scenescape.script.varying import combine
+
+
+def _one_of(phrasings: Any, draw: int) -> Any:
+    """Both values of a factor take the same place in their lists, so that their lines can match."""
+    return phrasings[draw % len(phrasings)] if isinstance(phrasings, list) else phrasings
+
+
+def _factor_scope(factors: Factors, cell: Cell, slots: Scope, seed: int) -> dict[str, Value]:
+    scope = {}
+    for factor, value in cell.items():
+        meaning = factors.meanings[factor][value]
+        record = meaning if isinstance(meaning, dict) else {"text": meaning}
+        fields = {k: _one_of(v, seed_of(seed, "phrasing", factor, k)) for k, v in record.items()}
+        scope[factor] = replace(fill(fields.get("text", value), slots), fields=fields)
+    return scope
+
+
+def named_labels(entry: Entry, factors: Factors) -> list[str]:
+    """Those that an entry gives outright in some version, and not through a list or a slot."""
+    labels: list[str] = []
+    for key in entry.keys() & {"sound", "bed"}:
+        for node in factors.branches(key, entry[key]):
+            reference = REFERENCE.fullmatch(node) if isinstance(node, str) else None
+            if reference and reference[1] in factors.meanings:
+                for meaning in factors.meanings[reference[1]].values():
+                    is_record = isinstance(meaning, dict)
+                    labels += strings(meaning.get(reference[2] or "text") if is_record else meaning)
+            elif isinstance(node, str):
+                labels.append(node)
+    return [label for label in labels if label != NOTHING and not REFERENCE.search(label)]
+
+
+def _cue(entry: Entry, cast: Mapping[str, Any], scope: Scope, key: int) -> Cue | None:
+    """`entry` has no switches left. With none of its speakers or sounds, the cue is left out."""
+    entry = {
+        name: _one_of(node, key) if name in cast else node
+        for name, node in entry.items()
+        if name != "chance"
+    }
+    for name, node in entry.items():
+        if isinstance(node, dict | list):
+            entry[name] = draw_numbers(node, stream(key, name))
+    if "speaker" in entry and "speaker" not in cast:
+        speaker = fill(entry.pop("speaker"), scope).text
+        entry[speaker] = _one_of(entry.pop("text", ""), key)
+    if not any(name in KINDS or name in cast for name in entry):
+        return None
+    if "bed" in entry and fill(entry["bed"], scope).text == NOTHING:
+        return None
+    return make_cue(entry, cast, scope)
+
+
+def _with_shared_ids(rows: list[list[Cue | None]]) -> list[list[Cue | None]]:
+    firsts = with_ids([next(cue for cue in row if cue) for row in rows])
+    return [
+        [cue and cue.model_copy(update={"id": first.id}) for cue in row]
+        for first, row in zip(firsts, rows)
+    ]
+
+
+def draw_quartet(
+    name: str, scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
+) -> Script:
+    factors, cast = Factors.of(scenario), scenario.cast or {}
+    written = list(new_chooser(scenario, seed).happening(scenario.cues))
+    fixed = {label for entry in written for label in named_labels(entry, factors)}
+    slots, entries = deal(scenario, written, lambda: Dealer(lists, catalogue, set(fixed)), seed)
+    cells = cells_of(factors.values)
+    with about(scenario.vary):
+        scopes = [slots | _factor_scope(factors, cell, slots, seed) for cell in cells]
+    rows = []
+    for at, entry in enumerate(entries):
+        key, count = seed_of(seed, "cue", at), 4 if factors.followed_by(entry) else 1
+        with about(written[at]):
+            row = [
+                _cue(factors.in_cell(entry, cells[i]), cast, scopes[i], key) for i in range(count)
+            ]
+            if not any(row):
+                raise ScenescapeError("this cue is in no version: give it a speaker or a sound")
+        rows.append(row * (4 // count))
+    rows = _with_shared_ids(rows)
+    questions = []
+    for question in scenario.questions:
+        with about(question):
+            questions.append(filled(question, slots))
+    try:
+        wording = seed_of(seed, "wording")
+        cues, quartet = combine(rows, factors.values, questions, scenario.mechanic, wording)
+        fields = {"scenario": name, "cues": cues, "quartet": quartet}
+        script = Script.parse(draw_setting(scenario, slots, catalogue, seed) | fields)
+        check_quartet(script, catalogue)
+    except QuartetError as error:
+        by_id = {next(cue for cue in row if cue).id: entry for row, entry in zip(rows, written)}
+        is_question = error.question is not None
+        part = scenario.questions[error.question or 0] if is_question else by_id.get(error.cue)
+        error._about = part or scenario.vary
+        raise
+    return script

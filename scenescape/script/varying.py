@@ -1,0 +1,231 @@
+"""From four versions of a script's cues, and tables of answers, to a quartet.
+
+The versions are compared cue by cue. So which cues a factor changes, and which layer it is in, are
+found and never stated, and an author cannot get them wrong.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from scenescape.common.errors import ScenescapeError, excerpt, hint
+from scenescape.common.values import Frozen
+from scenescape.format.quartet import Cell, QuartetTask, QuestionTable, TableEntry
+from scenescape.options import listed
+from scenescape.script.cues import Cue, Line, Sound, layer_of, with_ids
+from scenescape.script.quartet import Factor, Quartet, QuartetError, cells_of, described
+from scenescape.script.script import Script
+from scenescape.script.speakers import speaker_name
+
+Values = Mapping[str, Sequence[str]]
+"""The names of each factor's two values."""
+Row = Sequence[Cue | None]
+"""One cue in each of the four versions, in the order of `cells_of`."""
+
+
+class AskedQuestion(Frozen):
+    """A question as its author writes it."""
+
+    task: QuartetTask
+    ask: Annotated[tuple[str, ...], BeforeValidator(listed), Field(min_length=1)]
+    """The question, or several wordings of it. `<a>` becomes "the first speaker" or the like."""
+    answers: dict[str, dict[str, str]]
+    """By one factor's value, and then by the other's."""
+
+
+def check_values(values: Values) -> None:
+    if len(values) != 2:
+        raise QuartetError(f"vary needs two factors, in two layers, and it has {len(values)}")
+    for factor, names in values.items():
+        if len(names) != 2 or len(set(names)) != 2:
+            raise QuartetError(f"the factor {factor!r} needs two different values: {list(names)}")
+
+
+def _heard(cue: Cue | None) -> Cue | None:
+    return None if isinstance(cue, Sound) and cue.label is None else cue
+
+
+def _factor_of(row: Row, names: Sequence[str]) -> str | None:
+    """The factor that changes a cue, if one does."""
+    both_first, second_changed, first_changed, both_changed = map(_heard, row)
+    follows_first = (both_first, second_changed) != (first_changed, both_changed)
+    follows_second = (both_first, first_changed) != (second_changed, both_changed)
+    if follows_first and follows_second:
+        raise QuartetError(
+            f"this cue changes with both {names[0]} and {names[1]}, so one layer alone would tell "
+            "both. Let it follow one factor: a line that reacts to a varied sound must fit both",
+            _first(row).id,
+        )
+    return names[0] if follows_first else names[1] if follows_second else None
+
+
+def _first(row: Row) -> Cue:
+    return next(cue for cue in row if cue)
+
+
+def _factor(name: str, values: Sequence[str], rows: Sequence[Row], other_value_at: int) -> Factor:
+    if not rows:
+        raise QuartetError(f"the factor {name!r} changes no cue: use it in one, or vary another")
+    layer = layer_of(_first(rows[0]))
+    for cue in (cue for row in rows for cue in row if cue):
+        if layer_of(cue) is None:
+            raise QuartetError(f"the factor {name!r} changes a pause: vary a sound's place", cue.id)
+        if layer_of(cue) != layer:
+            raise QuartetError(
+                f"the factor {name!r} changes both the {layer} and the {layer_of(cue)} layer. "
+                "Keep it to one, and write the other so that it fits both values",
+                cue.id,
+            )
+    cues = {
+        value: {_first(row).id: _heard(row[at]) for row in rows}
+        for value, at in zip(values, (0, other_value_at))
+    }
+    return Factor.parse({"name": name, "layer": layer, "cues": cues}, "vary")
+
+
+def _answer(table: Mapping[str, Mapping[str, str]], cell: Cell, values: Values) -> str:
+    first, second = values
+    is_by_first = table.keys() == set(values[first]) or table.keys() != set(values[second])
+    outer, inner = (first, second) if is_by_first else (second, first)
+    for given, factor in ((table, outer), *((row, inner) for row in table.values())):
+        for stray in sorted(given.keys() - set(values[factor])):
+            advice = hint(stray, values[factor])
+            raise ScenescapeError(f"in answers, {stray!r} is no value of {factor}. {advice}")
+    answer = table.get(cell[outer], {}).get(cell[inner], "").strip()
+    if not answer:
+        raise ScenescapeError(f"answers has none for {described(cell)}: give all four")
+    return answer
+
+
+def _with_speakers(text: str, rows: Sequence[Row]) -> str:
+    """`<a>` as a listener would name that speaker, which must be the same in all four versions."""
+    versions = [[cue.speaker for cue in cues if isinstance(cue, Line)] for cues in zip(*rows)]
+
+    def named(match: re.Match[str]) -> str:
+        for speakers in versions:
+            if match[1] not in speakers:
+                raise ScenescapeError(f"{match[0]} does not speak in every version")
+        names = {speaker_name(match[1], speakers) for speakers in versions}
+        if len(names) > 1:
+            raise ScenescapeError(
+                f"{match[0]} is {' or '.join(sorted(names))}, depending on the version, so the "
+                "question would give it away. Let the same speaker begin in all four"
+            )
+        return names.pop()
+
+    return re.sub(r"<(\w+)>", named, text)
+
+
+def _table(
+    question: AskedQuestion, wording: int, values: Values, rows: Sequence[Row]
+) -> QuestionTable:
+    entries = [
+        TableEntry(cell=cell, answer=_with_speakers(_answer(question.answers, cell, values), rows))
+        for cell in cells_of(values)
+    ]
+    texts = [entry.answer for entry in entries]
+    if len({text.casefold().rstrip(".") for text in texts}) < 4:
+        raise ScenescapeError(f"its four answers must all differ, and are {excerpt(texts, 200)}")
+    wordings = [_with_speakers(text, rows) for text in question.ask]
+    return QuestionTable(
+        task=question.task, text=wordings[wording % len(wordings)], answers=tuple(entries)
+    )
+
+
+def combine(
+    rows: Sequence[Row],
+    values: Values,
+    questions: Sequence[object],
+    mechanic: str,
+    wording: int,
+) -> tuple[list[Cue], Quartet]:
+    """The cues of any version, and the quartet. Every cue has an id.
+
+    `wording` is any whole number, and picks among each question's wordings.
+    """
+    names = list(values)
+    owners = [_factor_of(row, names) for row in rows]
+    first, second = (
+        _factor(name, values[name], [r for r, own in zip(rows, owners) if own == name], at)
+        for name, at in zip(names, (2, 1))
+    )
+    if first.layer == second.layer:
+        raise QuartetError(
+            f"{first.name} and {second.name} both change the {first.layer} layer, which would "
+            "then be enough alone. Move one of them to another: speech, events or bed",
+            second.ids[0],
+        )
+    if not questions:
+        raise QuartetError("a quartet needs at least one entry in questions")
+    tables = []
+    for number, question in enumerate(questions):
+        try:
+            tables.append(_table(AskedQuestion.parse(question), wording, values, rows))
+        except ScenescapeError as error:
+            raise QuartetError(f"question {number + 1}: {error}", question=number) from None
+    quartet = {"factors": (first, second), "questions": tables, "mechanic": mechanic}
+    return [_first(row) for row in rows], Quartet.parse(quartet)
+
+
+def _aligned(versions: Sequence[Sequence[Cue]]) -> list[Row]:
+    """Cues of the same id, side by side. One that some versions lack goes after its forerunner."""
+    order: list[str | None] = []
+    for cues in versions:
+        at = 0
+        for cue in cues:
+            if cue.id not in order:
+                order.insert(at, cue.id)
+            elif order.index(cue.id) < at:
+                raise QuartetError(
+                    f"{cue.id!r} comes at another place in the list of cues in one version. Keep "
+                    "the list's order, and swap labels or vary a placement such as after="
+                )
+            at = order.index(cue.id) + 1
+    by_id = [{cue.id: cue for cue in cues} for cues in versions]
+    return [[cues.get(name) for cues in by_id] for name in order]
+
+
+def make_quartet(
+    version: Callable[..., Script],
+    vary: Mapping[str, Sequence[str]],
+    questions: Sequence[Mapping[str, Any]],
+    mechanic: str = "quartet",
+) -> Script:
+    """Make a script that is rendered in four versions, whose questions need two layers.
+
+    Args:
+        version: A function that takes each factor's value as a keyword, and returns that version's
+            script. It is called four times, so draw anything random before, not inside it. A cue
+            that only some versions have needs an `id`.
+        vary: Two factors, each with its two values. Each must change one layer, and not the same.
+        questions: Each has a `task`, the question as `ask`, and `answers`: by one factor's value
+            and then by the other's, four different texts.
+        mechanic: A name for the kind of reasoning. It is the items' `family`.
+
+    Returns:
+        A script for `render_scene`, or for a recipe function to return.
+
+    Example:
+        script = make_quartet(
+            lambda day, sound: Script(cues=[Line(speaker="a", text=day), Sound(label=sound)]),
+            vary={"day": ["Monday", "Friday"], "sound": ["dog", "cow"]},
+            questions=[{"task": "entity", "ask": "Who is fed, and when?", "answers": table}],
+        )
+    """
+    values = {factor: list(names) for factor, names in vary.items()}
+    check_values(values)
+    scripts = [version(**cell) for cell in cells_of(values)]
+    for script in scripts:
+        if not isinstance(script, Script):
+            raise ScenescapeError(f"each version must be a Script, not {excerpt(script)}")
+        for key in Script.model_fields.keys() - {"cues"}:
+            if getattr(script, key) != getattr(scripts[0], key):
+                raise ScenescapeError(f"the versions differ in {key}, and only cues may vary")
+    rows = _aligned([with_ids(script.cues) for script in scripts])
+    try:
+        cues, quartet = combine(rows, values, questions, mechanic, wording=0)
+    except QuartetError as error:
+        raise QuartetError(f"the cue {error.cue!r}: {error}") if error.cue else error from None
+    return scripts[0].replace(cues=cues, quartet=quartet)
