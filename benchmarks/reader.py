@@ -1,50 +1,93 @@
-"""Can a careful reader answer from the timeline alone, with no roles and no facts?
+"""A blind reading: do readers who see only a timeline give the key, and believe the scene?
 
-python benchmarks/reader.py DATASET SEED > packet.txt     100 random four-choice items
-python benchmarks/reader.py DATASET SEED answers.txt      scores lines such as `17 B`
+python benchmarks/reader.py sheets DATASET FOLDER [SCENARIO…]
+python benchmarks/reader.py score DATASET FOLDER
+
+`sheets` writes four sheets. Each has one version of the first scene of every scenario, so together
+they hold all four versions, and no reader sees two. Give each to a reader who has not seen the
+recipes, to answer in `answers1.tsv` and so on. `score` compares those with the key.
 """
 
-import re
+import json
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 import scenescape as ss
 from scenescape.common.streams import shuffled, stream
+from scenescape.format.item import LETTERS
+from scenescape.questions.timeline import timeline
 
-LETTERS = "ABCD"
+INSTRUCTIONS = """\
+Each scene below is a short recording, written out as a timeline. Judge each by itself. For every
+question, write one line with these fields, separated by tabs:
 
-
-def timeline(scene: ss.Annotation) -> str:
-    voices = list(dict.fromkeys(line.speaker for line in scene.speech))
-    rows = []
-    for source in scene.sources:
-        if source.layer == "speech":
-            via = f" ({source.filter})" if source.filter else ""
-            what = f"voice {voices.index(source.speaker) + 1}{via}: {source.text}"
-        else:
-            what = f"[{'background' if source.layer == 'bed' else 'sound'}: {source.label}]"
-        start, end = source.start / scene.sample_rate, source.end / scene.sample_rate
-        rows.append(f"{start:4.1f}-{end:4.1f} {what}")
-    return "\n".join(rows)
+1. The question's number.
+2. The letter of the best answer.
+3. The letter of a second answer that a careful listener could defend as well as yours, or `-`.
+4. `yes` if the scene could be overheard in real life: people with a motive, talking as people do,
+   among sounds that fit. `no` if it is contrived, like a game or a test, or makes no sense.
+5. If you gave a second answer or `no`, a few words on why.
+"""
 
 
-def main(folder: str, seed: str, answers: str | None = None) -> int:
-    dataset = ss.load_dataset(folder)
-    items = shuffled(stream("reader", seed), [i for i in dataset.items if i.choices])[:100]
-    given = dict(re.findall(r"(?m)^(\d+)\W+([A-D])", Path(answers).read_text() if answers else ""))
-    agreed = 0
-    for number, item in enumerate(items, 1):
-        key = LETTERS[item.choices.index(item.answer)]
-        agreed += given.get(str(number)) == key
-        if not answers or given.get(str(number)) != key:
-            choices = "\n".join(f"  {k}. {choice}" for k, choice in zip(LETTERS, item.choices))
-            scene = timeline(dataset.annotation(item.scene_id))
-            verdict = f"key {key}, reader {given.get(str(number))}\n" if answers else ""
-            print(f"## {number}\n{scene}\n{item.question}\n{choices}\n{verdict}")
-    if answers:
-        print(f"The reader agrees with the key on {agreed} of {len(items)}.")
-    return int(bool(answers) and agreed < 0.95 * len(items))
+def write_sheets(dataset: ss.Dataset, folder: Path, only: list[str]) -> None:
+    chosen = {}
+    for versions, items in dataset._with_items():
+        name = f"{versions[0].recipe}/{versions[0].scenario}"
+        if any(item.quartet_id for item in items) and (name in only or not only):
+            chosen.setdefault(name, (shuffled(stream("versions", name), versions), items))
+    folder.mkdir(parents=True, exist_ok=True)
+    key = {}
+    for sheet in range(1, 5):
+        parts, number = [INSTRUCTIONS], 0
+        for versions, items in shuffled(stream("sheet", sheet), list(chosen.values())):
+            scene = versions[sheet - 1]
+            parts.append(f"---\n{timeline(scene)}")
+            for item in (i for i in items if i.scene_id == scene.scene_id and i.quartet_id):
+                key[f"{sheet}/{(number := number + 1)}"] = item.id
+                choices = "".join(f"\n  {x}. {choice}" for x, choice in zip(LETTERS, item.choices))
+                parts.append(f"Question {number}: {item.question}{choices}")
+        (folder / f"sheet{sheet}.txt").write_text("\n".join(parts) + "\n", encoding="utf-8")
+    (folder / ".key.json").write_text(json.dumps(key))
+    print(f"{len(key)} questions on {len(chosen)} scenarios, in four sheets in {folder}")
+
+
+def score(dataset: ss.Dataset, folder: Path) -> None:
+    items = {item.id: item for item in dataset.items}
+    key = json.loads((folder / ".key.json").read_text())
+    agreed, seconds, believed, remarks = [], [], {}, defaultdict(list)
+    for sheet in range(1, 5):
+        for line in (folder / f"answers{sheet}.tsv").read_text("utf-8").splitlines():
+            number, best, second, natural, why = (line.split("\t") + [""])[:5]
+            item = items[key.pop(f"{sheet}/{number}")]
+            said = {x: item.choices[LETTERS.index(x)] for x in (best, second) if x in LETTERS}
+            agreed.append(said[best] == item.answer)
+            seconds.append(second in said)
+            believed[item.scene_id] = believed.get(item.scene_id, True) and natural == "yes"
+            notes = [f"WRONG: {said[best]!r}"] * (not agreed[-1])
+            notes += [f"second: {said.get(second)!r}"] * seconds[-1] + ["unnatural"] * (
+                natural != "yes"
+            )
+            if notes:
+                cell = "+".join(item.varied.values())
+                remarks[f"{item.recipe}/{item.scenario}"].append(
+                    f"{cell}: {'; '.join(notes)}. {why}"
+                )
+    for scenario, notes in sorted(remarks.items()):
+        print(scenario, *notes, sep="\n  ")
+    print(f"Unanswered: {len(key)}")
+    for what, marks in (
+        ("Agree with the key", agreed),
+        ("A second defensible answer", seconds),
+        ("Scenes that could be overheard", list(believed.values())),
+    ):
+        print(f"{what}: {sum(marks)} of {len(marks)}, {sum(marks) / len(marks):.1%}")
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    step, path, place, *scenarios = sys.argv[1:]
+    if step == "sheets":
+        write_sheets(ss.load_dataset(path), Path(place), scenarios)
+    else:
+        score(ss.load_dataset(path), Path(place))

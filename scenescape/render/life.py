@@ -1,8 +1,9 @@
 """The life of a place: sounds that come by themselves, the same in every version of a scene."""
 
 from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
 
-from scenescape.common.streams import Rng, pick, stream
+from scenescape.common.streams import Rng, shuffled, stream
 from scenescape.common.units import to_samples
 from scenescape.render.layout import Placed
 from scenescape.render.takes import Casting
@@ -44,10 +45,10 @@ def life_of(casting: Casting, scene_length: int, kept_clear: Sequence[Span]) -> 
         labels = _unmistakable(life.labels, script, catalogue)
         rng = stream(casting.stage.seed, "life", number)
         count = rng.poisson(life.per_minute * scene_length / rate / 60) if labels else 0
-        for _ in range(count):
+        for label in islice(cycle(shuffled(rng, labels)), count):
             cue = Sound(
                 id=next(names),
-                label=pick(rng, labels),
+                label=label,
                 level_db=round(life.level_db + rng.uniform(-1, 1) * _LEVEL_SPREAD_DB, 1),
                 max_s=life.max_s,
                 where=life.where,

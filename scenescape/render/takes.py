@@ -70,7 +70,7 @@ def use_of(cue: Sound | Bed, script: Script) -> Use:
         return "counted"
     if script.quartet and cue.id in script.quartet.varied_ids:
         return "deciding"
-    return "best"
+    return "best" if cue.id in script._deciding_ids else "any"
 
 
 def _cut_text(text: str, word: str) -> str:

@@ -21,7 +21,7 @@ from scenescape.sounds.labels import shipped_catalogue
 from scenescape.sounds.manifest import Clip, downloads, read_manifest
 
 BUILT_IN = ("starter", "extended")
-Use = Literal["best", "deciding", "counted"]
+Use = Literal["any", "best", "deciding", "counted"]
 
 
 def _synthetic_clips() -> list[Clip]:
@@ -112,6 +112,11 @@ class Library:
         return ScenescapeError(f"the library has no {what} labelled {label!r}. {advice}")
 
     def fit_for(self, layer: str, label: str, use: Use) -> Sequence[Clip]:
+        """A synthetic sound serves only where there is no fit recording."""
+        fit = self._fit_for(layer, label, use)
+        return [clip for clip in fit if clip.file] or fit
+
+    def _fit_for(self, layer: str, label: str, use: Use) -> Sequence[Clip]:
         clips = self.of(layer, label)
         deciding = [clip for clip in clips if clip.decides]
         if use == "counted":
@@ -119,7 +124,7 @@ class Library:
         elif use == "deciding":
             fit, lack = deciding, "is clear enough to decide an answer"
         else:
-            return deciding or clips
+            return (use == "best" and deciding) or clips
         if fit:
             return fit
         error = RuledOut if self.is_narrowed else ScenescapeError
