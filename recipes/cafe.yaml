@@ -123,7 +123,7 @@ scenarios:
     vary: {idea: [tables, paint], outside: [storm, works]}
     cues:
       - server: ["It's filling up nicely for a Tuesday.", "That's the last of the breakfasts done."]
-      - {sound: {storm: thunder, works: jackhammer}, where: next_room, level_db: 6, clear_s: 2, offset_s: -0.2}
+      - {sound: {storm: thunder, works: jackhammer}, where: next_room, level_db: 4, clear_s: 2, offset_s: -0.2}
       - owner:
           tables:
             - "Listen to that. I'm glad we didn't seat the book club out on the pavement."
@@ -247,7 +247,7 @@ scenarios:
     cues:
       - server: ["Did {who} say anything about swapping Saturday?", "Has {who} done next week's rota yet?"]
       - {cook: "Not that I know of, but I was going to ask whether we could swap.", cut_after: whether}
-      - {sound: {oven: microwave, van: car_horn}, where: {van: next_room}, level_db: {van: 8, oven: 2}, clear_s: 2.2}
+      - {sound: {oven: microwave, van: car_horn}, times: {van: 2}, where: {van: next_room}, level_db: {van: 6}, clear_s: 2.2}
       - server:
           soup: ["Oh, that'll be the soup. I'll go.", "Hold that thought, that's the soup."]
           pies: ["Oh, that'll be the pies. I'll go.", "Hold that thought, that's the pies."]

@@ -79,6 +79,12 @@ class Frozen(BaseModel):
         return self.parse({**dict(self), **changes})
 
 
+class Documented(Frozen):
+    """Its fields' docstrings reach the recipes' JSON Schema, and so an editor."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
 class Record(BaseModel):
     """An immutable value read from a dataset: fields that others have added are passed over."""
 

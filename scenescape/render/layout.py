@@ -13,12 +13,10 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, stream
 from scenescape.common.units import to_samples
 from scenescape.format.annotation import Spoken
-from scenescape.render.takes import Take, words_of
+from scenescape.render.takes import CLEAR_S, Take, words_of
 from scenescape.script.cues import Line, Sound, Timed
 from scenescape.script.script import Script
 
-CLEAR_S = 1.5
-"""How long the talk waits for a deciding sound, or for one that goes on, unless its cue says."""
 _ENTITY_CLEARANCE_S = 0.4
 _BREAKING_IN_S = 0.2
 """A speaker who cuts another off starts this long before the cut."""
@@ -90,8 +88,9 @@ class Layout:
         """The overlap with the cue before, as a negative offset, if there is one."""
         timing = self.script.timing
         if isinstance(last, Line) and last.cut_after:
-            is_same_speaker = isinstance(cue, Line) and cue.speaker == last.speaker
-            return None if is_same_speaker else -_BREAKING_IN_S
+            if isinstance(cue, Line):
+                return None if cue.speaker == last.speaker else -_BREAKING_IN_S
+            return -_BREAKING_IN_S / 4
         interrupts = rng.random() < timing.overlap_chance and not cue.after
         if interrupts and self._may_interrupt(cue, take):
             return -timing.max_overlap_s * rng.uniform(0.3, 1)

@@ -24,8 +24,12 @@ from scenescape.speech.casting import cast_voices
 
 S = TypeVar("S", Spoken, Played)
 QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
+CLEAR_S = 1.5
+"""How long the talk waits for a deciding sound, or for one that goes on, unless its cue says."""
+_DYING_AWAY_S = 1.3
+"""A deciding sound with no length of its own dies away under the talk for at most this long."""
 QUARTET_MAX_S = 4.0
-"""In a quartet, a sound with no `max_s` is cut to this."""
+"""In a quartet, any other sound with no `max_s` is cut to this."""
 MOVING_S = 4.0
 """How long a sound on a path lasts, unless its cue says."""
 _STROKE_S, _STROKE_GAP_S = 1.3, 0.35
@@ -180,12 +184,19 @@ class Casting:
         dry = self.resources.dry(source, scene_length)
         return Take(source, dry, cue.level_db + QUIETER_DB[cue.where])
 
+    def _dies_away_after_s(self, cue: Sound) -> float | None:
+        is_deciding = self.script.quartet and cue.id in self.script.quartet.varied_ids
+        has_length = cue.max_s or cue.duration_s or cue.until or cue.times or cue.path or cue.fade_s
+        return (cue.clear_s or CLEAR_S) if is_deciding and not has_length else None
+
     def _max_s(self, cue: Sound, length: int | None) -> float | None:
         if cue.times:
             room_s = max(cue.every_s - 0.1, 0.1) if cue.every_s else _STROKE_S
             return min(cue.max_s or room_s, room_s)
         if length and not cue.max_s:
             return max(length / self.resources.options.sample_rate, 0.05) + 0.2
+        if waited_s := self._dies_away_after_s(cue):
+            return waited_s + _DYING_AWAY_S
         return cue.max_s or (QUARTET_MAX_S if self.script.quartet else None)
 
     def _stroke_offsets(self, cue: Sound, stroke: int) -> tuple[int, ...]:
@@ -225,6 +236,9 @@ class Casting:
         if cue.times:
             offsets = self._stroke_offsets(cue, len(samples))
             source = source.model_copy(update={"stroke_offsets": offsets})
+        if waited_s := self._dies_away_after_s(cue):
+            under_talk = len(samples) - to_samples(waited_s, rate)
+            source = source.model_copy(update={"fade_out": max(under_talk, 0)})
         dry = self.resources.shaped(samples, source)
         level_db = cue.level_db + QUIETER_DB[cue.where] + options.levels.event_gain_db
         return Take(self._moving(source, cue, dry), dry, level_db)

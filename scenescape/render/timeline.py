@@ -8,12 +8,12 @@ from itertools import accumulate, pairwise
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
-from scenescape.render.layout import CLEAR_S, DoesNotFit, Layout, Placed
+from scenescape.render.layout import DoesNotFit, Layout, Placed
 from scenescape.render.life import Span, life_of
 from scenescape.render.overlap import shift_under_speech
 from scenescape.render.resources import Resources
 from scenescape.render.stage import Stage, set_stage
-from scenescape.render.takes import Casting, Take
+from scenescape.render.takes import CLEAR_S, Casting, Take
 from scenescape.render.versions import Version, versions_of
 from scenescape.script.cues import PLACEMENTS, Bed, Cue, Line, Pause, Sound, Timed, with_ids
 from scenescape.script.script import Script

@@ -12,7 +12,7 @@ from scenescape.common.values import (
     MAX_SCENE_S,
     Decibels,
     Distance,
-    Frozen,
+    Documented,
     Name,
     Point,
     Seconds,
@@ -30,7 +30,7 @@ Speed = Annotated[float, Field(gt=0, le=60)]
 Lasting = Annotated[float, Field(ge=0.05, le=MAX_SCENE_S)]
 
 
-class Bed(Frozen):
+class Bed(Documented):
     """Background or music, which bypasses the room. By default it lasts the whole scene."""
 
     label: str
@@ -49,7 +49,7 @@ class Bed(Frozen):
     """Of those fades, which are centred on the cue's start, so that two beds cross."""
 
 
-class Timed(Frozen):
+class Timed(Documented):
     """A cue on the timeline. With no placement, it follows the talk so far after a pause."""
 
     id: Name | None = None

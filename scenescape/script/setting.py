@@ -9,7 +9,7 @@ from scenescape.common.values import (
     MAX_SCENE_S,
     Decibels,
     Distance,
-    Frozen,
+    Documented,
     Name,
     Point,
     Seconds,
@@ -20,7 +20,7 @@ from scenescape.format.annotation import Where
 WALLS = ("west", "east", "south", "north", "floor", "ceiling")
 
 
-class Room(Frozen):
+class Room(Documented):
     """A shoebox. Give `rt60`, `materials` or both; with both, materials only colour the decay."""
 
     dimensions: tuple[Side, Side, Side]
@@ -45,7 +45,7 @@ class Room(Frozen):
         return self
 
 
-class Speaker(Frozen):
+class Speaker(Documented):
     """Someone who talks. What is left out is drawn."""
 
     id: Name
@@ -59,7 +59,7 @@ class Speaker(Frozen):
     """`next_room` or `far`, which makes their lines quieter and duller."""
 
 
-class Life(Frozen):
+class Life(Documented):
     """Sounds that come by themselves, under the talk, and decide nothing."""
 
     labels: tuple[str, ...] = Field(min_length=1)
@@ -71,7 +71,7 @@ class Life(Frozen):
     where: Where | None = None
 
 
-class Timing(Frozen):
+class Timing(Documented):
     """Turn-taking, and limits on length and overlap."""
 
     pause_s: Annotated[float, Field(gt=0, le=60)] = 0.3
