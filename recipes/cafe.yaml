@@ -6,35 +6,37 @@ bed_snr_db: {uniform: [16, 19]}
 timing: {max_duration_s: 30}
 beds: [bed: cafe]
 life:
-  - {sound: [dishes, laughter, cough, coin, pouring, paper, cash_register, door_closing], per_minute: 14}
+  - {sound: [dishes, laughter, coin, pouring, paper, cash_register, slurp], per_minute: 12}
 
 scenarios:
   the_racket:
     mechanic: fitting_reply
     cast: {customer: customer, server: server}
     slots: {drink: drinks}
-    vary: {stance: [sorry, bothered], noise: [child, works]}
+    vary: {wish: [move, wait], noise: [child, works]}
     cues:
-      - server: ["What can I get you?", "Ready to order?", "Hello there, what would you like?"]
-      - customer: ["Just the {drink}, please.", "I'll have the {drink}, thanks."]
-      - {sound: {child: baby_cry, works: jackhammer}, offset_s: -0.2, level_db: -2}
+      - server: ["Is everything all right with your {drink}?", "Here's your {drink}. Anything else I can do for you?"]
+      - sound: {child: baby_cry, works: jackhammer}
+        where: {works: next_room}
+        level_db: {works: 6}
+        offset_s: -0.2
       - customer:
-          sorry:
-            - "Sorry about the racket. That one's my responsibility, I'm afraid."
-            - "I do apologise for the din. I'm the one in charge of that."
-          bothered:
-            - "What a racket. Have you got a table further away from it?"
-            - "I can't think with that din. Is there somewhere quieter to sit?"
+          move:
+            - "Actually, could I change tables? I can't concentrate with that going on."
+            - "Well, I've an essay to mark. Is there anywhere further from that din?"
+          wait:
+            - "Actually, is that likely to go on long? I'm expecting an important call."
+            - "Well, I've a headache coming. How much longer will that din go on?"
     questions:
       - task: contextual_qa
         ask: ["What would <server> most naturally say next?", "Which reply from <server> fits best?"]
         answers:
-          sorry:
-            child: "Don't worry, mine were just the same at that age."
-            works: "Don't worry, somebody has to mend the road."
-          bothered:
-            child: "Try the far corner. I expect she just needs her nap."
-            works: "Try the far corner. They stop for lunch at one."
+          move:
+            child: "Of course. Try the window, away from the pushchairs."
+            works: "Of course. Try the back room, away from the street."
+          wait:
+            child: "Only until she's had her bottle, I should think."
+            works: "Only until they knock off for lunch, I should think."
 
   waiting_on_suppliers:
     mechanic: expectation
@@ -64,29 +66,30 @@ scenarios:
           one: {lorry: "{firm1}", phone: "{firm2}"}
           two: {lorry: "{firm3}", phone: "{firm4}"}
 
-  lesson_in_the_corner:
+  closing_up:
     mechanic: who_is_who
-    cast: {lead: customer, other: customer}
-    vary: {part: [teaching, learning], skill: [music, computer]}
+    cast: {lead: speaker, other: speaker}
+    bed_snr_db: 21
+    life: [{sound: [dishes, coin, cash_register, pouring], per_minute: 12}]
+    vary: {part: [staff, guest], work: [music, writing]}
     cues:
-      - sound: {music: guitar, computer: keyboard_typing}
-        clear_s: 2
-        level_db: -3
+      - {sound: {music: guitar, writing: keyboard_typing}, clear_s: 2, level_db: -4}
       - lead:
-          teaching:
-            - "Better. Keep your wrists loose, and try not to look at your fingers."
-            - "Good, that's smoother than last week. Have you been practising?"
-          learning:
-            - "I still can't manage it without looking at my fingers. Show me again?"
-            - "Was that any smoother than last week? I have been practising."
-      - other: ["Half an hour a day, that's the secret.", "It does get easier with a bit every day."]
-      - lead: ["Let's have another coffee, and then carry on.", "One more go, and then we'll order some lunch."]
+          staff:
+            - "Sorry to stop you in full flow, but I need to lock up in ten minutes."
+            - "I hate to interrupt, but I'm about to cash up and put the chairs away."
+          guest:
+            - "Sorry, I was in full flow there. Are you waiting to lock up?"
+            - "Oh, are you putting the chairs away? I'd lost all track of time."
+      - other:
+          staff: ["Of course. Let me just finish this one piece.", "Already? I'll pack up, then. Thanks for having me."]
+          guest: ["In ten minutes. Finish the piece you're on, by all means.", "No hurry. It's nice to have you working here of an evening."]
     questions:
       - task: role
         ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
         answers:
-          teaching: {music: A music teacher, computer: An office skills tutor}
-          learning: {music: A music student, computer: Someone training for office work}
+          staff: {music: A waiter speaking to a musician, writing: A waiter speaking to a writer}
+          guest: {music: A musician speaking to a waiter, writing: A writer speaking to a waiter}
 
   nearly_there:
     mechanic: excuse
@@ -120,7 +123,7 @@ scenarios:
     mechanic: gone_ahead
     cast: {owner: owner, server: server}
     bed_snr_db: 20
-    vary: {idea: [tables, paint], outside: [storm, works]}
+    vary: {idea: [tables, cakes], outside: [storm, works]}
     cues:
       - server: ["It's filling up nicely for a Tuesday.", "That's the last of the breakfasts done."]
       - {sound: {storm: thunder, works: jackhammer}, where: next_room, level_db: 4, clear_s: 2, offset_s: -0.2}
@@ -128,49 +131,43 @@ scenarios:
           tables:
             - "Listen to that. I'm glad we didn't seat the book club out on the pavement."
             - "Oh dear. Just as well we didn't put the book club at the outside tables."
-          paint:
-            - "Listen to that. I'm glad we didn't varnish the shop front this morning."
-            - "Oh dear. Just as well we didn't put fresh paint on the shop front."
-      - server: ["I did say it was a bad day for it.", "Let's try again next week."]
+          cakes:
+            - "Listen to that. I'm glad we didn't leave the cake stall out on the pavement."
+            - "Oh dear. Just as well we didn't set the cakes out on the table outside."
+      - server: ["I did say it was a bad day for it.", "It would have been a disaster, wouldn't it?"]
     questions:
       - task: counterfactual
         ask: ["Had they gone ahead, what would most likely have happened?", "What would have gone wrong if they had done it after all?"]
         answers:
           tables: {storm: Some customers would have got soaked, works: Some customers would have had to shout}
-          paint: {storm: The new finish would have run in streaks, works: The new finish would have been coated in grit}
+          cakes: {storm: Some stock would have turned soggy, works: Some stock would have been coated in grit}
 
-  time_for_another:
+  service_bell:
     mechanic: counting
-    cast: {host: friend, guest: friend}
-    slots:
-      hours:
-        values:
-          - {text: two or three, few: 2, many: 3, soon: four, late: six}
-          - {text: three or four, few: 3, many: 4, soon: five, late: seven}
-    vary: {due: [soon, late], clock: [few, many]}
+    cast: {trainee: trainee, senior: server}
+    slots: {who: {values: names, count: 4}}
+    vary: {shift: [early, late], rings: [once, twice]}
     cues:
-      - host: ["Shall we get another pot, or do you have to dash?", "Have you got time for a slice of something?"]
-      - guest: ["My phone's dead. Hang on, that clock's about to strike.", "I've come out without my watch. Wait, there goes their clock."]
-      - {sound: bell, times: {few: "{hours.few}", many: "{hours.many}"}, every_s: 1.1, level_db: -4}
-      - guest:
-          soon: ["Oh, I'm fine. My train isn't until {hours.soon}.", "That's all right, the dentist isn't till {hours.soon}."]
-          late: ["Oh, I'm fine. My train isn't until {hours.late}.", "That's all right, the dentist isn't till {hours.late}."]
-      - host: ["Lovely. I'll catch the waiter's eye.", "Good. Then I'm having the lemon tart."]
+      - trainee:
+          - "It's only my second day. How do I know whose order is up?"
+          - "Sorry, I'm still learning. Who does the chef want when the bell goes?"
+      - senior:
+          early: "This shift it's one ring for {who1}, and two for {who2}. You can ignore it for now."
+          late: "This shift it's one ring for {who3}, and two for {who4}. You can ignore it for now."
+      - trainee: ["Right. I'll stick to clearing tables, then.", "Good. I've enough to do with these trays."]
+      - {sound: bell, times: {once: 1, twice: 2}, every_s: 0.8, level_db: -3}
+      - senior: ["That plate's going to get cold. Give them a shout, would you?", "And they've wandered off again. Go and find them for me."]
     questions:
-      - task: contextual_qa
-        ask: ["How long does <guest> have to spare?", "How much time does <guest> have left?"]
+      - task: entity
+        ask: ["Whom should <trainee> fetch?", "Who is wanted in the kitchen?"]
         answers:
-          soon: {few: About two hours, many: About one hour}
-          late: {few: About four hours, many: About three hours}
-      - task: counterfactual
-        ask: "If the café's clock were an hour fast, how long would <guest> really have?"
-        answers:
-          soon: {few: About three hours, many: About two hours}
-          late: {few: About five hours, many: About four hours}
+          early: {once: "{who1}", twice: "{who2}"}
+          late: {once: "{who3}", twice: "{who4}"}
 
   burnt_toast:
     mechanic: did_it_work
     cast: {cook: cook, server: server}
+    life: [{sound: [dishes, cash_register], per_minute: 5}]
     vary: {outlook: [hopeful, doubtful], alarm: [stops, goes_on]}
     cues:
       - {sound: smoke_alarm, until: {stops: outcome, goes_on: end}, level_db: -9}
@@ -178,22 +175,24 @@ scenarios:
       - cook:
           hopeful:
             - "I'll prop the back door open. That always does the trick."
-            - "Let me flap a tea towel at it. It works every time."
+            - "Let me open the window. That shuts it up every time."
           doubtful:
             - "I'll prop the back door open, not that it ever helps."
-            - "I'll flap a tea towel at it, but I doubt it'll work."
+            - "I'll open the window, but it won't make any difference."
+      - {sound: door_creak, max_s: 1.2, level_db: -6}
       - pause: 1
-      - {pause: 2, id: outcome}
+      - {pause: 3, id: outcome}
     questions:
       - task: contextual_qa
         ask: ["What would <server> most naturally say next?", "Which remark from <server> would fit now?"]
         answers:
-          hopeful: {stops: "You were right, it worked a treat.", goes_on: "I think you spoke too soon."}
-          doubtful: {stops: "You should have more faith in yourself.", goes_on: "You were right, that was useless."}
+          hopeful: {stops: "It worked, just as you promised.", goes_on: "So much for your foolproof method."}
+          doubtful: {stops: "And you said it wouldn't help.", goes_on: "Useless, just as you predicted."}
 
   whose_fault:
     mechanic: order
     cast: {witness: customer, manager: manager}
+    life: []
     vary: {blame: [dog, waiter], first: [bark, smash]}
     cues:
       - {sound: {bark: dog, smash: glass_break}, max_s: 1.2, clear_s: 1.2}
@@ -214,23 +213,24 @@ scenarios:
           dog: {bark: Rightly putting it down to the animal, smash: Unfairly putting it down to the animal}
           waiter: {bark: Unfairly putting it down to the staff, smash: Rightly putting it down to the staff}
 
-  left_their_phones:
+  whose_phone:
     mechanic: expectation
     cast: {barista: barista, server: server}
     bed_snr_db: 21
     slots: {who: {values: names, count: 4}}
-    vary:
-      owners:
-        one: {here: "{who1}", back: "{who2}"}
-        two: {here: "{who3}", back: "{who4}"}
-      ringing: [near, away]
+    vary: {owners: [one, two], ringing: [near, away]}
     cues:
-      - barista: ["Where's everybody gone?", "Are we the only ones working today?"]
+      - barista: ["Whose is this phone by the till? It'll get coffee on it.", "Somebody's left a phone on my counter again."]
       - server:
-          - "Out for lunch, and without their phones. {owners.here} left one right here by the till, and {owners.back} left one in the stockroom."
-          - "They've popped to the bank. {owners.here} left a phone on this counter, and {owners.back} has one charging in the back office."
+          one:
+            - "Oh, {who1} put it there. {who2} had the only socket in the stockroom."
+            - "That belongs to {who1}. {who2} at least leaves theirs in the back office."
+          two:
+            - "Oh, {who3} put it there. {who4} had the only socket in the stockroom."
+            - "That belongs to {who3}. {who4} at least leaves theirs in the back office."
+      - barista: ["Honestly, the pair of them.", "They're both as bad as each other."]
       - {sound: phone_ring, where: {away: next_room}, level_db: {near: 2}, clear_s: 2}
-      - barista: ["Typical. Should we answer it?", "And there goes one of them. Let it ring."]
+      - barista: ["Well, I'm not answering it.", "And that can ring until they're back from lunch."]
     questions:
       - task: entity
         ask: ["Who is missing a call?", "Whom is the caller most likely trying to reach?"]
@@ -251,7 +251,7 @@ scenarios:
       - server:
           soup: ["Oh, that'll be the soup. I'll go.", "Hold that thought, that's the soup."]
           pies: ["Oh, that'll be the pies. I'll go.", "Hold that thought, that's the pies."]
-      - cook: ["Well spotted. I'd never have noticed.", "Thanks. I'd forgotten all about that."]
+      - cook: ["About time, too. We've nearly run out.", "Thanks. I'd forgotten all about that."]
     questions:
       - task: counterfactual
         ask: ["What would most likely have happened if nobody had heard it?", "Had neither of them noticed, what would probably have happened?"]
@@ -269,12 +269,13 @@ scenarios:
       - lead:
           leaving:
             - "Could you watch her while I queue? Mine always fusses when I walk off."
-            - "Will you mind her while I order? She's been like this since I got her up."
+            - "Will you mind her while I order? I can't take her up to the counter."
           staying:
             - "You go and queue, I'll watch her. Yours always settles down with me."
             - "Go and order, I'll mind her for you. I've always wanted one of my own."
-      - other: ["All right. She's only after some attention.", "Good idea. It should only take a minute."]
-      - lead: ["I could murder the {drink} they do here.", "And then I'm having the {drink}."]
+      - other:
+          leaving: ["Of course. Bring me back the {drink}, would you?", "Happy to. Mine's the {drink}, while you're up."]
+          staying: ["You're an angel. The {drink} for you, as usual?", "Thanks, I won't be long. Was it the {drink} you wanted?"]
     questions:
       - task: role
         ask: ["Who is <lead>?", "Which best describes <lead>?"]
@@ -304,8 +305,8 @@ scenarios:
       - task: contextual_qa
         ask: ["What will <forgetful> most likely do next?", "What is <forgetful> likely to do about it?"]
         answers:
-          purse: {entering: Ask the friend to pay for the drinks, leaving: Go back to look by the till}
-          glasses: {entering: Ask the friend to read out the menu, leaving: Go back to look under the newspaper on their table}
+          purse: {entering: Ask the friend to pay for the drinks, leaving: Go back inside to look for the money}
+          glasses: {entering: Ask the friend to read out the menu, leaving: Go back inside to look for the spectacles}
 
   working_again:
     mechanic: who_is_who
@@ -336,28 +337,29 @@ scenarios:
     cast: {booker: customer, friend: customer}
     room: outdoors
     bed_snr_db: 10
-    life: [{sound: [dishes, coin, paper, cough], per_minute: 8}]
+    life: [{sound: [dishes, pouring], per_minute: 6}]
     vary: {forecast: [fine, foul], weather: [dry, wet]}
     cues:
       - bed: {dry: birdsong, wet: rain}
-      - friend: ["You did check the forecast before you booked the terrace?", "What was it supposed to do today?"]
+      - friend: ["Did you check the forecast before you booked the terrace?", "Did you see the forecast this morning?"]
       - booker:
-          fine: ["Wall to wall sunshine, they said. Not a cloud all day.", "Dry and bright until the evening, according to the radio."]
-          foul: ["Showers from morning to night, they said. No let up at all.", "Pouring down until the evening, according to the radio."]
+          fine: ["I did. Not a drop all day, they said, so I left my coat at home.", "Yes, dry until the evening. That's why I wore these sandals."]
+          foul: ["I did. Showers all day long, they said, so I brought my big coat.", "Yes, pouring until the evening. That's why I wore these wellies."]
         id: told
       - {friend: "Mm-hm.", during: told, level_db: -10}
-      - friend: ["And just look at it.", "Well, look at it now."]
     questions:
       - task: contextual_qa
-        ask: ["What would <friend> most naturally add?", "Which remark from <friend> would fit next?"]
+        ask: ["What would <friend> most naturally say next?", "Which remark from <friend> would fit now?"]
         answers:
-          fine: {dry: "They got it right, and aren't we lucky.", wet: "That's the last time I believe them."}
-          foul: {dry: "I've never been so glad they were wrong.", wet: "Well, we can't say we weren't warned."}
+          fine: {dry: "Good call. No need to wrap up today.", wet: "Oh dear. You'd better share my umbrella."}
+          foul: {dry: "All that gear, and you haven't needed it.", wet: "Very wise. I wish I'd dressed like you."}
 
   back_with_the_van:
     mechanic: expectation
     cast: {owner: owner, server: server}
     room: outdoors
+    bed_snr_db: 23
+    life: [{sound: [keys, paper, pigeon], per_minute: 8}]
     slots: {who: {values: names, count: 4}}
     vary:
       drivers:
@@ -365,7 +367,7 @@ scenarios:
         two: {due: "{who3}", off: "{who4}"}
       van: [coming, going]
     cues:
-      - {bed: birdsong, level_db: -6}
+      - bed: birdsong
       - server: ["Who's on deliveries this morning?", "Have we got anyone free to take the next order?"]
       - owner:
           - "{drivers.off} is just about to drive off, and {drivers.due} is due back any second."
@@ -383,6 +385,7 @@ scenarios:
     mechanic: suppose_otherwise
     cast: {owner: owner, server: server}
     slots: {who: names}
+    life: [{sound: [dishes, cash_register, pouring], per_minute: 8}]
     vary: {visitor: [inspector, critic], trouble: [pet, smoke]}
     cues:
       - {sound: {pet: dog, smoke: smoke_alarm}, where: next_room, level_db: 5, clear_s: 1.8}

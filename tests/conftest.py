@@ -17,7 +17,7 @@ def own_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def cafe(tmp_path_factory):
-    """Every café scenario, with stems. Tests that change it work on a copy."""
+    """Every café puzzle, with stems. Tests that change it work on a copy."""
     out = tmp_path_factory.mktemp("cafe")
     return ss.build_dataset(
         "puzzles/cafe", out, n=8, tts=HUM, stems="sources", rirs=True, workers=1
@@ -26,5 +26,12 @@ def cafe(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def everything(tmp_path_factory):
-    """Every scenario of every recipe."""
+    """Every puzzle."""
     return ss.build_dataset("puzzles", tmp_path_factory.mktemp("all"), n=64, tts=HUM, workers=1)
+
+
+@pytest.fixture(scope="session")
+def quartets(tmp_path_factory):
+    """Every scenario of the natural café, with stems."""
+    out = tmp_path_factory.mktemp("quartets")
+    return ss.build_dataset("cafe", out, n=16, tts=HUM, stems="layers", workers=1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import shuffled, stream
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.item import Item
@@ -38,6 +39,9 @@ def _item(scene: Annotation, number: int) -> Item:
         scene.quartet.layers,
     )
     table = shuffled(stream(scene.seed, "choices", "quartet", number), question.answers)
+    answers = [entry.answer for entry in table if entry.cell == cell]
+    if len(answers) != 1:
+        raise ScenescapeError(f"the table of {scene.scene_id} does not have one answer for {cell}")
     return Item(
         id=f"{scene.scene_id}-q{number + 1}",
         scene_id=scene.scene_id,
@@ -49,7 +53,7 @@ def _item(scene: Annotation, number: int) -> Item:
         family=scene.variation.mechanic,
         question=capitalised(question.text),
         choices=tuple(capitalised(entry.answer) for entry in table),
-        answer=next(capitalised(entry.answer) for entry in table if entry.cell == cell),
+        answer=capitalised(answers[0]),
         requires=tuple(layer for layer in LAYERS if layer in layers.values()),
         evidence=tuple(source.id for source in evidence_of(scene)),
         varied={layers[factor]: value for factor, value in cell.items()},

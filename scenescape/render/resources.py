@@ -31,7 +31,7 @@ class Dry:
     utterance: Utterance | None = None
 
 
-_DULLING = {"muffled": (2, 1200), "next_room": (2, 1400), "far": (1, 1400)}
+_DULLING = {"muffled": (2, 1200), "next_room": (2, 1400), "far": (1, 900)}
 """The order and corner, in hertz, of each low-pass filter."""
 
 

@@ -15,8 +15,8 @@ from helpers import HUM, call, command, environment, refusal, succeed, tree
 
 import scenescape as ss
 
-N = 16
-OPTIONS = ("recipe=puzzles/farm", f"tts={HUM}", f"n={N}", "stems=layers")
+N = 12
+OPTIONS = ("recipe=cafe", f"tts={HUM}", f"n={N}", "stems=layers")
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +54,7 @@ def test_killed_runs_resume(undisturbed, tmp_path):
     assert tree(tmp_path) == undisturbed
 
 
-@pytest.mark.parametrize("full_at", ["stems/farm_00003", "README.md"])
+@pytest.mark.parametrize("full_at", ["stems/cafe_00003", "README.md"])
 def test_a_full_disk_is_named_and_the_run_resumes(undisturbed, tmp_path, full_at):
     replace = Path.replace
 

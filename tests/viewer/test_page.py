@@ -182,3 +182,23 @@ def test_a_scene_plots_itself_and_plays_in_a_notebook(cafe):
         s.start for s in scene.annotation.sources
     ]
     assert '<audio controls src="data:audio/wav;base64,UklGR' in scene._repr_html_()
+
+
+def test_a_quartet_is_a_switch_that_keeps_its_place_and_says_what_differs(page, quartets):
+    (_, *twins), items = next(quartets._with_items())
+    visit(page, quartets)
+    expect(page.locator("#versions button")).to_have_count(4)
+    boxes = [button.bounding_box() for button in page.locator("#versions button").all()]
+    assert len({box["x"] for box in boxes}) == len({box["y"] for box in boxes}) == 2
+    page.locator("#transcript p").last.click()
+    before = position(page)
+    for twin in twins:
+        page.click(f"#versions [data-version={twin.scene_id}]")
+        expect(page.locator("#facts")).to_contain_text(twin.scene_id)
+        expect(page.locator("#differences li")).to_contain_text(
+            [d.change for d in twin.differences]
+        )
+        answer = next(item.answer for item in items if item.scene_id == twin.scene_id)
+        expect(page.locator(".question[aria-pressed=true] .right")).to_have_text(answer)
+        page.wait_for_function("document.getElementById('audio').readyState > 1")
+        assert position(page) == pytest.approx(before, abs=0.01)
