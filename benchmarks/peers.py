@@ -1,4 +1,4 @@
-"""CPU time a scene, with speech cached and files written, beside Scaper's on the same workload.
+"""CPU time for each second of audio written, with speech cached, beside Scaper's.
 
 python benchmarks/peers.py PYTHON_WITH_SCAPER
 
@@ -7,20 +7,24 @@ Scaper needs Python 3.11 or older, sox, and: pip install scaper pyroomacoustics 
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+import time
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
 import soundfile
-from workload import cpu_s, half_minute
+from workload import half_minute
 
 import scenescape as ss
 from scenescape.audio.clips import read_clip
 from scenescape.build.executors import ONE_THREAD
 
-ROUNDS, OUR_SCENES, THEIR_SCENES = 5, 60, 12
+ROUNDS, THEIR_SCENES = 5, 12
+OURS = {"recipe=cafe": ("cafe", 96), "Scaper's scene": (half_minute, 60)}
 PEERS = {
     "none": "Scaper, no room",
     "raytrace": "Scaper, ray tracing",
@@ -45,25 +49,32 @@ def write_clips(dataset: ss.Dataset, folder: Path) -> None:
             soundfile.write(place / f"{name}.wav", clip / abs(clip).max() / 2, 16000)
 
 
+def ours(recipe: object, out: Path, n: int) -> float:
+    start = time.process_time()
+    dataset = ss.build_dataset(recipe, out, n=n, workers=1)
+    return (time.process_time() - start) / dataset.info["counts"]["audio_s"]
+
+
 def main(python: str) -> None:
-    times: dict[str, list[float]] = {name: [] for name in ("scenescape", *PEERS.values())}
-    options = {"n": OUR_SCENES, "workers": 1}
+    times: dict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as place:
         folder = Path(place)
-        write_clips(ss.build_dataset(half_minute, folder / "warm", **options), folder / "clips")
-        for turn in range(ROUNDS):
-            spent = cpu_s(ss.build_dataset, half_minute, folder / str(turn), **options)
-            times["scenescape"].append(spent / OUR_SCENES)
+        for name, (recipe, n) in OURS.items():
+            ours(recipe, folder / name, n)  # This speaks the sentences.
+        write_clips(ss.load_dataset(folder / "Scaper's scene"), folder / "clips")
+        for _ in range(ROUNDS):
+            for name, (recipe, n) in OURS.items():
+                shutil.rmtree(folder / name)
+                times[name].append(ours(recipe, folder / name, n))
             for method, name in PEERS.items():
                 side = Path(__file__).with_name("scaper_side.py")
                 line = [python, side, folder / "clips", folder, method, str(THEIR_SCENES)]
-                times[name].append(
-                    float(subprocess.check_output(line, env=os.environ | ONE_THREAD))
-                )
+                spent = float(subprocess.check_output(line, env=os.environ | ONE_THREAD))
+                times[name].append(spent / 30)
     for name, seconds in times.items():
-        ratio = median(seconds) / median(times["scenescape"])
-        spread = f"{1000 * min(seconds):.0f} to {1000 * max(seconds):.0f}"
-        print(f"{name:<24}{1000 * median(seconds):6.0f} ms a scene ({spread}){ratio:6.1f}×")
+        ratios = "".join(f"{median(seconds) / median(times[own]):7.1f}× {own}" for own in OURS)
+        spread = f"{1000 * min(seconds):.2f} to {1000 * max(seconds):.2f}"
+        print(f"{name:<24}{1000 * median(seconds):6.2f} ms a second ({spread}){ratios}")
 
 
 if __name__ == "__main__":

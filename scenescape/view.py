@@ -3,17 +3,16 @@
 python -m scenescape.view dataset=out/cafe
 """
 
-from collections import defaultdict
 from itertools import islice
 
 from pydantic import Field
 
 from scenescape import cli
+from scenescape.audio.wav import quantise
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import load_dataset
-from scenescape.format.item import Item
-from scenescape.viewer.page import LIMIT, PAGE, page_writer, write_view
+from scenescape.viewer.page import LIMIT, PAGE, page_writer, write_views
 
 
 class _Options(Frozen):
@@ -26,21 +25,13 @@ def _view(options: _Options) -> None:
     page = dataset.path / PAGE
     if page.exists() and b'"generator" content="scenescape"' not in page.read_bytes():
         raise ScenescapeError(f"{page} is not scenescape's page: move it first")
-    items: dict[str, list[Item]] = defaultdict(list)
-    for item in dataset.items:
-        items[item.scene_id].append(item)
-    originals = (scene for scene in dataset.annotations() if not scene.twin_of)
     total = min(dataset.info["counts"]["scenes"], options.limit)
     with cli.progress_bar("Scenes") as progress, page_writer(dataset.path, dataset.info) as add:
-        for done, scene in enumerate(islice(originals, options.limit), 1):
-            versions = [scene, *map(dataset.annotation, scene.twins)]
-            for version in versions:
-                write_view(dataset.path, version, dataset.audio(version.scene_id))
-            add(
-                scene,
-                versions[1:],
-                [item for version in versions for item in items[version.scene_id]],
+        for done, (versions, items) in enumerate(islice(dataset._with_items(), options.limit), 1):
+            write_views(
+                dataset.path, versions, [quantise(dataset.audio(v.scene_id)) for v in versions]
             )
+            add(versions[0], versions[1:], items)
             progress(done, total)
     cli.console.print(f"Listen and look: {page.as_uri()}")
 

@@ -88,7 +88,7 @@ def _duration_s(path: Path, stamp: Stamp) -> float:
     return duration_s(path)
 
 
-def _stamp(path: Path) -> Stamp:
+def clip_stamp(path: Path) -> Stamp:
     try:
         return stamp_of(path)
     except OSError as error:
@@ -97,7 +97,7 @@ def _stamp(path: Path) -> Stamp:
 
 def read_clip(path: Path, rate: int) -> Audio:
     """The whole clip, less the silence at its ends."""
-    stamp = _stamp(path)
+    stamp = clip_stamp(path)
     is_small = _duration_s(path, stamp) * rate <= WHOLE_BED_S * 16000
     return _remembered(path, rate, stamp) if is_small else _trimmed(path, rate)
 
@@ -105,7 +105,7 @@ def read_clip(path: Path, rate: int) -> Audio:
 def read_bed(path: Path, rate: int, length: int, seed: int) -> Audio:
     """A stretch from a random offset. One that falls in a silence is drawn again."""
     rng = stream(seed, "offset")
-    total_s, needed_s = _duration_s(path, _stamp(path)), length / rate + 0.1
+    total_s, needed_s = _duration_s(path, clip_stamp(path)), length / rate + 0.1
     for _ in range(20):
         if total_s <= WHOLE_BED_S:
             samples = read_clip(path, rate)

@@ -24,7 +24,12 @@ def quantise(audio: Audio, width: int = 2) -> Array:
     return pcm
 
 
-def wav_bytes(audio: Audio, rate: int, width: int = 2) -> bytes:
+def file_bytes(pcm: Array, rate: int, kind: str = "wav") -> bytes:
+    """Integer samples as a WAV or FLAC file."""
     buffer = io.BytesIO()
-    soundfile.write(buffer, quantise(audio, width), rate, f"PCM_{8 * width}", format="WAV")
+    soundfile.write(buffer, pcm, rate, f"PCM_{8 * pcm.itemsize}", format=kind.upper())
     return buffer.getvalue()
+
+
+def wav_bytes(audio: Audio, rate: int, width: int = 2) -> bytes:
+    return file_bytes(quantise(audio, width), rate)

@@ -80,7 +80,7 @@ def _notes(plan: Plan, index: dict[str, Any]) -> list[str]:
     return notes
 
 
-def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
+def _finish(plan: Plan, report: Report, index: dict[str, Any], mine: range) -> None:
     """Write the items, card and page once every scene exists.
 
     With shards, the last one to finish does this.
@@ -88,7 +88,11 @@ def _finish(plan: Plan, report: Report, index: dict[str, Any]) -> None:
     folder = report.folder
     with files.locked(folder):
         n = max(own["options"]["n"] for own in (index, files.read_index(folder) or index))
-        done = [i for i in range(n) if files.is_whole(folder, plan.scene_id(i))]
+        done = [
+            i
+            for i, name in enumerate(map(plan.scene_id, range(n)))
+            if (i in mine and name not in report.failures) or files.is_whole(folder, name)
+        ]
         if done and len(done) + len(report.failures) >= n:
             index = index | {"options": index["options"] | {"n": n}}
             ids, library = map(plan.scene_id, done), plan.resources.library
@@ -129,7 +133,7 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
                 report.written += 1
             progress(report.reused + report.written + len(report.failures), len(mine))
     try:
-        _finish(plan, report, index)
+        _finish(plan, report, index, mine)
     except OSError as error:
         raise ScenescapeError(
             f"cannot write {error.filename}: {error.strerror}. {RESUME}"

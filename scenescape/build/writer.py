@@ -5,10 +5,11 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from scenescape.audio.wav import wav_bytes
+from scenescape.audio.wav import file_bytes, quantise, wav_bytes
 from scenescape.build.card import write_card
 from scenescape.build.tally import Tally
 from scenescape.common.files import sha256, whole_file, write_whole
+from scenescape.common.values import Array
 from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
 from scenescape.format.annotation import FORMAT_VERSION, VoiceRecord, number_of
@@ -58,9 +59,9 @@ def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) 
     }
 
 
-def _files(scene: Scene, options: Options) -> Iterator[tuple[str, bytes]]:
+def _files(scene: Scene, pcm: Array, options: Options) -> Iterator[tuple[str, bytes]]:
     note = scene.annotation
-    yield note.audio, wav_bytes(scene.audio, note.sample_rate)
+    yield note.audio, file_bytes(pcm, note.sample_rate)
     if options.stems != "none":
         for name, stem in scene._stems(options.stems):
             yield f"stems/{note.scene_id}/{name}.wav", wav_bytes(stem, note.sample_rate)
@@ -71,10 +72,12 @@ def _files(scene: Scene, options: Options) -> Iterator[tuple[str, bytes]]:
 
 def save_scene(folder: Path, scene: Scene, options: Options) -> None:
     """The original goes last, since its annotation marks it and its twins as finished."""
-    for version in (*scene.twins, scene):
-        if number_of(version.annotation.scene_id) < page.LIMIT:
-            page.write_view(folder, version.annotation, version.audio)
-        files.write_scene(folder, version.annotation, _files(version, options))
+    versions = (*scene.twins, scene)
+    mixes = [quantise(version.audio) for version in versions]
+    if number_of(scene.annotation.scene_id) < page.LIMIT:
+        page.write_views(folder, [version.annotation for version in versions], mixes)
+    for version, pcm in zip(versions, mixes):
+        files.write_scene(folder, version.annotation, _files(version, pcm, options))
 
 
 def finish(

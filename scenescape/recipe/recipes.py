@@ -161,9 +161,7 @@ def open_recipes(recipe: object) -> list[Recipe]:
         is_puzzle = name == "puzzles"
         paths = [path for key, path in shipped_files.items() if ("/" in key) == is_puzzle]
         return [YamlRecipe.load(path) for path in paths]
-    path = (
-        shipped_files.get(name) or shipped_files.get(f"puzzles/{name}") or Path(name).expanduser()
-    )
+    path = shipped_files.get(name) or Path(name).expanduser()
     if path.is_file():
         return [YamlRecipe.load(path)]
     if path.suffix.lower() in (".yaml", ".yml") or ("/" in name and path.parent.name != "puzzles"):

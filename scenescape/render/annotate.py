@@ -17,7 +17,7 @@ from scenescape.format.annotation import (
     Stroke,
     Word,
 )
-from scenescape.render.audibility import audibility_db
+from scenescape.render.audibility import Audibility
 from scenescape.render.clearness import Clearness
 from scenescape.render.stage import as_point, bearing
 from scenescape.render.tracks import Mix, Space, Track
@@ -78,15 +78,16 @@ class Annotator:
 
     space: Space
     gain_db: float
+    _audibility: Audibility = field(init=False)
     _clearness: Clearness = field(init=False)
     _first: dict[Track, SpeechSource | SoundSource] = field(default_factory=dict)
     _among: dict[tuple[Track, ...], SpeechSource | SoundSource] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._clearness = Clearness(self.space)
+        self._audibility, self._clearness = Audibility(self.space), Clearness(self.space)
 
     def _against_the_rest(self, track: Track, mix: Mix) -> dict[str, Any]:
-        measured = {"audibility_db": audibility_db(track, mix, self.space.rate)}
+        measured = {"audibility_db": self._audibility.measure(track, mix)}
         if track.layer != "speech":
             measured |= self._clearness.measure(track, mix, strokes_heard(track))
         return measured

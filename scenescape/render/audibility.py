@@ -1,100 +1,102 @@
 """How far each source stands out of everything else, measured on the first channel."""
 
+from dataclasses import dataclass, field
 from functools import cache
 
 import numpy as np
 from scipy import fft
-from scipy.signal import butter
 
-from scenescape.audio.filters import apply_filter
 from scenescape.common.units import power_db, to_samples
-from scenescape.common.values import Array, Audio
-from scenescape.render.tracks import Mix, Track
+from scenescape.common.values import Array
+from scenescape.render.tracks import Mix, Space, Track
 
 LIMIT_DB = 60.0
-_FLOOR = 1e-10
+FLOOR = 1e-10
 """The power of 16-bit rounding noise, under which nothing is heard."""
+FRAME_S = 0.02
 _OCTAVES_HZ = 62.5 * 2 ** np.arange(9)
-_PAUSES_S = 3.0
-"""A bed is measured in at most this much of the longest pauses."""
+_WINDOW_FRAMES = 5
+"""A sound is judged by its best 100 ms."""
 
 
 @cache
-def _octave(centre: float, rate: int) -> Array:
-    edges = [centre / np.sqrt(2), min(centre * np.sqrt(2), 0.49 * rate)]
-    return butter(3, edges, "bandpass", fs=rate, output="sos")
-
-
-def _strongest_octave(samples: Audio, rate: int) -> float:
-    size = fft.next_fast_len(rate // 8, real=True)
-    spare = len(samples) % size
-    is_long = len(samples) > 64 * size  # Then a sample of its frames will do.
-    whole = samples[: len(samples) - spare] if is_long else np.pad(samples, (0, -spare % size))
-    frames = whole.reshape(-1, size)
-    spectra = fft.rfft(frames[:: 1 + len(frames) // 64]).view(np.float32)
-    power = np.einsum("ij,ij->j", spectra, spectra).reshape(-1, 2).sum(axis=1)
+def _analysis(rate: int) -> tuple[Array, Array]:
+    """A 32 ms window, scaled so that a spectrum sums to the power; and each octave's first bin."""
+    size = fft.next_fast_len(to_samples(0.032, rate), real=True)
+    window = np.hanning(size + 2)[1:-1]
+    window *= np.sqrt(2 / size / np.square(window).sum())
     centres = _OCTAVES_HZ[0.45 * rate > _OCTAVES_HZ / np.sqrt(2)]
-    starts = np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
-    return float(centres[np.add.reduceat(power, starts).argmax()])
+    return window.astype(np.float32), np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
 
 
-def _best_window(own: Audio, total: Audio, centre: float, rate: int) -> float:
-    """The highest ratio over 100 ms, among windows within 20 dB of the source's loudest."""
-    hop = to_samples(0.02, rate)
-    pair = np.zeros((2, max(-(-len(own) // hop), 5) * hop), np.float32)
-    pair[0, : len(own)], pair[1, : len(own)] = own, total - own
-    frames = apply_filter(_octave(centre, rate), pair.T).T.reshape(2, -1, hop)
-    power = np.einsum("sij,sij->si", frames, frames) / (5 * hop)
-    mine, rest = (np.convolve(row, np.ones(5), "valid") for row in power)
-    return power_db(float((mine / (rest + _FLOOR))[mine >= mine.max() / 100].max()))
+def _speech(track: Track, mix: Mix, space: Space) -> float:
+    """The lowest ratio over any three words in a row, or over any entity.
 
-
-def _event(track: Track, mix: Mix, rate: int) -> float:
-    end = min(max(track.end, track.start + to_samples(0.1, rate)), len(mix.total))
-    own = track.samples[track.start - track.offset : end - track.offset, 0]
-    own = np.pad(own, (0, end - track.start - len(own)))
-    return _best_window(own, mix.total[track.start : end, 0], _strongest_octave(own, rate), rate)
-
-
-def _bed(track: Track, mix: Mix, rate: int) -> float:
-    busy = [(t.start, t.end) for t in mix.heard() if t.layer != "bed"]
-    pauses, at = [], track.start
-    for start, end in [*busy, (track.end, 0)]:
-        start = min(start, track.end)
-        if start - at >= to_samples(0.1, rate):
-            pauses.append((at, start))
-        at = max(at, end)
-    chosen, budget = [], to_samples(_PAUSES_S, rate)
-    for start, end in sorted(pauses, key=lambda pause: pause[0] - pause[1]):
-        if budget >= to_samples(0.1, rate):
-            chosen.append(slice(max(start, end - budget) - track.offset, end - track.offset))
-            budget -= end - start
-    if not chosen:
-        return -LIMIT_DB
-    own = track.samples[:, 0]
-    centre = _strongest_octave(own, rate)
-    total = mix.total[track.offset : track.tail_end, 0]
-    return max(_best_window(own[part], total[part], centre, rate) for part in chosen)
-
-
-def _speech(track: Track, mix: Mix) -> float:
-    """The lowest broadband ratio over any three words in a row, or over any entity."""
+    It is taken through the loudness meter's filter, since a rumble under 40 Hz masks no word.
+    """
     spans = track.word_spans - track.start
-    own = track.samples[track.start - track.offset : track.end - track.offset, 0]
-    rest = mix.total[track.start : track.end, 0] - own
+    own = space.weighted(track)[track.start - track.offset : track.end - track.offset, 0]
+    rest = space.weighted_sum(mix.heard())[track.start : track.end, 0] - own
     edges = spans.ravel()[:-1]
     mine, other = (np.add.reduceat(np.square(x[: spans[-1, 1]]), edges)[::2] for x in (own, rest))
-    other = other + _FLOOR * (spans[:, 1] - spans[:, 0])
-    runs = [(i, i + 3) for i in range(max(len(spans) - 2, 1))]
+    other = other + FLOOR * (spans[:, 1] - spans[:, 0])
+    runs = [(i, min(i + 3, len(spans))) for i in range(max(len(spans) - 2, 1))]
     runs += [(mention.first, mention.last + 1) for mention in track.take.mentions]
-    return power_db(min(float(mine[a:b].sum() / other[a:b].sum()) for a, b in runs))
+    first, last = np.array(runs).T
+    mine, other = (np.concatenate([[0], np.cumsum(x, dtype=np.float64)]) for x in (mine, other))
+    return power_db(float(((mine[last] - mine[first]) / (other[last] - other[first])).min()))
 
 
-def audibility_db(track: Track, mix: Mix, rate: int) -> float:
-    if track.layer not in mix.layers:
-        return -LIMIT_DB
-    if track.layer == "speech":
-        ratio = _speech(track, mix)
-    else:
-        ratio = (_bed if track.layer == "bed" else _event)(track, mix, rate)
-    return round(min(max(ratio, -LIMIT_DB), LIMIT_DB), 1)
+@dataclass
+class Audibility:
+    """Each track is analysed once, however many versions of the scene it is in."""
+
+    space: Space
+    _octaves: dict[Track, Array] = field(default_factory=dict)
+
+    @property
+    def _hop(self) -> int:
+        return to_samples(FRAME_S, self.space.rate)
+
+    def _power(self, track: Track) -> Array:
+        """Of shape (octaves, frames of the scene). A frame is centred half a hop past its start."""
+        if track not in self._octaves:
+            hop, (window, first_bins) = self._hop, _analysis(self.space.rate)
+            first, last = track.offset // hop, (track.tail_end - 1) // hop + 1
+            lead = track.offset - first * hop + (len(window) - hop) // 2
+            padded = np.zeros((last - first) * hop + len(window), np.float32)
+            padded[lead : lead + len(track.samples)] = track.samples[:, 0]
+            frames = np.lib.stride_tricks.sliding_window_view(padded, len(window))[::hop]
+            parts = fft.rfft(frames[: last - first] * window, overwrite_x=True).view(np.float32)
+            power = np.zeros((len(first_bins), self.space.num_samples // hop + _WINDOW_FRAMES))
+            power[:, first:last] = np.add.reduceat(np.square(parts, out=parts), 2 * first_bins, 1).T
+            self._octaves[track] = power
+        return self._octaves[track]
+
+    def _sound(self, track: Track, mix: Mix) -> float:
+        """The highest ratio over 100 ms in its strongest octave, among the windows that are within
+        20 dB of its loudest. A bed is measured only where nothing but beds is sounding."""
+        hop, others = self._hop, [other for other in mix.heard() if other is not track]
+        first = track.start // hop
+        frames = slice(first, max(-(-track.end // hop), first + _WINDOW_FRAMES))
+        octave = int(self._power(track).sum(axis=1).argmax())
+        rest, is_busy = np.zeros((2, self._power(track).shape[1]))
+        for other in others:
+            if other.offset < track.tail_end and other.tail_end > track.offset:
+                rest += self._power(other)[octave]
+            if track.layer == "bed" and other.layer != "bed":
+                is_busy[other.start // hop : -(-other.end // hop)] = 1
+        mine, rest, is_busy = (
+            np.convolve(row[frames], np.ones(_WINDOW_FRAMES) / _WINDOW_FRAMES, "valid")
+            for row in (self._power(track)[octave], rest, is_busy)
+        )
+        counts = (mine >= mine.max() / 100) & (is_busy == 0)
+        return power_db(float((mine / (rest + FLOOR))[counts].max())) if counts.any() else -LIMIT_DB
+
+    def measure(self, track: Track, mix: Mix) -> float:
+        if track.layer not in mix.layers:
+            return -LIMIT_DB
+        ratio = (
+            _speech(track, mix, self.space) if track.layer == "speech" else self._sound(track, mix)
+        )
+        return round(min(max(ratio, -LIMIT_DB), LIMIT_DB), 1)

@@ -8,11 +8,12 @@ the rule bears on a tagger.
 from dataclasses import dataclass, field
 
 import numpy as np
+from scipy.ndimage import maximum_filter1d
 
 from scenescape.common.units import to_samples
 from scenescape.common.values import Array
 from scenescape.format.annotation import Stroke
-from scenescape.render.audibility import LIMIT_DB
+from scenescape.render.audibility import FLOOR, FRAME_S, LIMIT_DB
 from scenescape.render.tracks import Mix, Space, Track
 
 OVER_SPEECH_DB = 10.0
@@ -21,8 +22,6 @@ NEEDED_SHARE = 0.6
 """Of a sound too short to have `NEEDED_S`, and of each stroke of a counted one."""
 _STROKE_S = 0.1
 _NEAR_PEAK_DB = {"events": 20.0, "bed": 30.0}
-_FRAME_S = 0.02
-_FLOOR = 1e-10
 
 
 @dataclass
@@ -32,7 +31,7 @@ class Clearness:
 
     @property
     def _hop(self) -> int:
-        return to_samples(_FRAME_S, self.space.rate)
+        return to_samples(FRAME_S, self.space.rate)
 
     def _power(self, track: Track) -> Array:
         """In each frame of the scene, as the loudness meter hears the first channel."""
@@ -51,9 +50,9 @@ class Clearness:
         for other in mix.heard():
             if other is not track:
                 (speech if other.layer == "speech" else sounds)[:] += self._power(other)
-        around = np.lib.stride_tricks.sliding_window_view(np.pad(speech, 3), 7).max(axis=1)
-        rest = np.maximum(around * 10 ** (OVER_SPEECH_DB / 10), sounds) + _FLOOR
-        return 10 * np.log10((self._power(track) + _FLOOR) / rest)
+        around = maximum_filter1d(speech, 7)
+        rest = np.maximum(around * 10 ** (OVER_SPEECH_DB / 10), sounds) + FLOOR
+        return 10 * np.log10((self._power(track) + FLOOR) / rest)
 
     def measure(self, track: Track, mix: Mix, strokes: tuple[Stroke, ...]) -> dict[str, float]:
         """`clear_s` and `clear_margin_db`."""
@@ -66,10 +65,10 @@ class Clearness:
         for part in strokes or (track,):
             frames = slice(part.start // self._hop, part.end // self._hop + 1)
             best_first = np.sort(margins[frames][is_sounding[frames]])[::-1]
-            needed = max(round(min(needed_s / _FRAME_S, NEEDED_SHARE * len(best_first))), 1)
+            needed = max(round(min(needed_s / FRAME_S, NEEDED_SHARE * len(best_first))), 1)
             margin = min(margin, best_first[needed - 1] if len(best_first) else -LIMIT_DB)
             clear_frames += int((best_first >= 0).sum())
         return {
-            "clear_s": round(clear_frames * _FRAME_S, 2),
+            "clear_s": round(clear_frames * FRAME_S, 2),
             "clear_margin_db": round(max(float(margin), -LIMIT_DB), 1),
         }

@@ -1,18 +1,20 @@
 """A source as it leaves its place: fetched or spoken, filtered, at the reference loudness."""
 
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from scipy.signal import butter
 
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
-from scenescape.audio.clips import read_bed, read_clip
+from scenescape.audio.clips import clip_stamp, read_bed, read_clip
 from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
 from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import faded, struck, sustained
+from scenescape.common.hashes import Stamp
 from scenescape.common.values import Array, Audio
 from scenescape.format.annotation import CUT_MARK, Emission, Filter, Played, Spoken, Where
 from scenescape.options import Options
@@ -31,6 +33,7 @@ class Dry:
     utterance: Utterance | None = None
 
 
+_REMEMBERED_S = 5
 _DULLING = {"muffled": (2, 1200), "next_room": (2, 1400), "far": (1, 900)}
 """The order and corner, in hertz, of each low-pass filter."""
 
@@ -44,13 +47,33 @@ def _filter(name: Filter | Where, rate: int) -> Array:
     return butter(order, band, "bandpass", fs=rate, output="sos")
 
 
-def _filtered(samples: Audio, source: Emission, rate: int) -> Audio:
+class _Treatment(NamedTuple):
+    rate: int
+    cut: str
+    max_s: float | None
+    filter: Filter | None
+    where: Where | None
+
+
+def _filtered(samples: Audio, source: Emission | _Treatment, rate: int) -> Audio:
     if source.filter == "loudspeaker":
         samples = np.tanh(1.8 * samples / np.abs(samples).max())
     for name in (source.filter, source.where):
         if name:
             samples = apply_filter(_filter(name, rate), samples)
     return samples
+
+
+def _treated(samples: Audio, how: _Treatment) -> Audio:
+    stretch = liveliest_stretch if how.cut == "liveliest" else loudest_stretch
+    return normalised(_filtered(stretch(samples, how.rate, how.max_s), how, how.rate), how.rate)[0]
+
+
+@lru_cache(maxsize=256)
+def _remembered(path: Path, stamp: Stamp, how: _Treatment) -> Audio:
+    clip = _treated(read_clip(path, how.rate), how)
+    clip.flags.writeable = False
+    return clip
 
 
 @dataclass(frozen=True)
@@ -104,12 +127,16 @@ class Resources:
     def event_clip(self, source: Played) -> Audio:
         """Cut, filtered and at the reference loudness, but not yet repeated, looped or faded."""
         rate = self.options.sample_rate
+        how = _Treatment(rate, source.cut, source.max_s, source.filter, source.where)
         if source.synthetic:
-            samples = synthetic.synthesise(source.label, source.clip_seed, rate)
-        else:
-            samples = read_clip(self._file(source), rate)
-        stretch = liveliest_stretch if source.cut == "liveliest" else loudest_stretch
-        return normalised(_filtered(stretch(samples, rate, source.max_s), source, rate), rate)[0]
+            return _treated(synthetic.synthesise(source.label, source.clip_seed, rate), how)
+        path = self._file(source)
+        is_short = source.max_s is not None and source.max_s <= _REMEMBERED_S
+        return (
+            _remembered(path, clip_stamp(path), how)
+            if is_short
+            else _treated(read_clip(path, rate), how)
+        )
 
     def shaped(self, clip: Audio, source: Played) -> Dry:
         """It keeps the clip's level, so that neither its count nor its length changes that."""

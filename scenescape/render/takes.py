@@ -11,6 +11,7 @@ from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.plugins import name_of
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
+from scenescape.common.values import Point
 from scenescape.format.annotation import CUT_MARK, Played, Spoken, Where
 from scenescape.render.resources import Dry, Resources
 from scenescape.render.routes import route_of
@@ -95,6 +96,7 @@ class Casting:
     split: str
     speakers: dict[str, Speaker] = field(init=False)
     voices: dict[str, tuple[str, float, float]] = field(init=False)
+    _places: dict[tuple[str, Where | None], Point] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # A quartet is cast once, from the lines of all its versions.
@@ -121,11 +123,14 @@ class Casting:
         speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
         where = cue.where or speaker.where
+        if (speaker.id, where) not in self._places:
+            placed = speaker.model_copy(update={"where": where})
+            self._places[speaker.id, where] = self.stage.place(placed)
         whole = " ".join(unicodedata.normalize("NFC", cue.text).split())
         source = Spoken(
             id=cue.id or "",
             label="speech",
-            position=self.stage.place(speaker.model_copy(update={"where": where})),
+            position=self._places[speaker.id, where],
             filter=speaker.via,
             where=where,
             speaker=speaker.id,

@@ -74,6 +74,7 @@ class Space:
     measured: MeasuredRooms | None
     responses: dict[tuple[str, Point | None], Response] = field(default_factory=dict)
     _weighted: dict[Track, Audio] = field(default_factory=dict)
+    _sums: dict[tuple[Track, ...], Audio] = field(default_factory=dict)
     _loudness: dict[tuple[Track, ...], float] = field(default_factory=dict)
 
     def _respond(self, place: str, position: Point | None) -> Response:
@@ -133,15 +134,24 @@ class Space:
             )
         return self._weighted[track]
 
-    def loudness(self, tracks: Iterable[Track]) -> float:
-        """Of their sum. The meter's filter is linear, so each track passes it just once, however
-        many layers and twins it is measured in."""
+    def weighted_sum(self, tracks: Iterable[Track]) -> Audio:
+        """The meter's filter is linear, so each track passes it just once, however many layers and
+        twins it is measured in."""
         ordered = in_order(tracks)
-        if ordered not in self._loudness:
+        if len(ordered) == 1 and len(ordered[0].samples) == self.num_samples:
+            return self.weighted(ordered[0])
+        if ordered not in self._sums:
             total = np.zeros((self.num_samples, 2 if len(self.mic.offsets) == 2 else 1), np.float32)
             for track in ordered:
                 total[track.offset : track.tail_end] += self.weighted(track)
-            self._loudness[ordered] = gated(total, self.rate)
+            self._sums[ordered] = total
+        return self._sums[ordered]
+
+    def loudness(self, tracks: Iterable[Track]) -> float:
+        """Of their sum."""
+        ordered = in_order(tracks)
+        if ordered not in self._loudness:
+            self._loudness[ordered] = gated(self.weighted_sum(ordered), self.rate)
         return self._loudness[ordered]
 
 

@@ -59,7 +59,7 @@ def _column(cell: str) -> str:
 
 def _clean(cell: str) -> str:
     cell = unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff")
-    return match[1] if (match := re.fullmatch(r'="(.*)"', cell)) else cell
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
 def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dict[str, str]]]:
@@ -80,7 +80,12 @@ def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dic
             try:
                 for cells in reader:
                     cells = [_clean(cell) for cell in cells]
-                    if any(cells) and [_column(cell) for cell in cells] != header:
+                    is_header = (
+                        cells[:1]
+                        and _column(cells[0]) == header[0]
+                        and [*map(_column, cells)] == header
+                    )
+                    if any(cells) and not is_header:
                         row = dict.fromkeys(header, "") | dict(zip(header, cells))
                         yield top + 1 + reader.line_num, row | {"": "".join(cells[len(header) :])}
             except csv.Error as error:

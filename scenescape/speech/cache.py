@@ -2,7 +2,8 @@
 
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,28 +14,31 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import cache_dir, write_whole
 from scenescape.common.plugins import name_of
 from scenescape.common.streams import digest, seed_of
+from scenescape.common.values import Array
 from scenescape.format.annotation import VoiceRecord
 from scenescape.speech.engine import Engine, Speech, describe_voice
 
 _REVISION = 1
 """It seeds every sentence, so stored datasets need it to stay as it is."""
+_LAYOUT = 2
+"""Of an entry's bytes. Entries of another layout have other names."""
 
 
-def _encode(speech: Speech) -> bytes:
-    pcm = np.rint(speech.samples * (32767 / np.abs(speech.samples).max())).astype("<i2")
+def _encode(speech: Speech, samples: Array) -> bytes:
     spans = [[int(start), int(end)] for start, end in speech.spans]
-    header = json.dumps([int(speech.sample_rate), spans, speech.timing])
-    body = header.encode() + b"\n" + pcm.tobytes()
+    header = json.dumps([int(speech.sample_rate), spans, speech.timing, samples.dtype.str])
+    body = header.encode() + b"\n" + samples.tobytes()
     return zlib.crc32(body).to_bytes(4, "little") + body
 
 
 def _decode(data: bytes) -> Speech | None:
-    body = data[4:]
-    if not body or zlib.crc32(body).to_bytes(4, "little") != data[:4]:
+    if len(data) <= 4 or zlib.crc32(memoryview(data)[4:]).to_bytes(4, "little") != data[:4]:
         return None
-    header, _, pcm = body.partition(b"\n")
-    rate, spans, timing = json.loads(header)
-    samples = np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(32768)
+    header_end = data.index(b"\n", 4)
+    rate, spans, timing, kind = json.loads(data[4:header_end])
+    samples = np.frombuffer(data[header_end + 1 :], kind)
+    if kind == "<i2":
+        samples = samples.astype(np.float32) / np.float32(32768)
     return Speech(samples, rate, [(start, end) for start, end in spans], timing)
 
 
@@ -76,22 +80,27 @@ class Voice:
         return cls(engine, name, record, record.fingerprint)
 
 
-def speak_cached(voice: Voice, words: Sequence[str], speed: float) -> Speech:
-    """The sentence fixes its own seed, and always passes through the stored form, so a cold
-    cache and a warm one give the same samples."""
-    sentence = digest(_REVISION, voice.seeded_as, voice.name.rpartition("/")[2], speed, *words)
-    key = digest(sentence, voice.record.fingerprint, *voice.record.files.values())
-    path = cache_dir() / "speech" / key[:2] / key
+def _sentence(voice: Voice, words: Sequence[str], speed: float) -> str:
+    return digest(_REVISION, voice.seeded_as, voice.name.rpartition("/")[2], speed, *words)
+
+
+def _entry(voice: Voice, name: str) -> Path:
+    key = digest(_LAYOUT, name, voice.record.fingerprint, *voice.record.files.values())
+    return cache_dir().joinpath("speech", key[:2], key)
+
+
+def _through_cache(voice: Voice, name: str, make: Callable[[], bytes]) -> Speech:
+    """What is made always passes through the stored form, so a cold cache and a warm one give the
+    same samples."""
+    path = _entry(voice, name)
     try:
         if speech := _read(path):
             return speech
         path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.parent / f"{key[2]}.lock"):
+        with FileLock(path.parent / f"{path.name[2]}.lock"):
             if speech := _read(path):
                 return speech
-            fresh = voice.engine.speak(words, voice.name, speed, seed_of(sentence))
-            data = _encode(_checked(fresh, words, voice.engine))
-            write_whole(path, data)
+            write_whole(path, data := make())
     except OSError as error:
         raise ScenescapeError(
             f"cannot use the speech cache in {cache_dir()}: {error}. SCENESCAPE_CACHE moves it."
@@ -99,3 +108,27 @@ def speak_cached(voice: Voice, words: Sequence[str], speed: float) -> Speech:
     speech = _decode(data)
     assert speech is not None
     return speech
+
+
+def speak_cached(voice: Voice, words: Sequence[str], speed: float) -> Speech:
+    """The sentence fixes its own seed."""
+    sentence = _sentence(voice, words, speed)
+
+    def speak() -> bytes:
+        fresh = voice.engine.speak(words, voice.name, speed, seed_of(sentence))
+        samples = _checked(fresh, words, voice.engine).samples
+        return _encode(fresh, np.rint(samples * (32767 / np.abs(samples).max())).astype("<i2"))
+
+    return _through_cache(voice, sentence, speak)
+
+
+def fitted_cached(
+    voice: Voice, words: Sequence[str], speed: float, how: str, fit: Callable[[Speech], Speech]
+) -> Speech:
+    """A sentence after `fit`, which `how` names. Resampling costs a tenth of a scene's time."""
+    name = digest(_sentence(voice, words, speed), how)
+    with suppress(OSError):
+        if speech := _read(_entry(voice, name)):
+            return speech
+    fitted = fit(speak_cached(voice, words, speed))
+    return _through_cache(voice, name, lambda: _encode(fitted, fitted.samples.astype("<f4")))

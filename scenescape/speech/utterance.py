@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
+import soxr
 
 from scenescape.audio.clips import resample
 from scenescape.audio.cutting import sounding_span
@@ -12,7 +14,7 @@ from scenescape.audio.shaping import faded
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Spoken, WordTiming
-from scenescape.speech.cache import Voice, speak_cached
+from scenescape.speech.cache import Voice, fitted_cached
 from scenescape.speech.engine import Speech
 from scenescape.speech.recorded import recorded_speech
 from scenescape.speech.text import Token, sentences
@@ -29,7 +31,7 @@ class Utterance:
     timing: WordTiming
 
 
-def _fit(speech: Speech, pitch: float, rate: int) -> tuple[Audio, list[tuple[int, int]]]:
+def _fit(speech: Speech, pitch: float, rate: int) -> Speech:
     """Resample, trim the silence, and keep each word inside what is left."""
     samples = resample(speech.samples, speech.sample_rate * pitch, rate)
     start, end = sounding_span(samples, rate)
@@ -40,7 +42,7 @@ def _fit(speech: Speech, pitch: float, rate: int) -> tuple[Audio, list[tuple[int
         begin = min(max(begin, last), latest)
         last = min(max(finish, begin + 1), latest + 1)
         spans.append((begin, last))
-    return samples[start:end], spans
+    return Speech(samples[start:end], rate, spans, speech.timing)
 
 
 def cut_off(utterance: Utterance, characters: int, rate: int) -> Utterance:
@@ -61,8 +63,8 @@ def replay(line: Spoken, rate: int) -> Utterance:
         for token in sentence
     ]
     speech = recorded_speech(Path(line.recording or ""), [t.word for t in tokens], times, rate)
-    samples, spans = _fit(speech, 1.0, rate)
-    return Utterance(samples, tokens, spans, speech.timing)
+    fitted = _fit(speech, 1.0, rate)
+    return Utterance(fitted.samples, tokens, fitted.spans, fitted.timing)
 
 
 def utter(line: Spoken, voice: Voice, rate: int) -> Utterance:
@@ -71,11 +73,12 @@ def utter(line: Spoken, voice: Voice, rate: int) -> Utterance:
     parts: list[Audio] = []
     tokens: list[Token] = []
     spans: list[tuple[int, int]] = []
+    how, fit = f"{line.pitch} {rate} {soxr.__version__}", partial(_fit, pitch=line.pitch, rate=rate)
     at = 0
     for sentence in sentences(line.intended or line.text, english):
         words = [token.word + token.mark for token in sentence]
-        speech = speak_cached(voice, words, round(line.speed / line.pitch, 4))
-        samples, own = _fit(speech, line.pitch, rate)
+        speech = fitted_cached(voice, words, round(line.speed / line.pitch, 4), how, fit)
+        samples, own = speech.samples, speech.spans
         gap = np.zeros(to_samples(SENTENCE_GAP_S, rate) if sentence[-1].mark else 0, np.float32)
         parts += [samples, gap]
         tokens += sentence

@@ -6,21 +6,21 @@ each scene's labels and spectrogram are a script.
 
 import base64
 import io
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
+from pydantic_core import to_json
 
 from scenescape.common.files import whole_file, write_whole
 from scenescape.common.streams import digest
-from scenescape.common.values import Audio
+from scenescape.common.values import Array
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.item import Item
 from scenescape.format.lanes import lanes_of
-from scenescape.viewer.spectrogram import spectrogram
+from scenescape.viewer.spectrogram import spectrograms
 
 PAGE = "index.html"
 LIMIT = 5000
@@ -38,11 +38,11 @@ _ITEM = {
 
 def _script_safe(data: Any) -> str:
     """JSON that cannot end the script that it stands in."""
-    return json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
+    return to_json(data, ensure_ascii=True).decode().replace("<", "\\u003c")
 
 
-def _picture(audio: Audio, rate: int) -> str:
-    Image.fromarray(spectrogram(audio[:, 0], rate)).save(jpeg := io.BytesIO(), "JPEG", quality=70)
+def _data_url(picture: Array) -> str:
+    Image.fromarray(picture).save(jpeg := io.BytesIO(), "JPEG", quality=70)
     return "data:image/jpeg;base64," + base64.b64encode(jpeg.getvalue()).decode()
 
 
@@ -54,7 +54,8 @@ def _shown(source: SpeechSource | SoundSource) -> dict[str, Any]:
     return fields
 
 
-def write_view(folder: Path, scene: Annotation, audio: Audio) -> None:
+def write_views(folder: Path, versions: Sequence[Annotation], mixes: Sequence[Array]) -> None:
+    """`mixes` are the versions' 16-bit samples."""
     fields = {
         "scene_id",
         "sample_rate",
@@ -65,11 +66,14 @@ def write_view(folder: Path, scene: Annotation, audio: Audio) -> None:
         "levels",
         "differences",
     }
-    data = scene.model_dump(include=fields) | {
-        "lanes": [{"name": name, "sources": [*map(_shown, row)]} for name, row in lanes_of(scene)],
-        "spectrogram": _picture(audio, scene.sample_rate),
-    }
-    write_whole(folder / "view" / f"{scene.scene_id}.js", f"receive({_script_safe(data)});\n")
+    pictures = spectrograms([pcm[:, 0] for pcm in mixes], versions[0].sample_rate)
+    for scene, picture in zip(versions, pictures):
+        lanes = [{"name": name, "sources": [*map(_shown, row)]} for name, row in lanes_of(scene)]
+        data = scene.model_dump(include=fields) | {
+            "lanes": lanes,
+            "spectrogram": _data_url(picture),
+        }
+        write_whole(folder / "view" / f"{scene.scene_id}.js", f"receive({_script_safe(data)});\n")
 
 
 def _quartet(versions: Sequence[Annotation]) -> dict[str, Any] | None:

@@ -6,11 +6,11 @@ import io
 import numpy as np
 from matplotlib.figure import Figure
 
-from scenescape.audio.wav import wav_bytes
+from scenescape.audio.wav import quantise, wav_bytes
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Annotation
 from scenescape.format.lanes import lanes_of
-from scenescape.viewer.spectrogram import BANDS, band_edges_hz, spectrogram
+from scenescape.viewer.spectrogram import BANDS, band_edges_hz, spectrograms
 
 _COLOURS = {"speech": "#a9cdff", "events": "#ffc391", "bed": "#a5e3c1"}
 
@@ -21,7 +21,7 @@ def plot(scene: Annotation, audio: Audio) -> Figure:
     figure = Figure(figsize=(12, sum(heights) + 0.9), layout="constrained")
     above, below = figure.subplots(2, sharex=True, height_ratios=heights)
     extent = (0, scene.duration_s, 0, BANDS)
-    picture = spectrogram(audio[:, 0], rate)
+    (picture,) = spectrograms([quantise(audio[:, 0])], rate)
     above.imshow(picture, "magma", aspect="auto", extent=extent, vmin=0, vmax=255)
     marks = [khz for khz in (0.5, 1, 2, 4, 8, 16) if khz <= rate / 2000]
     places = np.interp(marks, band_edges_hz(rate) / 1000, range(BANDS + 1))

@@ -1,12 +1,12 @@
 """A small spectrogram, quick enough to make for every scene."""
 
-from itertools import pairwise
+import math
+from collections.abc import Sequence
 
 import numpy as np
 from scipy import fft
 
-from scenescape.audio.wav import quantise
-from scenescape.common.values import Array, Audio
+from scenescape.common.values import Array
 
 BANDS = 96
 _HOP_S, _WINDOW_S, _MAX_COLUMNS = 0.03, 0.032, 6000
@@ -19,17 +19,50 @@ def band_edges_hz(rate: int) -> Array:
     return np.maximum(mel, np.arange(BANDS + 1) / _WINDOW_S)
 
 
-def spectrogram(samples: Audio, rate: int) -> Array:
-    """Bytes of shape (bands, columns), highest band first, on one scale for every scene."""
-    size = 1 << (int(_WINDOW_S * rate) - 1).bit_length()
-    columns = min(max(round(len(samples) / rate / _HOP_S), 1), _MAX_COLUMNS)
-    centres = ((np.arange(columns) + 0.5) * (len(samples) / columns)).astype(int)
-    # Rounded as the file is, so that the picture is the same whichever it is made from.
-    pcm = np.pad(quantise(samples), size // 2)
+def _columns(pcm: Array, centres: Array, size: int, rate: int) -> Array:
+    padded = np.zeros(len(pcm) + size, np.int16)
+    padded[size // 2 : size // 2 + len(pcm)] = pcm
     window = (np.hanning(size) * 4 / size / 32768).astype(np.float32)
-    frames = np.lib.stride_tricks.sliding_window_view(pcm, size)[centres] * window
+    frames = np.lib.stride_tricks.sliding_window_view(padded, size)[centres] * window
     heights = np.abs(fft.rfft(frames, overwrite_x=True)).T.copy()
     bins = np.rint(band_edges_hz(rate) * size / rate).astype(int)
-    bands = np.stack([heights[a : max(b, a + 1)].max(axis=0) for a, b in pairwise(bins)])
-    level = (20 * np.log10(bands[::-1] + 1e-9) - _TOP_DB) / _RANGE_DB + 1
-    return (255 * np.clip(level, 0, 1)).astype(np.uint8)
+    widths = np.maximum(np.diff(bins), 1)
+    bands = heights[bins[:-1]]
+    for step in range(1, int(widths.max())):  # Each band takes the highest of its bins.
+        wide = int(np.argmax(widths > step))
+        further = bins[wide:-1] + np.minimum(step, widths[wide:] - 1)
+        np.maximum(bands[wide:], heights[further], out=bands[wide:])
+    level = np.log(bands[::-1] + np.float32(1e-9))
+    level *= 255 * 20 / math.log(10) / _RANGE_DB
+    level += 255 * (1 - _TOP_DB / _RANGE_DB)
+    return np.clip(level, 0, 255, out=level).astype(np.uint8)
+
+
+def spectrograms(versions: Sequence[Array], rate: int) -> list[Array]:
+    """For each version of a scene, bytes of shape (bands, columns), highest band first.
+
+    It takes 16-bit samples, so that a picture is the same from the file as from the mix. Columns
+    in which a version is like an earlier one are copied. Every scene has the same scale.
+    """
+    length, size = len(versions[0]), 1 << (int(_WINDOW_S * rate) - 1).bit_length()
+    count = min(max(round(length / rate / _HOP_S), 1), _MAX_COLUMNS)
+    centres = ((np.arange(count) + 0.5) * (length / count)).astype(int)
+    pictures: list[Array] = []
+    for pcm in versions:
+        picture, is_new = np.empty((BANDS, count), np.uint8), np.ones(count, bool)
+        for earlier, its_picture in zip(versions, pictures):
+            is_same = is_new & ~_differs_near(pcm != earlier, centres, size)
+            picture[:, is_same] = its_picture[:, is_same]
+            is_new &= ~is_same
+        if is_new.any():
+            picture[:, is_new] = _columns(pcm, centres[is_new], size, rate)
+        pictures.append(picture)
+    return pictures
+
+
+def _differs_near(differs: Array, centres: Array, size: int) -> Array:
+    """For each centre, whether the samples differ in its block of `size`, or in one beside that."""
+    blocks = np.zeros((len(differs) // size + 3, size), bool)
+    blocks.ravel()[size : size + len(differs)] = differs
+    changed, own = blocks.any(axis=1), centres // size + 1
+    return changed[own - 1] | changed[own] | changed[own + 1]

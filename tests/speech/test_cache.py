@@ -42,6 +42,13 @@ def test_a_damaged_entry_is_spoken_again(tmp_path):
     assert engine.calls == 2
 
 
+def test_a_line_is_the_same_from_a_cold_cache_and_a_warm_one():
+    script = ss.Script(cues=[ss.Line(speaker="a", text="Hello there. Goodbye.")])
+    cold, warm = (ss.render_scene(script, tts=Hum, sample_rate=22050) for _ in range(2))
+    assert np.array_equal(cold.audio, warm.audio)
+    assert cold.annotation == warm.annotation
+
+
 def test_an_engine_that_miscounts_words_is_named():
     class Careless(Hum):
         def speak(self, words, *arguments):
