@@ -34,6 +34,8 @@ QUARTET_MAX_S = 4.0
 MOVING_S = 4.0
 """How long a sound on a path lasts, unless its cue says."""
 _STROKE_S, _STROKE_GAP_S = 1.3, 0.35
+_BLIP_S, _FEW_BLIPS_S = 0.35, 1.3
+"""A clip as short as one tap of a hammer is no event alone, so in a quartet it is repeated."""
 _STOP_S = 0.05
 """A sound that is stopped still needs a moment, or it would click."""
 
@@ -241,8 +243,18 @@ class Casting:
         if cue.times:
             offsets = self._stroke_offsets(cue, len(samples))
             source = source.model_copy(update={"stroke_offsets": offsets})
-        if waited_s := self._dies_away_after_s(cue):
-            under_talk = len(samples) - to_samples(waited_s, rate)
+        waited_s = self._dies_away_after_s(cue)
+        if waited_s and clip.loops:
+            longer: dict[str, Any] = {
+                "length": to_samples(waited_s + _DYING_AWAY_S, rate),
+                "loops": True,
+            }
+            source = source.model_copy(update=longer)
+        elif is_lively and not (length or cue.times) and len(samples) < _BLIP_S * rate:
+            longer = {"length": to_samples(min(_FEW_BLIPS_S, source.max_s or _FEW_BLIPS_S), rate)}
+            source = source.model_copy(update=longer)
+        if waited_s:
+            under_talk = (source.length or len(samples)) - to_samples(waited_s, rate)
             source = source.model_copy(update={"fade_out": max(under_talk, 0)})
         dry = self.resources.shaped(samples, source)
         level_db = cue.level_db + QUIETER_DB[cue.where] + options.levels.event_gain_db

@@ -64,5 +64,5 @@ def _differs_near(differs: Array, centres: Array, size: int) -> Array:
     """For each centre, whether the samples differ in its block of `size`, or in one beside that."""
     blocks = np.zeros((len(differs) // size + 3, size), bool)
     blocks.ravel()[size : size + len(differs)] = differs
-    changed, own = blocks.any(axis=1), centres // size + 1
+    changed, own = np.asarray(blocks.any(axis=1)), centres // size + 1
     return changed[own - 1] | changed[own] | changed[own + 1]
