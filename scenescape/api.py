@@ -20,11 +20,10 @@ from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
 from scenescape.questions import derive
-from scenescape.questions.fact_checks import check_facts
+from scenescape.questions.script_checks import check_script
 from scenescape.render.rendering import as_asked, render
 from scenescape.render.resources import Resources
 from scenescape.scene import Scene, scene_with_twins
-from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
 
 _NAME = "scene"
@@ -53,10 +52,9 @@ def render_scene(script: Script, **options: Any) -> Scene:
         raise ScenescapeError("the room options would change nothing: the script has no room")
     if parsed.overlap and not script.quartet:
         raise ScenescapeError("overlap would change nothing: the script is not a quartet")
-    check_facts(script, derive.custom_families(parsed.items))
     seed = seed_of(parsed.seed, _NAME)
     resources = Resources(parsed)
-    check_quartet(script, resources.library.catalogue)
+    check_script(script, parsed.items, resources.library.catalogue)
     renderings = render(script, resources, seed, f"{_NAME}_00000", _NAME, "test")
     return scene_with_twins(as_asked(renderings, parsed), resources)
 

@@ -160,6 +160,10 @@ class Options(Frozen):
         "cafe",
         description="a built-in name, all, puzzles, a YAML file, or a function's import path",
     )
+    preset: Literal["quick", "full"] = Field(
+        "quick",
+        description="full is library=extended with Kokoro's voices: slow, and for publishing",
+    )
     n: int = Field(10, ge=1, le=10_000_000, description="scenes, not counting their twins")
     seed: int = 0
     out: Text | None = Field(None, description="the dataset's folder; by default out/<recipe>")
@@ -186,6 +190,16 @@ class Options(Frozen):
     executor: Annotated[ExecutorOptions, BeforeValidator(_named)] = ExecutorOptions()
     shard: Text | None = Field(None, description="build one part: 3/8 is the third of eight")
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_preset(cls, given: Any) -> Any:
+        """A preset gives the options that were not given."""
+        if not (isinstance(given, dict) and given.get("preset") == "full"):
+            return given
+        tts = _named(given.get("tts", {}))
+        tts = {"name": "kokoro"} | tts if isinstance(tts, dict) else tts
+        return {"library": "extended"} | given | {"tts": tts}
+
     @field_validator("shard")
     @classmethod
     def _is_a_part(cls, shard: str | None) -> str | None:
@@ -197,7 +211,7 @@ class Options(Frozen):
     def stored(self) -> dict[str, Any]:
         """As `dataset.json` keeps them. Paths become absolute, so scenes render again anywhere."""
 
-        data = self.model_dump(mode="json", exclude=RUN_OPTIONS)
+        data = self.model_dump(mode="json", exclude={*RUN_OPTIONS, "preset"})
         data["library"] = [
             name if name in ("starter", "extended") else absolute(name) for name in self.library
         ]

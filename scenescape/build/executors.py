@@ -1,11 +1,12 @@
 """Running a plan's scenes: in this process or in worker processes."""
 
 import os
+import signal
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from threadpoolctl import threadpool_limits
 from scenescape.build.plan import Plan
 from scenescape.build.writer import save_scene
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.notices import collected_notices
 from scenescape.scene import Scene
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -28,6 +30,7 @@ class Outcome:
     error: str | None = None
     is_fatal: bool = False
     """No other scene would fare better, as when the disk is full."""
+    notices: tuple[str, ...] = ()
 
 
 def _keep_memory() -> None:
@@ -46,7 +49,14 @@ def _family_problem(scene: Scene) -> str | None:
 
 
 def build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
+    """Notices go back to the process that the user is watching."""
     _keep_memory()
+    with collected_notices() as notices:
+        outcome = _build_scene(plan, folder, index)
+    return replace(outcome, notices=tuple(notices))
+
+
+def _build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
     try:
         scene = plan.scene(index)
         if plan.options.items.families and (problem := _family_problem(scene)):
@@ -71,6 +81,7 @@ def _start_worker(pickled_plan: bytes, parent: int) -> None:
         os._exit(1)
 
     global _plan
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent gets Ctrl-C too, and ends us.
     if os.name == "posix":
         threading.Thread(target=leave_with_parent, daemon=True).start()
     _plan = cloudpickle.loads(pickled_plan)

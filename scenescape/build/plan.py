@@ -7,15 +7,13 @@ from scenescape.common.errors import located
 from scenescape.common.splits import divide, own_split
 from scenescape.common.streams import seed_of, shuffled, stream
 from scenescape.options import Options
-from scenescape.questions.derive import custom_families
-from scenescape.questions.fact_checks import check_facts
 from scenescape.questions.quartets import is_audible
+from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import Recipe
 from scenescape.render.layout import DoesNotFit
 from scenescape.render.rendering import as_asked, render
 from scenescape.render.resources import Resources
 from scenescape.scene import Scene, scene_with_twins
-from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
 
 REDRAWS = 8
@@ -96,8 +94,7 @@ class Plan:
             judged_in = self._as_written if script.quartet else self.resources
             try:
                 with located(f"scenario {script.scenario}"):
-                    check_facts(script, custom_families(self.options.items))
-                    check_quartet(script, self.resources.library.catalogue)
+                    check_script(script, self.options.items, self.resources.library.catalogue)
                     renderings = render(script, judged_in, *names)
             except DoesNotFit:
                 if attempt == REDRAWS - 1 and not fitting:

@@ -5,18 +5,18 @@ import unicodedata
 from scenescape.acoustics.mics import make_mic
 from scenescape.build.plan import Plan
 from scenescape.common.errors import ScenescapeError, about, listing
+from scenescape.common.notices import notify
 from scenescape.options import Options, RoomOptions, TtsOptions
-from scenescape.questions.derive import custom_families
-from scenescape.questions.fact_checks import check_facts
+from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import Recipe, is_built_in, open_recipes
 from scenescape.recipe.slots import REFERENCE, NoDeal
 from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
 from scenescape.render.takes import Casting, use_of
+from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
-from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
-from scenescape.sounds.library import Library, RuledOut
+from scenescape.sounds.library import BUILT_IN, Library, RuledOut
 from scenescape.speech.text import sentences
 
 _TRIALS, _ALL_TRIALS = (4, 24), 200
@@ -26,18 +26,17 @@ _TRIALS, _ALL_TRIALS = (4, 24), 200
 def _check_word_or_label(kind: str, text: str, library: Library, english: bool) -> None:
     if kind == "text":
         sentences(REFERENCE.sub("slot", text), english)
-    elif kind == "label" and text in library.withheld:
+    elif kind == "label" and label_key(text) in library.withheld:
         raise RuledOut(f"no clip of {text!r} has an allowed licence")
-    elif text not in library.labels | library.withheld and not (
-        kind == "pool" and text in library.catalogue.spoken_names
+    elif label_key(text) not in library.labels | library.withheld and not (
+        kind == "pool" and label_key(text) in library.catalogue.spoken_names
     ):
         raise library.lacks("sound", text, library.labels)
 
 
-def _check_script(script: Script, resources: Resources, english: bool) -> None:
+def _check_draw(script: Script, resources: Resources, english: bool) -> None:
     library = resources.library
-    check_facts(script, custom_families(resources.options.items))
-    check_quartet(script, library.catalogue)
+    check_script(script, resources.options.items, library.catalogue)
     stage = set_stage(script, resources, 0)
     for cue in script._every_cue:
         if isinstance(cue, Bed | Sound) and cue.label:
@@ -68,18 +67,27 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources, english: bool) -
     scripts = [recipe.draw(scenario, resources.library.catalogue, seed) for seed in range(count)]
     with recipe.blaming(scenario):
         for script in scripts:
-            _check_script(script, resources, english)
+            _check_draw(script, resources, english)
     return scripts
 
 
-def _download(recipes: list[Recipe], trials: list[Script], library: Library) -> None:
-    """The clips that the run is seen to use. Any other is fetched by the scene that needs it."""
-    used = {
-        cue.label for script in trials for cue in script._every_cue if isinstance(cue, Bed | Sound)
-    }
+def _labels_used(recipes: list[Recipe], trials: list[Script]) -> set[str]:
+    cues = (cue for script in trials for cue in script._every_cue)
+    used = {cue.label for cue in cues if isinstance(cue, Bed | Sound) and cue.label}
+    used |= {label for script in trials for life in script.life for label in life.labels}
     for recipe in recipes:
         for scenario in recipe.scenarios:
             used |= {text for kind, text in recipe.vocabulary(scenario) if kind != "text"}
+    return set(map(label_key, used))
+
+
+def _prepare_library(library: Library, used: set[str]) -> None:
+    """Download the clips that the run is seen to use. A scene fetches any other that it needs."""
+    for name, labels in library.labels_from.items():
+        if name not in BUILT_IN and not labels & used:
+            has = f"its labels ({', '.join(sorted(labels)[:8])})" if labels else "it"
+            why = "" if labels else ", since earlier libraries have all its labels"
+            notify(f"library={name} is never drawn from: no scenario is seen to use {has}{why}.")
     for (_, label), clips in library.clips.items():
         for clip in clips:
             if label in used and clip.url:
@@ -130,7 +138,7 @@ def make_plan(options: Options) -> Plan:
         voices = (*engine.voices(), *sorted(named))
     for voice in voices:
         resources.voice(voice)
-    _download(recipes, trials, library)
+    _prepare_library(library, _labels_used(recipes, trials))
     plan = Plan(options, [r for r in recipes if r.name in usable], usable, ruled_out, voices)
     vars(plan)["resources"] = resources
     return plan

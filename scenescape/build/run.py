@@ -14,6 +14,7 @@ from scenescape.build.plan import Plan
 from scenescape.build.preflight import make_plan
 from scenescape.build.writer import finish, indexed_voices, new_index
 from scenescape.common.errors import ScenescapeError, listing
+from scenescape.common.notices import notify
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
 from scenescape.options import Options
@@ -125,6 +126,8 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
     run = run_on_dask if options.executor.name == "dask" and todo else run_locally
     with closing(run(plan, folder, todo, _workers(options, len(todo)))) as outcomes:
         for outcome in outcomes:
+            for notice in outcome.notices:
+                notify(notice)
             if outcome.is_fatal:
                 raise ScenescapeError(f"{outcome.error}. {RESUME}")
             if outcome.error:

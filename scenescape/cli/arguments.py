@@ -37,6 +37,22 @@ def defaults(schema: type[Frozen]) -> dict[str, Any]:
     }
 
 
+def without_defaults(
+    given: dict[str, Any], schema: type[Frozen], typed: set[str], prefix: str = ""
+) -> dict[str, Any]:
+    """Less what Hydra only repeats from `defaults`, so that a preset can tell what was chosen."""
+    kept = {}
+    for name, value in given.items():
+        default = getattr(schema.model_fields.get(name), "default", None)
+        if prefix + name in typed:
+            kept[name] = value
+        elif isinstance(default, Frozen) and isinstance(value, dict):
+            kept[name] = without_defaults(value, type(default), typed, f"{prefix}{name}.")
+        elif value != (list(default) if isinstance(default, tuple) else default):
+            kept[name] = value
+    return kept
+
+
 def help_text(schema: type[Frozen], about: str) -> str:
     short = {full: name for name, full in shorthands(schema).items()}
     lines = [about.strip(), "", "Options, as key=value:"]

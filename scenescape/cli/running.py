@@ -19,12 +19,15 @@ from scenescape.cli.arguments import (
     is_sweep,
     quoted,
     shorthands,
+    without_defaults,
 )
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.notices import collected_notices
 from scenescape.common.values import Frozen
 
 O = TypeVar("O", bound=Frozen)  # noqa: E741
 
+_MOST_NOTICES = 50
 _HYDRA = {
     "run": {"dir": "."},
     "sweep": {"dir": "out/.hydra", "subdir": "."},
@@ -36,6 +39,18 @@ _HYDRA_DEFAULTS = [
     {"override hydra/job_logging": "none"},
     {"override hydra/hydra_logging": "none"},
 ]
+
+
+@contextmanager
+def printing_notices() -> Iterator[None]:
+    with collected_notices() as notices:
+        try:
+            yield
+        finally:
+            for notice in notices[:_MOST_NOTICES]:
+                print(f"Note: {notice}", file=sys.stderr)
+            if len(notices) > _MOST_NOTICES:
+                print(f"… and {len(notices) - _MOST_NOTICES} more notes.", file=sys.stderr)
 
 
 @contextmanager
@@ -101,7 +116,8 @@ def run(
         given: Any = OmegaConf.to_container(config, resolve=True)
         needed = {name for name, info in schema.model_fields.items() if info.is_required()}
         # In a sweep Hydra goes on to the other jobs, and then names the one that failed.
-        with nullcontext() if sweeping else clean_exit():
+        with nullcontext() if sweeping else clean_exit(), printing_notices():
+            given = without_defaults(given, schema, typed)
             given = {k: v for k, v in given.items() if v is not None or k not in needed}
             if sweeping and in_sweep:
                 in_sweep(schema.parse(given), _sweep_job(fixed, schema))
@@ -115,6 +131,7 @@ def run(
     os.environ["HYDRA_FULL_ERROR"] = "1"  # So that errors reach us, and not Hydra's printer.
     with clean_exit():
         arguments = for_hydra(schema, sys.argv[1:])
+        typed = {a.partition("=")[0].lstrip("+") for a in arguments}
         fixed = fixed_values(arguments) if sweeping else {}
         if "out" in fixed and not any(a.startswith("hydra.sweep.dir=") for a in arguments):
             # A launcher's files must be where its machines can reach them, as `out` is.

@@ -69,6 +69,8 @@ class Spoken(Emission):
     voice: str
     pitch: float = 1.0
     speed: float = 1.0
+    blended_from: dict[str, float] = Field(default_factory=dict)
+    """For a voice that is a blend: the voices in it, with their shares."""
     text: str
     intended: str | None = None
     """For a line that is cut off, the whole of it. `text` has only what was spoken."""
@@ -197,6 +199,14 @@ class VoiceRecord(Record):
         return self.fingerprint == other.fingerprint
 
 
+class LabelNotes(Record):
+    """What a user's manifest says about a label."""
+
+    names: tuple[str, ...] = ()
+    sounds_like: tuple[str, ...] = ()
+    may_contain: tuple[str, ...] = ()
+
+
 class MadeWith(Record):
     """What a scene was rendered with. The defaults stand for format 1, which did not say."""
 
@@ -241,6 +251,8 @@ class Annotation(Record):
     muted: tuple[Source, ...] = ()
     """Sources of layers that were switched off. They are not in the audio."""
     facts: tuple[StoredFact, ...]
+    label_notes: dict[str, LabelNotes] = Field(default_factory=dict)
+    """For the labels in the scene and its facts, so that items need nothing but annotations."""
     made_with: MadeWith = MadeWith()
     sha256: dict[str, str] = Field(default_factory=dict)
     """The hash of each of the scene's files, by its path in the dataset."""

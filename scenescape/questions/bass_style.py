@@ -3,14 +3,14 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import combinations, groupby, pairwise
 from typing import Any
 
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.facts import Fact
 from scenescape.questions.question import Ask, Question, who
-from scenescape.sounds.labels import shipped_catalogue
+from scenescape.sounds.labels import catalogue_of
 
 REVISION = 1
 MARGIN, MARGIN_S = 1.5, 0.3
@@ -107,7 +107,7 @@ def _ranked(scene: Annotation, places: int) -> list[str] | None:
     order = sorted(totals, key=lambda label: -totals[label])
     steps = list(pairwise(totals[label] for label in order))[:places]
     is_clear = all(more >= max(MARGIN * less, less + MARGIN_S) for more, less in steps)
-    is_distinct = all(len(shipped_catalogue().alike(label) & totals.keys()) == 1 for label in order)
+    is_distinct = not any(catalogue_of(scene).are_alike(*pair) for pair in combinations(order, 2))
     return order if is_clear and is_distinct and len(order) >= max(places, 1) else None
 
 
@@ -118,10 +118,10 @@ def _among(scene: Annotation, heard: list[str], size: int, rng: Rng) -> list[str
     chosen, present = heard[:size], [sound.label for sound in scene.events + scene.beds]
     for label in shuffled(rng, [label or "" for label in might]) + shuffled(rng, events):
         if len(chosen) < size and not any(
-            shipped_catalogue().clash(label, x) for x in chosen + present
+            catalogue_of(scene).clash(label, x) for x in chosen + present
         ):
             chosen.append(label)
-    return [shipped_catalogue().describe(label) for label in shuffled(rng, chosen)]
+    return [catalogue_of(scene).describe(label) for label in shuffled(rng, chosen)]
 
 
 def dominant(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
@@ -129,7 +129,7 @@ def dominant(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         return None
     among = _among(scene, order, 4, rng)
     text = f"Which of these is heard most: {'; '.join(among)}? {_DOMINANCE} Answer with its name."
-    return _question("one_of", text, shipped_catalogue().describe(order[0]), scene.events, among)
+    return _question("one_of", text, catalogue_of(scene).describe(order[0]), scene.events, among)
 
 
 def dominant_pair(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
@@ -141,7 +141,7 @@ def dominant_pair(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         "Answer with a JSON list of two names."
     )
     return _question(
-        "pair", text, sorted(map(shipped_catalogue().describe, order[:2])), scene.events, among
+        "pair", text, sorted(map(catalogue_of(scene).describe, order[:2])), scene.events, among
     )
 
 
@@ -150,7 +150,7 @@ def dominance_ranking(scene: Annotation, fact: Fact, rng: Rng) -> Question | Non
     if not order:
         return None
     answer = [
-        shipped_catalogue().describe(label) for label in order[: 4 if _ranked(scene, 4) else 3]
+        catalogue_of(scene).describe(label) for label in order[: 4 if _ranked(scene, 4) else 3]
     ]
     among = shuffled(rng, sorted(answer))
     text = (

@@ -7,13 +7,13 @@ from itertools import combinations
 from scenescape.common.errors import ScenescapeError, hint, unknown
 from scenescape.format.facts import Fact
 from scenescape.questions.families import FAMILIES
-from scenescape.questions.question import answers, stated
+from scenescape.questions.question import choices_of, stated
+from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Bed, Line, Sound
 from scenescape.script.script import Script
-from scenescape.sounds.labels import shipped_catalogue
 
 
-def find_wrong_shape(fact: Fact, script: Script) -> str | None:
+def find_wrong_shape(fact: Fact, script: Script, catalogue: SoundCatalogue) -> str | None:
     family = FAMILIES[fact.family]
     cues = {cue.id: cue for cue in script.cues}
     if len(fact.heard) < family.heard or len(fact.lines) < family.lines:
@@ -42,9 +42,9 @@ def find_wrong_shape(fact: Fact, script: Script) -> str | None:
     for name in (option.about for option in fact.options if option.about):
         if not isinstance(cues[name], Sound | Bed):
             return f"{name!r} is not a sound or a bed"
-    texts = [text.casefold() for text in answers(fact) if text]
+    texts = [text.casefold() for text in choices_of(fact, catalogue) if text]
     if family.options == 4 and len(set(texts)) < len(texts):
-        return f"two of its choices are the same: {answers(fact)}"
+        return f"two of its choices are the same: {choices_of(fact, catalogue)}"
     return None
 
 
@@ -62,33 +62,33 @@ def find_swapped_answer(fact: Fact, script: Script) -> str | None:
     return None
 
 
-def find_confusable_sounds(fact: Fact, script: Script) -> str | None:
+def find_confusable_sounds(fact: Fact, script: Script, catalogue: SoundCatalogue) -> str | None:
     deciding = {*fact.heard, *(option.about for option in fact.options)}
     sounds = [c for c in script.cues + script.twins if isinstance(c, Sound | Bed) and c.label]
     in_play = {option.sound for option in fact.options if option.sound}
     in_play |= {cue.label or "" for cue in sounds if cue.id and cue.id in deciding}
     for one, other in combinations(sorted(in_play), 2):
-        if other in shipped_catalogue().alike(one):
+        if catalogue.are_alike(one, other):
             return f"{one} and {other} sound alike, so neither may decide against the other"
     for cue in sounds:
         for label in sorted(in_play):
-            if isinstance(cue, Bed) and shipped_catalogue().may_contain(cue.label, label):
+            if isinstance(cue, Bed) and catalogue.may_contain(cue.label, label):
                 return f"the {cue.label} bed may itself contain {label}"
             is_bystander = isinstance(cue, Sound) and not (cue.id and cue.id in deciding)
-            if is_bystander and cue.label in shipped_catalogue().alike(label):
+            if is_bystander and catalogue.are_alike(cue.label or "", label):
                 return f"the scene's other {cue.label} could be taken for its {label}"
     return None
 
 
-def check_facts(script: Script, custom: Collection[str]) -> None:
+def check_facts(script: Script, custom: Collection[str], catalogue: SoundCatalogue) -> None:
     for fact in script.facts:
         if fact.family in custom:
             continue
         if fact.family not in FAMILIES:
             raise unknown("family", fact.family, [*FAMILIES, *custom])
         if (
-            problem := find_wrong_shape(fact, script)
+            problem := find_wrong_shape(fact, script, catalogue)
             or find_swapped_answer(fact, script)
-            or find_confusable_sounds(fact, script)
+            or find_confusable_sounds(fact, script, catalogue)
         ):
             raise ScenescapeError(f"the {fact.family} fact: {problem}")

@@ -8,8 +8,9 @@ from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.facts import Fact
 from scenescape.format.item import Task
 from scenescape.format.layers import Layer
+from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.speakers import speaker_name
-from scenescape.sounds.labels import shipped_catalogue
+from scenescape.sounds.labels import catalogue_of
 
 ADJACENT_S = 1.5
 """A sound and a line further apart than this are not heard as belonging together."""
@@ -97,13 +98,16 @@ def stated(fact: Fact) -> list[str]:
     return [option.line for option in fact.options if option.line]
 
 
-def answers(fact: Fact) -> list[str]:
-    describe = shipped_catalogue().describe
-    return [option.answer or describe(option.sound or "") for option in fact.options]
+def choices_of(fact: Fact, catalogue: SoundCatalogue) -> list[str]:
+    return [option.answer or catalogue.describe(option.sound or "") for option in fact.options]
 
 
-def answer_for(fact: Fact, label: str) -> str | None:
-    return next((a for o, a in zip(fact.options, answers(fact)) if o.sound == label), None)
+def answers(scene: Annotation, fact: Fact) -> list[str]:
+    return choices_of(fact, catalogue_of(scene))
+
+
+def answer_for(scene: Annotation, fact: Fact, label: str) -> str | None:
+    return next((a for o, a in zip(fact.options, answers(scene, fact)) if o.sound == label), None)
 
 
 def follows(
@@ -132,7 +136,7 @@ def line_beside(
     return None
 
 
-def named_in(fact: Fact, lines: Iterable[SpeechSource]) -> list[str]:
+def named_in(scene: Annotation, fact: Fact, lines: Iterable[SpeechSource]) -> list[str]:
     """The fact's answers that these lines name as entities."""
     named = {entity.text.casefold() for spoken in lines for entity in spoken.entities}
-    return [answer for answer in answers(fact) if answer.casefold() in named]
+    return [answer for answer in answers(scene, fact) if answer.casefold() in named]

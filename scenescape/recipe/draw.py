@@ -76,7 +76,7 @@ def _speakers(scenario: Scenario) -> list[dict[str, Any]]:
 def _life(scenario: Scenario, catalogue: SoundCatalogue) -> Iterator[dict[str, Any]]:
     """As in any list of sounds, labels that the library lacks are passed over."""
     for entry in scenario.life or ():
-        if labels := [x for x in strings(entry["sound"]) if x in catalogue.available]:
+        if labels := [x for x in strings(entry["sound"]) if catalogue.has(x)]:
             yield {key: value for key, value in entry.items() if key != "sound"} | {
                 "labels": labels
             }

@@ -112,13 +112,12 @@ class Dealer:
             return [_number(slot, rng) for _ in range(count)]
         hand: list[Value] = []
         values = pool(slot, self.lists, self.catalogue.describe)
-        available = self.catalogue.available
         for value, entity in shuffled(rng, values):
             if value.label:
                 is_confusable = any(
                     self.catalogue.clash(value.label, other) for other in self.sounds
                 )
-                if is_confusable or value.label not in available:
+                if is_confusable or not self.catalogue.has(value.label):
                     continue
                 self.sounds.add(value.label)
             elif value.text in self.texts and len(values) > 1:
@@ -130,7 +129,7 @@ class Dealer:
             if len(hand) == count:
                 # Shuffled again, since the first pick was freer than the last.
                 return shuffled(rng, hand)
-        absent = sorted({v.label for v, _ in values if v.label and v.label not in available})
+        absent = sorted({v.label for v, _ in values if v.label and not self.catalogue.has(v.label)})
         raise NoDeal(
             f"{name!r} needs {count} value(s), but only {len(hand)} remain: "
             + (

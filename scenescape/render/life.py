@@ -25,7 +25,9 @@ def _unmistakable(labels: Sequence[str], script: Script, catalogue: SoundCatalog
     for cue in script._every_cue:
         if isinstance(cue, Sound) or (isinstance(cue, Bed) and cue.id in deciding):
             in_play.add(cue.label)
-    return [label for label in labels if not catalogue.alike(label) & in_play]
+    return [
+        label for label in labels if not any(catalogue.are_alike(label, x) for x in in_play if x)
+    ]
 
 
 def _free_start(length: int, latest: int, taken: Sequence[Span], rng: Rng) -> int | None:

@@ -25,6 +25,7 @@ from scenescape.render.resources import Resources
 from scenescape.render.timeline import arrange
 from scenescape.render.tracks import Mix, Space
 from scenescape.render.versions import Version
+from scenescape.script.catalogue import label_key
 from scenescape.script.script import Script
 
 
@@ -104,6 +105,10 @@ def render(
     )
     names = _scene_ids(scene_id, len(timeline.versions), script.quartet is not None)
     room, annotator = _measured_room(space), Annotator(space, levels.gain_db)
+    labels = {take.source.label for takes in timeline.takes for take in takes}
+    labels |= {option.sound for fact in script.facts for option in fact.options if option.sound}
+    notes = resources.library.notes
+    label_notes = {key: notes[key] for key in sorted(set(map(label_key, labels)) & notes.keys())}
     renderings = []
     for name, version, mixed in zip(names, timeline.versions, levels.mixes):
         sources = [annotator.source(track, mixed) for track in mixed.tracks]
@@ -125,6 +130,7 @@ def render(
             sources=tuple(source for source in sources if source.layer in mixed.layers),
             muted=tuple(source for source in sources if source.layer not in mixed.layers),
             facts=script.facts,
+            label_notes=label_notes,
             made_with=made_with(sources, resources),
             **_quartet_fields(script, version, scene_id),
         )

@@ -16,12 +16,14 @@ from scenescape.format.annotation import CUT_MARK, Played, Spoken, Where
 from scenescape.render.resources import Dry, Resources
 from scenescape.render.routes import route_of
 from scenescape.render.stage import Stage
+from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, Timed, phrase_pattern
 from scenescape.script.script import Script
 from scenescape.script.setting import Speaker
 from scenescape.sounds.library import Use
 from scenescape.sounds.manifest import Clip
 from scenescape.speech.casting import cast_voices
+from scenescape.speech.engine import blended_from
 
 S = TypeVar("S", Spoken, Played)
 QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
@@ -116,7 +118,7 @@ class Casting:
     def _moving(self, source: S, cue: Line | Sound, dry: Dry) -> S:
         if cue.path is None:
             return source
-        is_vehicle = source.label in self.resources.library.catalogue.vehicles
+        is_vehicle = label_key(source.label) in self.resources.library.catalogue.vehicles
         seconds = len(dry.samples) / self.resources.options.sample_rate
         route = route_of(cue, self.stage, seconds, is_vehicle)
         return source.model_copy(update={"route": route, "position": route[0]})
@@ -141,6 +143,7 @@ class Casting:
             voice=voice,
             pitch=pitch,
             speed=speed,
+            blended_from={} if cue.audio else blended_from(self.resources.engine, voice),
             text=_cut_text(whole, cue.cut_after) if cue.cut_after else whole,
             intended=whole if cue.cut_after else None,
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
@@ -163,7 +166,9 @@ class Casting:
         layer: Literal["events", "bed"] = "events" if isinstance(cue, Sound) else "bed"
         use, splits = use_of(cue, self.script), self.resources.options.splits
         clip = pick(stream(seed), library.in_split(layer, cue.label, use, splits, self.split))
-        through_walls = self.script.room is not None and cue.label in library.catalogue.weather
+        through_walls = (
+            self.script.room is not None and label_key(cue.label) in library.catalogue.weather
+        )
         is_muffled = (through_walls and not cue.where) if cue.muffled is None else cue.muffled
         source = Played(
             id=cue.id or "",

@@ -55,7 +55,7 @@ def _check_sounds(script: Script, quartet: Quartet, catalogue: SoundCatalogue) -
     sounds = [(c, c.label) for c in script._every_cue if isinstance(c, Sound | Bed) and c.label]
     deciding = [(cue, label) for cue, label in sounds if cue.id in quartet.varied_ids]
     for (_, one), (cue, other) in combinations(deciding, 2):
-        if one != other and other in catalogue.alike(one):
+        if one != other and catalogue.are_alike(one, other):
             raise QuartetError(
                 f"{one} and {other} sound alike, so neither may decide against the other: "
                 "choose another sound",
@@ -72,7 +72,9 @@ def _check_sounds(script: Script, quartet: Quartet, catalogue: SoundCatalogue) -
                     "choose another bed or sound",
                     cue.id,
                 )
-            is_confusable = other in catalogue.alike(label) and (other != label or label in swapped)
+            is_confusable = catalogue.are_alike(other, label) and (
+                other != label or label in swapped
+            )
             if cue.id not in quartet.varied_ids and is_confusable:
                 raise QuartetError(
                     f"this {other} could be taken for the {label} that decides the answer: "

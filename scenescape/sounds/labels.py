@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yaml
 
+from scenescape.format.annotation import Annotation
 from scenescape.script.catalogue import SoundCatalogue
 
 
@@ -14,3 +15,7 @@ def shipped_catalogue() -> SoundCatalogue:
     return SoundCatalogue(
         data["names"], data["alike"], data["may_contain"], data["weather"], data["vehicles"]
     )
+
+
+def catalogue_of(scene: Annotation) -> SoundCatalogue:
+    return shipped_catalogue().with_notes(scene.label_notes)

@@ -12,8 +12,9 @@ from scenescape.common.files import PACKAGE, shipped
 from scenescape.common.hashes import file_hash
 from scenescape.common.splits import divide
 from scenescape.common.streams import digest
+from scenescape.format.annotation import LabelNotes
 from scenescape.options import SplitOptions
-from scenescape.script.catalogue import SoundCatalogue
+from scenescape.script.catalogue import SoundCatalogue, label_key
 from scenescape.sounds import synthetic
 from scenescape.sounds.download import download
 from scenescape.sounds.importers import read_folder
@@ -84,6 +85,8 @@ class Library:
     """Labels that `licences` left with no clip."""
     is_narrowed: bool = False
     """Whether `licences` was given."""
+    labels_from: dict[str, frozenset[str]] = field(default_factory=dict)
+    """By entry of `library=`, the labels that it supplies."""
     _verified: set[Path] = field(default_factory=set, compare=False)
 
     @cached_property
@@ -91,19 +94,30 @@ class Library:
         return frozenset(label for _, label in self.clips)
 
     @cached_property
+    def notes(self) -> dict[str, LabelNotes]:
+        """What the rows say about each label, taken together."""
+        found: dict[str, dict[str, tuple[str, ...]]] = {}
+        for (_, label), clips in sorted(self.clips.items()):
+            for key, values in (pair for clip in clips for pair in clip.notes if pair[1]):
+                own = found.setdefault(label, {})
+                own[key] = tuple(dict.fromkeys([*own.get(key, ()), *values]))
+        return {label: LabelNotes(**own) for label, own in found.items()}
+
+    @cached_property
     def catalogue(self) -> SoundCatalogue:
-        return replace(shipped_catalogue(), available=self.labels)
+        return replace(shipped_catalogue().with_notes(self.notes), available=self.labels)
 
     def of(self, layer: str, label: str) -> tuple[Clip, ...]:
-        if (layer, label) in self.clips:
-            return self.clips[layer, label]
+        if clips := self.clips.get((layer, label_key(label))):
+            return clips
         what = "bed or music" if layer == "bed" else "event"
-        if label in self.withheld:
+        if label_key(label) in self.withheld:
             raise RuledOut(f"no clip of {label!r} has an allowed licence")
         raise self.lacks(what, label, (name for kind, name in self.clips if kind == layer))
 
     def lacks(self, what: str, label: str, known: Iterable[str]) -> ScenescapeError:
-        in_starter = label not in self.labels and label in open_library(["starter"]).labels
+        key = label_key(label)
+        in_starter = key not in self.labels and key in open_library(["starter"]).labels
         advice = (
             "The starter has it: use library=[yours,starter]."
             if in_starter
@@ -166,7 +180,17 @@ class Library:
         """Of the rows' content, so that saving a manifest another way does not change it."""
         return digest(
             *(
-                (c.path, c.label, c.kind, c.licence, clip_hash(c), c.decides, c.countable, c.loops)
+                (
+                    c.path,
+                    c.label,
+                    c.kind,
+                    c.licence,
+                    clip_hash(c),
+                    c.decides,
+                    c.countable,
+                    c.loops,
+                    *c.notes,
+                )
                 for key in sorted(self.clips)
                 for c in self.clips[key]
             )
@@ -182,6 +206,7 @@ def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Librar
     chosen: dict[tuple[str, str], tuple[Clip, ...]] = {}
     seen: list[Clip] = []
     problems: list[str] = []
+    labels_from: dict[str, frozenset[str]] = {}
     for name in names:
         clips, bad = read_source(name)
         problems += bad if clips or bad else [f"{name} holds no clips"]
@@ -189,14 +214,15 @@ def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Librar
         own: dict[tuple[str, str], list[Clip]] = {}
         for clip in sorted(clips, key=lambda clip: clip.path):
             if licences is None or _allowed(clip, licences):
-                own.setdefault((layer_of(clip), clip.label), []).append(clip)
+                own.setdefault((layer_of(clip), label_key(clip.label)), []).append(clip)
+        labels_from[name] = frozenset(label for _, label in own.keys() - chosen.keys())
         chosen = {key: tuple(found) for key, found in own.items()} | chosen
     known = {"CC0", "CC-BY", "CC-BY-SA", "CC-BY-NC"} | {licence_family(c.licence) for c in seen}
     for licence in licences or ():
         if licence_family(licence) not in known:
             raise ScenescapeError(f"no clip has the licence {licence!r}. {hint(licence, known)}")
-    withheld = {clip.label for clip in seen} - {label for _, label in chosen}
-    return Library(chosen, frozenset(withheld), licences is not None), problems
+    withheld = {label_key(clip.label) for clip in seen} - {label for _, label in chosen}
+    return Library(chosen, frozenset(withheld), licences is not None, labels_from), problems
 
 
 def open_library(names: Sequence[str], licences: Sequence[str] | None = None) -> Library:

@@ -11,11 +11,16 @@ from typing import Any, Literal
 
 from scenescape.common.errors import ScenescapeError, hint
 from scenescape.common.files import cache_dir, read_text
+from scenescape.format.annotation import LabelNotes
 
 Kind = Literal["bed", "event", "music"]
 KINDS: dict[str, Kind] = {"bed": "bed", "event": "event", "music": "music"}
 MAX_MANIFEST_MB = 200
+_HINTS = 3
+"""Only the first bad rows get the nearest file's name, which takes a search of its folder."""
 _REQUIRED = ("path", "label", "kind")
+_NO_NOTES = LabelNotes()
+_NOTES = {"spoken_name": "names", "sounds_like": "sounds_like", "may_contain": "may_contain"}
 _CREDIT = ("licence", "author", "source_url", "changes", "url")
 _FLAGS = ("decides", "countable", "loops")
 _TRUTH = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys(
@@ -46,6 +51,8 @@ class Clip:
     """It is one stroke: one bark, or one strike of a bell."""
     loops: bool = False
     """It is steady, so it can be joined to itself."""
+    notes: LabelNotes = _NO_NOTES
+    """What its row says about its label."""
 
 
 def downloads() -> Path:
@@ -101,7 +108,7 @@ def _locate(root: Path, path: str) -> Path:
     return decomposed if not path.isascii() and not file.exists() and decomposed.exists() else file
 
 
-def _problem(row: dict[str, str], file: Path) -> str | None:
+def _problem(row: dict[str, str], file: Path, with_hint: bool) -> str | None:
     if missing := [name for name in _REQUIRED if not row[name]]:
         return f"{' and '.join(missing)} {'is' if len(missing) == 1 else 'are'} empty"
     if row[""]:
@@ -118,20 +125,29 @@ def _problem(row: dict[str, str], file: Path) -> str | None:
             return f"url {row['url']!r} is not http or https"
         return None if row.get("sha256") else "a clip given by url needs its sha256"
     if not file.is_file():
-        beside = [p.name for p in file.parent.iterdir()] if file.parent.is_dir() else []
+        beside = (
+            [p.name for p in file.parent.iterdir()] if with_hint and file.parent.is_dir() else []
+        )
         return f"there is no file {file}. {hint(file.name, beside) if beside else ''}".strip()
     return None
+
+
+def _notes(row: dict[str, str]) -> LabelNotes:
+    """A cell may list several, with commas, semicolons or bars between them."""
+    given = {field: row[column] for column, field in _NOTES.items() if row.get(column)}
+    lists = {k: [x.strip() for x in re.split("[,;|]", v) if x.strip()] for k, v in given.items()}
+    return LabelNotes.model_validate(lists) if lists else _NO_NOTES
 
 
 def read_manifest(path: Path, root: Path | None = None) -> tuple[list[Clip], list[str]]:
     """The good rows, and what is wrong with each of the others."""
     clips: dict[tuple[str, str, str], Clip] = {}
-    problems = []
+    problems: list[str] = []
     for number, row in table_rows(path, _REQUIRED):
         name = row["path"].replace("\\", "/").removeprefix("./")
         file = _locate(root or path.parent, name)
         try:
-            problem = _problem(row, file)
+            problem = _problem(row, file, with_hint=len(problems) < _HINTS)
         except OSError as error:
             problem = f"cannot read its file: {error.strerror}"
         if problem:
@@ -143,6 +159,8 @@ def read_manifest(path: Path, root: Path | None = None) -> tuple[list[Clip], lis
             file = downloads() / f"{digest}{file.suffix.lower()}"
         kind = KINDS[row["kind"].lower()]
         flags: dict[str, Any] = {f: _TRUTH[row[f].lower()] for f in _FLAGS if row.get(f)}
-        clip = Clip(name, row["label"], kind, file, sha256=digest, **flags, **credit)
+        clip = Clip(
+            name, row["label"], kind, file, sha256=digest, notes=_notes(row), **flags, **credit
+        )
         clips.setdefault((name, clip.label, kind), clip)
     return list(clips.values()), problems

@@ -7,10 +7,15 @@ import numpy as np
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, stream
 from scenescape.script.setting import Speaker
-from scenescape.speech.engine import Engine
+from scenescape.speech.engine import Engine, blended_from
 
 VARIANTS = ((1.0, 1.0), (0.94, 1.04), (1.06, 1.06), (1.0, 1.1))
 """Pitch and speed. There are few, so that the sentence cache is hit often."""
+
+
+def parts_of(engine: Engine, voice: str) -> list[str]:
+    """The voices that it was blended from, or itself."""
+    return list(blended_from(engine, voice)) or [voice]
 
 
 def cast_voices(
@@ -30,8 +35,10 @@ def cast_voices(
         )
     for speaker in waiting:
         rng = stream(seed, "voice", speaker.id)
-        weights = np.array(list(free.values()), float)
-        voice = list(free)[rng.choice(len(free), p=weights / weights.sum())]
+        in_use = {part for voice, _, _ in cast.values() for part in parts_of(engine, voice)}
+        unlike = {v: w for v, w in free.items() if in_use.isdisjoint(parts_of(engine, v))} or free
+        weights = np.array(list(unlike.values()), float)
+        voice = list(unlike)[rng.choice(len(unlike), p=weights / weights.sum())]
         del free[voice]
         cast[speaker.id] = (voice, *pick(rng, VARIANTS))
     return cast

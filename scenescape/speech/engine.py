@@ -62,6 +62,14 @@ def describe_voice(engine: Engine, voice: str) -> VoiceRecord:
     return VoiceRecord(fingerprint=str(fingerprint), files=hashes)
 
 
+def blended_from(engine: Engine, voice: str) -> dict[str, float]:
+    return dict(engine.blended_from(voice)) if hasattr(engine, "blended_from") else {}
+
+
+def language_of(engine: Engine, voice: str) -> str:
+    return str(engine.language(voice)) if hasattr(engine, "language") else "en"
+
+
 def open_engine(options: TtsOptions, preferred: Collection[str] = ()) -> Engine:
     """`preferred` has the hashes of the files to take, where the hub's cache holds several."""
     engine = options.name

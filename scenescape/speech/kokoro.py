@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from importlib.metadata import version
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +26,18 @@ _NAMES = {
     "bm": "daniel fable george lewis",
 }
 VOICES = [f"{group}_{name}" for group, names in _NAMES.items() for name in names.split()]
+BLENDS = [
+    f"{group}_{one}+{group}_{other}"
+    for group, names in _NAMES.items()
+    for one, other in combinations(names.split(), 2)
+]
+"""Every pair of one accent and register, half and half."""
+_LANGUAGES = {"a": "en-us", "b": "en", "e": "es", "f": "fr", "h": "hi", "i": "it", "p": "pt-br"}
+"""By a voice's first letter. Its Japanese and Chinese voices need other phonemes than espeak's."""
+_OTHER_VOICES = [
+    "ef_dora", "em_alex", "em_santa", "ff_siwis", "hf_alpha", "hf_beta", "hm_omega", "hm_psi",
+    "if_sara", "im_nicola", "pf_dora", "pm_alex", "pm_santa",
+]  # fmt: skip
 _RATE, _FRAME, _STYLE = 24000, 600, 256
 _SPELLINGS = {"ʲ": "j", "r": "ɹ", "x": "k", "ɬ": "l"}
 """Sounds that espeak writes one way and Kokoro learnt another."""
@@ -52,11 +64,14 @@ def _styles(path: Path) -> Array:
 
 
 class Kokoro:
-    """`tts.model` may name a folder laid out like the repository. The hub supplies the rest."""
+    """`tts.model` may name a folder laid out like the repository. The hub supplies the rest.
+
+    A voice is one of the model's, or several joined by `+`, whose styles are averaged.
+    """
 
     def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
         self._preferred = preferred
-        self._voices = options.voices or VOICES
+        self._asked = options.voices
         self._folder = Path(options.model).expanduser() if options.model else None
         if self._folder and not self._folder.is_dir():
             raise ScenescapeError(f"tts.model={options.model} is not a folder of Kokoro's files")
@@ -69,30 +84,47 @@ class Kokoro:
         return self._local(name) or hub_file(REPO, name, f"Kokoro's {name}", self._preferred)
 
     def _voice(self, voice: str) -> Path:
-        if voice not in VOICES and not self._local(f"voices/{voice}.bin"):
+        if voice not in VOICES + _OTHER_VOICES and not self._local(f"voices/{voice}.bin"):
             raise unknown("Kokoro voice", voice, VOICES)
         return self._file(f"voices/{voice}.bin")
 
     def voices(self) -> Mapping[str, float]:
-        return dict.fromkeys(self._voices, 1.0)
+        return dict.fromkeys(self._asked or VOICES + BLENDS, 1.0)
+
+    def spare_voices(self, language: str) -> Sequence[str]:
+        """For a language that none of `voices` speaks."""
+        return [] if self._asked else _OTHER_VOICES
+
+    def language(self, voice: str) -> str:
+        return _LANGUAGES.get(voice[:1], "en-us") if voice[2:3] == "_" else "en-us"
+
+    def blended_from(self, voice: str) -> Mapping[str, float]:
+        parts = voice.split("+")
+        return {part: round(parts.count(part) / len(parts), 4) for part in parts if len(parts) > 1}
 
     def fingerprint(self, voice: str) -> str:
         hashes = " ".join(map(file_hash, self.model_files(voice).values()))
         return f"kokoro {version('piper-tts')} {hashes}"
 
     def model_files(self, voice: str) -> Mapping[str, Path]:
+        first, *others = map(self._voice, voice.split("+"))
         return {
-            "voice": self._voice(voice),
+            "voice": first,
+            **{f"voice{number}": path for number, path in enumerate(others, 2)},
             "tokenizer": self._file("tokenizer.json"),
             "model": self._file("onnx/model.onnx"),
         }
 
     def speak(self, words: Sequence[str], voice: str, speed: float, seed: int) -> Speech:
-        table, styles = _vocabulary(self._file("tokenizer.json")), _styles(self._voice(voice))
+        table = _vocabulary(self._file("tokenizer.json"))
+        parts = [_styles(self._voice(part)) for part in voice.split("+")]
+        styles = np.stack([part[: min(map(len, parts))] for part in parts]).mean(axis=0)
+        language = self.language(voice)
+        spellings = _SPELLINGS if language.startswith("en") else {}
 
         def symbols_of(text: str) -> list[str]:
-            said = phonemise(text, "en" if voice.startswith("b") else "en-us")
-            return [s for s in (_SPELLINGS.get(s, s) for s in said) if s in table]
+            said = phonemise(text, language)
+            return [s for s in (spellings.get(s, s) for s in said) if s in table]
 
         symbols = symbols_of(" ".join(words))
         if len(symbols) >= len(styles):

@@ -42,7 +42,7 @@ def test_a_recipe_has_varied_scenarios_that_draw_fair_scripts(name):
                 assert len(texts) >= 3 or texts[0].endswith("}"), texts
         for seed in range(10):
             script = recipe.draw(title, CATALOGUE, seed)
-            check_facts(script, ())
+            check_facts(script, (), CATALOGUE)
             assert len(script.twins) == 1
             assert all(spoken_form(cue.text) for cue in script.cues if isinstance(cue, ss.Line))
 

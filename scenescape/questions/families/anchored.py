@@ -19,15 +19,15 @@ WORDINGS = (
 def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     sound = q.only_sound(scene, fact)
     beside = q.line_beside(scene, sound, fact.lines, fact.side) if sound else None
-    named = q.named_in(fact, [beside] if beside else [])
+    named = q.named_in(scene, fact, [beside] if beside else [])
     if sound is None or beside is None or len(named) != 1:
         return None
     kind = next(e.kind for e in beside.entities if e.text.casefold() == named[0].casefold())
-    candidates = q.named_in(fact, (q.line(scene, name) for name in fact.lines))
+    candidates = q.named_in(scene, fact, (q.line(scene, name) for name in fact.lines))
     return q.Question(
         "entity",
         q.wording(fact, WORDINGS, rng, kind=kind, side=fact.side, sound=sound.description),
-        q.answers(fact),
+        q.answers(scene, fact),
         named[0],
         requires={"speech": len(candidates), "events": 4},
         evidence=[beside.id, sound.id],

@@ -21,13 +21,13 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     calls = [q.line(scene, name) for name in fact.lines]
     public = [call for call in calls if call.filter == "loudspeaker"]
     official = chime and q.line_beside(scene, chime, [call.id for call in public], "after")
-    named = q.named_in(fact, [official] if official else [])
+    named = q.named_in(scene, fact, [official] if official else [])
     if chime is None or official is None or len(named) != 1:
         return None
     return q.Question(
         "role",
         q.wording(fact, WORDINGS, rng),
-        q.answers(fact),
+        q.answers(scene, fact),
         named[0],
         requires={"speech": len(public), "events": 4} if len(public) > 1 else {"speech": 1},
         evidence=[chime.id, official.id],

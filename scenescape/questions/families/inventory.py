@@ -10,7 +10,7 @@ from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
 from scenescape.questions import question as q
-from scenescape.sounds.labels import shipped_catalogue
+from scenescape.sounds.labels import catalogue_of
 
 WORDINGS = (
     "List every <kinds> that the speakers name, and every sound event that you actually hear, "
@@ -28,7 +28,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
         return None
     entities = [entity for line in lines for entity in line.entities]
     aliases = {entity.text: [entity.spoken] for entity in entities}
-    names = shipped_catalogue().names
+    names = catalogue_of(scene).names
     aliases |= {event.description: names(event.label)[1:] for event in scene.events}
     *others, last = sorted({entity.kind for entity in entities})
     kinds = f"{', '.join(others)} and {last}" if others else last

@@ -25,14 +25,14 @@ FIRST = (
 
 def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     came, rules = q.sounds(scene, fact.heard), q.stated(fact)
-    answer = q.answer_for(fact, came[0].label if came else NOTHING)
+    answer = q.answer_for(scene, fact, came[0].label if came else NOTHING)
     if answer is None or len(rules) < 2:
         return None
     who = q.who(scene, q.line(scene, rules[0]))
     return q.Question(
         "contextual_qa",
         q.wording(fact, FIRST if len(fact.heard) > 1 else NEXT, rng, who=who),
-        q.answers(fact),
+        q.answers(scene, fact),
         answer,
         requires={"speech": len(rules), "events": 4},
         evidence=[*rules, *(sound.id for sound in came)],

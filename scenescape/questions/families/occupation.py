@@ -19,13 +19,13 @@ WORDINGS = (
 
 def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     owned, owning = q.sound_before(scene, fact), q.line(scene, fact.lines[0])
-    answer = owned and q.answer_for(fact, owned.label)
+    answer = owned and q.answer_for(scene, fact, owned.label)
     if owned is None or not answer:
         return None
     return q.Question(
         "role",
         q.wording(fact, WORDINGS, rng, who=q.who(scene, owning)),
-        q.answers(fact),
+        q.answers(scene, fact),
         answer,
         requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},
         evidence=[owned.id, owning.id],

@@ -18,13 +18,13 @@ WORDINGS = (
 
 def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     meant, remark = q.sound_before(scene, fact), q.line(scene, fact.lines[0])
-    answer = meant and q.answer_for(fact, meant.label)
+    answer = meant and q.answer_for(scene, fact, meant.label)
     if meant is None or not answer:
         return None
     return q.Question(
         "entity",
         q.wording(fact, WORDINGS, rng, who=q.who(scene, remark)),
-        q.answers(fact),
+        q.answers(scene, fact),
         answer,
         requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},
         evidence=[meant.id, remark.id],

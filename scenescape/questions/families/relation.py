@@ -26,7 +26,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     return q.Question(
         "role",
         q.wording(fact, WORDINGS, rng, who=q.who(scene, q.line(scene, fact.lines[side]))),
-        q.answers(fact),
+        q.answers(scene, fact),
         fitting[0].answer or "",
         requires={"speech": 2, "bed": 2},
         evidence=[*fact.lines, bed.id],

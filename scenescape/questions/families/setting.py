@@ -18,14 +18,14 @@ WORDINGS = (
 
 def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     bed, rules = q.only_sound(scene, fact), q.stated(fact)
-    answer = bed and q.answer_for(fact, bed.label)
+    answer = bed and q.answer_for(scene, fact, bed.label)
     if bed is None or not answer:
         return None
     who = q.who(scene, q.line(scene, fact.lines[0]))
     return q.Question(
         "contextual_qa",
         q.wording(fact, WORDINGS, rng, who=who),
-        q.answers(fact),
+        q.answers(scene, fact),
         answer,
         requires={"speech": len(rules), "bed": 4} if rules else {"bed": 1},
         evidence=[*rules, *fact.lines, bed.id],

@@ -31,7 +31,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     return q.Question(
         "counterfactual",
         q.wording(fact, OF_TWO if len(rules) == 2 else OF_MORE, rng, who=who),
-        q.answers(fact),
+        q.answers(scene, fact),
         missing[0].answer or "",
         requires={"speech": len(rules), "events": 4},
         evidence=[*rules, *(sound.id for sound in came)],
