@@ -35,30 +35,6 @@ scenarios:
           fond: {frogs: A kit for a shallow pond, pigeons: A feeding table for seed}
           weary: {frogs: A low mesh barrier for the pond, pigeons: A strip of spikes for the gutter}
 
-  birthday_present:
-    mechanic: asking_an_assistant
-    cast: {user: housemate, assistant: {role: voice assistant, via: loudspeaker}}
-    slots: {who: names}
-    vary: {budget: [small, large], hobby: [music, needlework]}
-    cues:
-      - user: ["Assistant, I need a birthday present for {who}.", "Assistant, help me think of something for {who}'s birthday."]
-      - {sound: {music: guitar, needlework: sewing_machine}, where: next_room, level_db: -1, clear_s: 2.2, duration_s: 8}
-      - assistant: ["Of course. Does {who} have a hobby?", "Happy to. What does {who} enjoy doing?"]
-      - user:
-          small:
-            - "Can't you hear? That, every evening. But I'm broke, so five pounds at the very most."
-            - "Just listen, it never stops. Something to go with that, for no more than a fiver."
-          large:
-            - "Can't you hear? That, every evening. We've all chipped in, so about two hundred pounds."
-            - "Just listen, it never stops. Something grand to go with that, for a hundred and fifty pounds."
-      - assistant: ["I've found just the thing, and it can be here tomorrow.", "I have a suggestion at that price. It's on your screen."]
-    questions:
-      - task: entity
-        ask: ["What has the assistant most likely picked?", "Which present best meets the request?"]
-        answers:
-          small: {music: A packet of plectrums, needlework: A few reels of thread}
-          large: {music: A practice amplifier, needlework: An adjustable tailor's dummy}
-
   note_to_next_door:
     mechanic: asking_an_assistant
     cast: {user: neighbour, assistant: {role: voice assistant, via: loudspeaker}}
@@ -159,35 +135,6 @@ scenarios:
         answers:
           keys: {water: They would have sunk to the bottom, road: They would have hit the tarmac with a clatter}
           tickets: {water: They would have floated off and gone soggy, road: They would have fluttered across the carriageway}
-
-  nine_years_old:
-    mechanic: who_is_who
-    cast: {user: adult, assistant: {role: voice assistant, via: loudspeaker}}
-    room: outdoors
-    bed_snr_db: 20
-    life: [{sound: [dog, door_closing, hammer, crow], per_minute: 10, where: far}]
-    slots:
-      age: {values: [seven, eight, nine, eleven]}
-      colour: {values: [grey, black]}
-    vary: {side: [selling, buying], goods: [mare, motor]}
-    cues:
-      - bed: birdsong
-      - user: ["Assistant, take this down while I'm standing next to her.", "Assistant, start a new note. I'll do it now, while I've got her in front of me."]
-      - {sound: {mare: horse, motor: engine}, clear_s: 2, level_db: -2}
-      - user:
-          selling:
-            - "Hark at her, raring to go. She's {colour}, {age} years old, and has never let me down. No time wasters."
-            - "Yes, I'll miss that sound. For the listing, she's {colour}, aged {age}, and reluctantly offered as I'm moving abroad."
-          buying:
-            - "Hark at her, raring to go. She's {colour}, {age} years old, and the best I've viewed so far. Try a low offer."
-            - "Yes, I do like that sound. For my shortlist, she's {colour}, aged {age}. Ask the owner to knock a bit off for me."
-      - assistant: ["I've saved that. Would you like to add a photograph?", "Noted. Shall I attach a picture of her?"]
-    questions:
-      - task: role
-        ask: ["Who is <user> most likely to be?", "Which best describes <user>?"]
-        answers:
-          selling: {mare: A rider parting with a mount, motor: A motorist placing an advert}
-          buying: {mare: A would-be buyer at a stable, motor: A driver shopping second-hand}
 
   since_seven_this_morning:
     mechanic: who_is_who

@@ -106,11 +106,11 @@ scenarios:
           - "Are you far off? {who} keeps asking for you."
       - late:
           inside:
-            - "I'm still in the café, stuck in the queue. Start without me."
-            - "I haven't left the coffee shop yet. They're terribly slow today."
+            - "I'm still in the café, stuck in the queue. You'll have to do the budget without me."
+            - "I haven't left the coffee shop yet. What a shame, I'll miss the safety briefing."
           walking:
-            - "I left the café ages ago. I'm out on the main road now."
-            - "I'm out of the coffee shop, and walking up the high street."
+            - "I left the café ages ago, I'm out on the main road now. Don't do the budget without me."
+            - "I'm out of the coffee shop, and walking up the high street. Save me a seat."
       - caller: ["Well, be as quick as you can.", "All right, I'll stall them for five minutes."]
     questions:
       - task: contextual_qa
@@ -352,7 +352,7 @@ scenarios:
         ask: ["What would <friend> most naturally say next?", "Which remark from <friend> would fit now?"]
         answers:
           fine: {dry: "Good call. No need to wrap up today.", wet: "Oh dear. You'd better share my umbrella."}
-          foul: {dry: "All that gear, and you haven't needed it.", wet: "Very wise. I wish I'd dressed like you."}
+          foul: {dry: "All that gear, and you haven't needed it.", wet: "Very wise. I'm getting drenched in this shirt."}
 
   back_with_the_van:
     mechanic: expectation

@@ -166,30 +166,6 @@ scenarios:
           one: {brook: "{month1}", yard: "{month2}"}
           two: {brook: "{month3}", yard: "{month4}"}
 
-  right_on_this_spot:
-    mechanic: gone_ahead
-    cast: {farmer: farmer, hand: farmhand}
-    bed_snr_db: 9
-    life: [{sound: [dog, sheep, cow, crow], per_minute: 10, where: far}]
-    vary: {load: [straw, petrol], hazard: [wet, blaze]}
-    cues:
-      - bed: {wet: storm, blaze: fireplace}
-      - hand: ["It's really got going now. I didn't think it would be this fierce.", "That's come on fast. I can't see it dying down before dark."]
-      - farmer:
-          straw:
-            - "And you wanted to stack the straw bales just there, with no sheet over them."
-            - "Good thing we didn't leave the new straw in a heap there, right in the thick of it."
-          petrol:
-            - "And you wanted to stand the petrol drum just there, with no cap on it."
-            - "Good thing we didn't leave that open can of petrol there, right in the thick of it."
-      - hand: ["Don't remind me. It's all safe in the shed now.", "I know, I wasn't thinking. I've put it in the far barn."]
-    questions:
-      - task: counterfactual
-        ask: ["What would most likely have happened if it had been left there?", "Had they not put it away, what would probably have come of it?"]
-        answers:
-          straw: {wet: The winter bedding would have gone mouldy, blaze: The winter bedding would be a pile of ash}
-          petrol: {wet: The fuel would have been too watery to use, blaze: There would have been a nasty explosion}
-
   left_on:
     mechanic: missed_it
     cast: {sharp: farmer, forgetful: farmer}
@@ -313,33 +289,3 @@ scenarios:
           selling:
             beach: "I sent you to sell fruit, not to go paddling."
             stalls: "Good, it sounds busy. Try to shift the lot."
-
-  fifty_fifty:
-    mechanic: forecast
-    cast: {farmer: farmer, guest: guest}
-    bed_snr_db: 9
-    life: [{sound: [sheep, dog, cow, door_creak], per_minute: 10, where: far}]
-    slots: {crop: [leeks, cabbages, lettuces]}
-    vary: {need: [dry, soak], night: [wet, fine]}
-    cues:
-      - bed: {wet: rain, fine: crickets}
-      - guest: ["You're up late. What are you doing out here on the step?", "I saw your porch light from our cottage. What's keeping you up?"]
-      - farmer:
-          dry:
-            - "Checking the weather. I've thirty acres of hay lying cut, so I prayed for a dry night."
-            - "I came to look at the sky. We mowed the hay on Monday, gambling on a dry week."
-          soak:
-            - "Checking the weather. I've six thousand {crop} wilting, so I prayed for a wet night."
-            - "I came to look at the sky. We planted out the {crop}, gambling on a soaking tonight."
-      - guest: ["What did the forecast say?", "And what were you promised on the radio?"]
-      - farmer: ["Fifty-fifty. And, well, you can hear for yourself.", "They said it could go either way. So there's my answer."]
-    questions:
-      - task: contextual_qa
-        ask: ["What would <guest> most naturally say next?", "Which reply from <guest> fits best?"]
-        answers:
-          dry:
-            wet: "Oh, bad luck. Can any of it be saved?"
-            fine: "So far so good. You may be baling tomorrow."
-          soak:
-            wet: "You've got your wish. They'll be drinking it up."
-            fine: "What a shame. Could you get a hose to them?"

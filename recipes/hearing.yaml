@@ -174,55 +174,6 @@ scenarios:
           loading: {air: Baggage handler, sea: Dock worker}
           building: {air: Aerospace fitter, sea: Shipyard worker}
 
-  left_on_the_drive:
-    mechanic: missed_it
-    cast: {maker: deaf person, helper: friend}
-    vary: {left: [paintings, cement], threat: [weather, lorry]}
-    cues:
-      - bed: room_tone
-      - helper: ["Sit down and have your tea, you've earned it.", "I think we deserve a biscuit after that morning."]
-      - {sound: {weather: thunder, lorry: reversing_beeper}, where: next_room, level_db: 6, clear_s: 2}
-      - maker:
-          - "Hang on, my watch has flagged a sound. You're the hearing one, has it got this right?"
-          - "My aids are out, but my sound alerts are buzzing. Read that. Is that what you can hear?"
-      - helper: ["Spot on, and it's close. Have we left anything outside?", "Yes, and it's heading our way. Is there anything still out there?"]
-      - maker:
-          paintings: ["My watercolours! They're laid out flat across the drive. Quick!", "All my sketches are spread over the driveway. Come on!"]
-          cement: ["The cement! The bags are lying right across the drive. Quick!", "All the sacks of plaster are lying on the driveway. Come on!"]
-    questions:
-      - task: counterfactual
-        ask: ["Had the sound gone unnoticed, what would most likely have happened?", "What would probably have happened if they had stayed indoors?"]
-        answers:
-          paintings: {weather: Some artwork would have gone soggy, lorry: Some artwork would have had tyre marks on it}
-          cement: {weather: Some building supplies would have set hard, lorry: Some building supplies would have been run over}
-
-  over_the_hedge:
-    mechanic: gone_ahead
-    cast: {walker: deaf person, companion: companion}
-    room: outdoors
-    bed_snr_db: 20
-    life: [{sound: [footsteps, bird, crow, pigeon], per_minute: 10, where: far}]
-    slots: {pet: [Biscuit, Pepper, Rusty, Bracken]}
-    vary: {plan: [lead, drone], beyond: [flock, line]}
-    cues:
-      - bed: wind
-      - walker:
-          lead:
-            - "I thought I'd let {pet} off the lead here. She'll be straight through that hedge, mind. Can you hear anything behind it?"
-            - "{pet} is dying to be off the lead and under that hedge. Have a listen for me before I unclip her."
-          drone:
-            - "I thought I'd fly the drone here, nice and low over that hedge. Can you hear anything on the other side?"
-            - "I'm dying to send the drone skimming over that hedge. Have a listen for me before I launch it."
-      - {sound: {flock: sheep, line: train_pass}, clear_s: 2.5, duration_s: 3.5}
-      - companion: ["Not here. Watch my hands. How's my signing?", "Better not. I learnt the sign for this last week, look."]
-      - walker: ["Clear as day. Good thing I asked.", "Perfect. And right behind there? We'll walk on, then."]
-    questions:
-      - task: counterfactual
-        ask: ["Had <walker> gone ahead, what would the risk have been?", "What might well have happened if <walker> had not checked first?"]
-        answers:
-          lead: {flock: A pet chasing a farmer's livestock, line: A pet straying on to the tracks}
-          drone: {flock: A gadget panicking a farmer's livestock, line: A gadget crashing on to the tracks}
-
   you_dropped_these:
     mechanic: missed_it
     cast: {stranger: passer-by, owner: deaf person}
@@ -278,30 +229,6 @@ scenarios:
           button: {stops: "Peace at last. One press was all it took.", goes_on: "No good. Try pulling the plug out instead."}
           plug: {stops: "Peace at last. Leave it unplugged.", goes_on: "No good. It must have a battery as well."}
 
-  in_the_fog:
-    mechanic: asking_an_assistant
-    cast: {user: deaf person}
-    room: outdoors
-    bed_snr_db: 22
-    life: []
-    vary: {travel: [driving, walking], warning: [emergency, railway]}
-    cues:
-      - bed: wind
-      - user:
-          - "Assistant, turn on sound alerts. My hearing aids are flat, and this fog is getting thicker."
-          - "Assistant, be my ears for a bit. I can barely see twenty yards in this mist."
-      - user:
-          driving: ["I'm driving, so put any warnings up on the dashboard.", "I'm at the wheel, so keep it short, and use the dashboard."]
-          walking: ["I'm on foot, so send any warnings to my wristband.", "I'm walking home, so keep it short, and buzz my wrist."]
-      - {sound: {emergency: siren, railway: level_crossing_bell}, clear_s: 2.5, level_db: -2}
-      - user: ["There's something flashing up ahead. What should I do?", "I can make out lights blinking in front of me. What do I need to do?"]
-    questions:
-      - task: contextual_qa
-        ask: ["What should the assistant advise?", "Which message should the assistant show?"]
-        answers:
-          driving: {emergency: "Pull over, and leave room for it to pass.", railway: "Brake, and wait in the car at the barrier."}
-          walking: {emergency: "Keep to the pavement while it speeds by.", railway: "Stand behind the gate until the line is clear."}
-
   worth_putting_in:
     mechanic: fitting_reply
     cast: {wearer: hard-of-hearing person, friend: friend}
@@ -326,33 +253,3 @@ scenarios:
         answers:
           nature: {birds: "Put them in. The treetops are full of life.", orchestra: "Leave them out. It's only somebody's concert."}
           music: {birds: "Leave them out. It's only a lot of twittering.", orchestra: "Put them in. Someone's playing beautifully."}
-
-  guess_where_i_am:
-    mechanic: next_step
-    cast: {caller: {role: flatmate, via: phone}}
-    room: outdoors
-    bed_snr_db: 9
-    life: [{sound: [laughter, footsteps, camera_shutter, cough], per_minute: 10, where: far}]
-    slots: {who: {values: names, count: 2}}
-    vary: {needs: [feet, clothes], outing: [shore, ball]}
-    cues:
-      - bed: {shore: waves, ball: waltz}
-      - caller:
-          - "{who1}, you'll never guess where {who2} has brought me. Just listen to that! Do come and join us."
-          - "Hello {who1}. Listen to where I've ended up with {who2}! You must come down, everyone's here."
-      - caller:
-          feet:
-            - "Only I can't join in with these boots on. Could you bring the right pair from my wardrobe?"
-            - "My clothes will do, but these office shoes are hopeless. Would you fetch me some that suit?"
-          clothes:
-            - "Only I can't join in with these overalls on. Could you bring the right thing to change into?"
-            - "Never mind shoes, but these work clothes are hopeless. Would you fetch me something that suits?"
-      - caller:
-          - "Oh, what am I saying, you'll be reading this in captions. I'll send you a photo."
-          - "And I've just told my deaf flatmate to listen. Sorry! I'll text you the address."
-    questions:
-      - task: contextual_qa
-        ask: ["What should {who1} be told to bring?", "What will {who1} most likely pack for the caller?"]
-        answers:
-          feet: {shore: A pair of flip-flops, ball: A pair of dancing shoes}
-          clothes: {shore: Some swimming things, ball: Some evening wear}

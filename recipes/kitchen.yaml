@@ -37,36 +37,6 @@ scenarios:
           one: {shower: "{who2}", vacuum: "{who1}"}
           two: {shower: "{who4}", vacuum: "{who3}"}
 
-  off_the_specials:
-    mechanic: what_is_meant
-    cast: {farmer: farmer, chef: {role: chef, via: phone}}
-    room: outdoors
-    bed_snr_db: 22
-    life: [{sound: [bird, pigeon, car_passing, airplane], per_minute: 10, where: far}]
-    vary: {menu: [plain, fancy], stock: [hens, herd]}
-    cues:
-      - bed: wind
-      - chef:
-          - "I'm just ringing to check on my order for Saturday."
-          - "It's the restaurant here. Are we all right for the usual this weekend?"
-      - {sound: {hens: hen, herd: cow}, clear_s: 2}
-      - farmer:
-          - "Hear that? Noise is all I've had out of them since the cold snap. I've nothing to send you."
-          - "I'm out with them now, and they've hardly given me a thing all week. I'll have to let you down."
-      - chef:
-          plain:
-            - "Bother. I'd put omelettes and rice pudding on the board. That's one of them gone."
-            - "Oh dear. My specials were rice pudding and omelettes, so I'm down to one."
-          fancy:
-            - "Bother. I'd put meringues and homemade yoghurt on the board. That's one of them gone."
-            - "Oh dear. My specials were homemade yoghurt and meringues, so I'm down to one."
-    questions:
-      - task: entity
-        ask: ["Which dish will <chef> have to drop?", "What is coming off the menu?"]
-        answers:
-          plain: {hens: The omelettes, herd: The rice pudding}
-          fancy: {hens: The meringues, herd: The yoghurt}
-
   can_i_tempt_you:
     mechanic: other_place
     cast: {lead: adult, other: adult}
@@ -262,33 +232,6 @@ scenarios:
           make: {cat: "Try poaching a little fish and flaking it into a saucer.", cough: "Try warming some honey with lemon juice and ginger."}
           buy: {cat: "I've added a box of crunchy salmon treats to your basket.", cough: "I've added some menthol lozenges to your basket."}
 
-  have_you_started_supper:
-    mechanic: excuse
-    cast: {partner: partner, caller: {role: partner, via: phone}}
-    life: [{sound: [paper, water_drip, clock_tick, door_creak], per_minute: 10}]
-    slots: {guest: names}
-    vary: {claim: [stove, office], doing: [frying, typing]}
-    cues:
-      - bed: room_tone
-      - {sound: {frying: frying, typing: keyboard_typing}, until: end, clear_s: 2, level_db: -6}
-      - caller:
-          - "I've just collected {guest}, and we're both starving. What are you up to?"
-          - "It's me. {guest} and I will be home in half an hour. How are you getting on?"
-      - partner:
-          stove:
-            - "I'm at the stove this very second, browning the chops. I've got both hands full."
-            - "Slaving over a hot pan as we speak. I haven't been near my work all evening."
-          office:
-            - "I'm at my desk in the office, finishing this report. I haven't given supper a thought."
-            - "Still at the office, answering emails as we speak. I'm nowhere near a kitchen."
-      - caller: ["You know, this is a very clear line.", "I can hear everything at your end, you know."]
-    questions:
-      - task: contextual_qa
-        ask: ["What would <caller> most naturally add?", "Which remark from <caller> would fit next?"]
-        answers:
-          stove: {frying: "It's making my mouth water. Don't let it catch.", typing: "Nice try. Shut that laptop and get cooking."}
-          office: {frying: "You're home already! Was it meant to be a surprise?", typing: "You poor thing, still hard at it. We'll get a takeaway."}
-
   the_generator:
     mechanic: did_it_work
     cast: {caterer: caterer, driver: driver}
@@ -344,30 +287,3 @@ scenarios:
         answers:
           one: {speech: "{tray1}", display: "{tray2}"}
           two: {speech: "{tray3}", display: "{tray4}"}
-
-  a_place_tonight:
-    mechanic: what_is_meant
-    cast: {caller: {role: customer, via: phone}, tutor: cookery tutor}
-    life: [{sound: [dishes, paper, footsteps, door_closing], per_minute: 10}]
-    slots:
-      fee: {count: 4, values: [twenty pounds, twenty-five pounds, thirty pounds, thirty-five pounds, forty pounds, forty-five pounds]}
-    vary:
-      fees:
-        one: {wok: "{fee1}", wine: "{fee2}"}
-        two: {wok: "{fee3}", wine: "{fee4}"}
-      rehearsal: [wok, wine]
-    cues:
-      - bed: room_tone
-      - caller: ["Is that the cookery school? What do your evening classes cost?", "Hello, I saw your poster. How much are the evening classes?"]
-      - tutor:
-          - "It's {fees.wok} for cooking with a wok, and {fees.wine} for the wine tasting."
-          - "Cocktail making is {fees.wine}, and the perfect steak is {fees.wok}."
-      - {sound: {wok: frying, wine: pouring}, clear_s: 2}
-      - tutor: ["Excuse the noise, I'm having a practice run for tonight's.", "Sorry, I've got you on the speaker while I rehearse for tonight's."]
-      - caller: ["That sounds good to me. Put me down for tonight, just the one place.", "Oh, I like the sound of that. Book me a place on that one, please."]
-    questions:
-      - task: entity
-        ask: ["How much will <caller> pay?", "What will the booking cost <caller>?"]
-        answers:
-          one: {wok: "{fee1}", wine: "{fee2}"}
-          two: {wok: "{fee3}", wine: "{fee4}"}

@@ -157,32 +157,6 @@ scenarios:
           upkeep: {timepiece: "Wind it on Sundays, and oil it now and then.", instrument: "Put new strings on it a couple of times a year."}
           journey: {timepiece: "Unhook the pendulum, and keep it on your lap.", instrument: "Wear it on your back, and mind the neck in doorways."}
 
-  still_on_the_cobbles:
-    mechanic: missed_it
-    cast: {trader: stallholder, helper: assistant}
-    life: [{sound: [footsteps, keys, hammer, pigeon, dog], per_minute: 10, where: far}]
-    vary: {goods: [pictures, meringues], threat: [lorry, downpour]}
-    cues:
-      - bed: wind
-      - trader:
-          - "That's the awning folded. Let's nip over to the pub for an hour before we load the rest."
-          - "Trestles are in. I vote we get some chips, and finish packing afterwards."
-      - {sound: {lorry: reversing_beeper, downpour: thunder}, clear_s: 2, level_db: 1, offset_s: -0.2}
-      - helper:
-          pictures:
-            - "That's close! The watercolours are still lying out on the cobbles!"
-            - "Hear that? I've left the watercolours spread on the ground by the kerb!"
-          meringues:
-            - "That's close! The meringues are still lying out on the cobbles!"
-            - "Hear that? I've left the meringues in open trays on the ground by the kerb!"
-      - trader: ["Then run! Get them into the van, I'll take the other end.", "Well, don't just stand there! We've only got seconds."]
-    questions:
-      - task: counterfactual
-        ask: ["Had neither of them heard it, what would they most likely have found later?", "Suppose they had noticed nothing. What would they probably have come back to?"]
-        answers:
-          pictures: {lorry: Artwork with tyre marks across it, downpour: Blotchy paper where the colours had run}
-          meringues: {lorry: Sweet crumbs pressed flat into the road, downpour: Sticky puddles of dissolved sugar}
-
   hows_trade:
     mechanic: excuse
     cast: {owner: {role: stall owner, via: phone}, minder: assistant}
@@ -268,33 +242,6 @@ scenarios:
         answers:
           worn: {cart: A farrier, van: A tyre fitter}
           feverish: {cart: A vet, van: An engine mechanic}
-
-  thats_my_cue:
-    mechanic: missed_it
-    cast: {vendor: stallholder, hurried: customer}
-    slots: {treat: {values: [olives, pickles, cheeses, brownies]}}
-    vary: {stake: [duty, company], summons: [church, railway]}
-    cues:
-      - bed: market
-      - vendor:
-          - "Now, you haven't tried these {treat} yet. There are six kinds."
-          - "Stay and taste the rest of the {treat}. You're in no rush, are you?"
-      - {hurried: ["Well, I suppose I could manage just one or two more.", "Oh, I could happily stand here for just another half hour."], cut_after: just}
-      - {sound: {church: church_bell, railway: train_whistle}, clear_s: 2.2, level_db: -1}
-      - hurried:
-          duty:
-            - "Heavens, that's my five minute warning! I'm in charge today, and they can't start without me."
-            - "Oh help, that's for me! I'm meant to be up at the front, taking the eleven o'clock."
-          company:
-            - "Heavens, that's my five minute warning! My sister's already there, saving me a seat."
-            - "Oh help, that's for me! I'm meant to be sitting with my sister on the stroke of eleven."
-      - vendor: ["Run, then! You can pay me next week.", "Cut through behind the flower stall, it's quicker."]
-    questions:
-      - task: counterfactual
-        ask: ["Had <hurried> not heard it and stayed on, what would most likely have happened?", "Suppose <hurried> had lingered for half an hour. What would probably have followed?"]
-        answers:
-          duty: {church: A congregation would have had nobody to lead it, railway: Passengers would have been left without a driver}
-          company: {church: A relative would have sung the hymns alone, railway: A relative would have made the journey alone}
 
   free_sample:
     mechanic: who_is_who

@@ -66,35 +66,6 @@ scenarios:
           one: {tannoy: "{who1}", poultry: "{who2}"}
           two: {tannoy: "{who3}", poultry: "{who4}"}
 
-  front_desk:
-    mechanic: who_is_who
-    cast: {visitor: visitor, lead: worker}
-    life: [{sound: [keys, footsteps, door_closing, paper], per_minute: 10}]
-    slots: {who: names}
-    vary: {part: [contractor, staff], signal: [fire, call]}
-    cues:
-      - visitor:
-          - "Good morning. I've got an interview with {who}, and I wondered where I should wait."
-          - "Excuse me, I'm here to see {who}. I wondered whether you could help."
-        cut_after: wondered
-      - {sound: {fire: smoke_alarm, call: phone_ring}, level_db: -3, duration_s: 3.5, clear_s: 2.5}
-      - lead:
-          contractor:
-            - "Ignore that, it's only me testing. I don't work here, I've just been wiring in their new system."
-            - "That's just my test, so it works. I'm only here for the day, replacing those on every floor."
-          staff:
-            - "Sorry, I'll have to stop you. When that goes, it's my job here to drop everything and deal with it."
-            - "Sorry, that takes priority. I'm the member of staff on duty for it, so I'll come back to you."
-      - visitor:
-          contractor: ["Oh, I beg your pardon. I'll ask somebody else.", "My mistake. I should have noticed the toolbox."]
-          staff: ["Of course. Just tell me where you want me.", "I quite understand. You do what you need to."]
-    questions:
-      - task: role
-        ask: ["Which role is <lead> most likely acting in?", "Which best describes <lead>?"]
-        answers:
-          contractor: {fire: A safety equipment installer, call: A telecoms engineer}
-          staff: {fire: A fire warden, call: A switchboard operator}
-
   after_hours:
     mechanic: who_is_who
     cast: {guard: security guard, worker: worker}
@@ -313,28 +284,6 @@ scenarios:
         answers:
           hush: {felling: "Could you leave the remaining branches for another day?", ringing: "Could you move your practice in the tower to another day?"}
           hire: {felling: "What is your fee for taking down a tree?", ringing: "What is your fee for a peal at a family occasion?"}
-
-  off_my_knee:
-    mechanic: fitting_reply
-    cast: {colleague: {role: colleague, via: phone}, delegate: colleague}
-    room: outdoors
-    bed_snr_db: 9
-    life: [{sound: [footsteps, dishes, cough, door_closing], where: far, per_minute: 10}]
-    vary: {dropped: [contract, key], beside: [hearth, basin]}
-    cues:
-      - bed: {hearth: fireplace, basin: fountain}
-      - colleague: ["How's the conference hotel? That sounds very restful.", "Are you between sessions? That's a soothing noise behind you."]
-      - delegate: ["Lovely, isn't it? I've got the seat right next to it, to sort out my briefcase.", "It's the best thing in this lobby. I'm sitting right beside it, emptying my bag."]
-      - colleague:
-          contract: ["You have still got the signed contract, haven't you?", "While you're there, can you find the client's cheque?"]
-          key: ["You have still got the brass key to the safe, haven't you?", "While you're there, can you find the steel key to the stockroom?"]
-      - delegate: ["Yes, it's here on my knee. Oh no! It's slid off and gone straight in!", "I'm holding it now. Oh, you're joking. I've dropped it right in the middle!"]
-    questions:
-      - task: contextual_qa
-        ask: ["What would <colleague> most naturally say next?", "Which reply from <colleague> fits best?"]
-        answers:
-          contract: {hearth: "That'll be ash by now. We'll have to ask for another.", basin: "Fish it out quickly, before all the ink runs."}
-          key: {hearth: "Use the tongs, and let the metal cool down.", basin: "Roll up your sleeve. Metal goes straight to the bottom."}
 
   in_the_boardroom:
     mechanic: did_it_work

@@ -8,37 +8,6 @@ life:
   - {sound: [dog, crow, pigeon, duck, laughter, footsteps], per_minute: 11, where: far}
 
 scenarios:
-  pitch_fees:
-    mechanic: other_place
-    cast: {lead: adult, other: adult}
-    bed_snr_db: 10
-    life: [{sound: [dog, hammer, keys, door_closing], per_minute: 10, where: far}]
-    slots:
-      pitch: [nine, fourteen, twenty, thirty-two]
-      fee: [eighteen pounds, twenty pounds, twenty-five pounds]
-    vary: {part: [collecting, paying], place: [stalls, tents]}
-    cues:
-      - bed: {stalls: market, tents: birdsong}
-      - lead:
-          collecting:
-            - "Morning. I'm doing the rounds for the fees. Pitch {pitch}, that's {fee} a day."
-            - "Hello, is this pitch {pitch}? I've come to collect your {fee} for today."
-          paying:
-            - "Morning. I've just set up on pitch {pitch}. Is it you I pay my {fee} to?"
-            - "Hello, I've booked pitch {pitch}, and I still owe you {fee} for today."
-      - other:
-          collecting: ["Here you are. Could I have the same spot next weekend?", "I've got it ready. Any chance of this spot again next month?"]
-          paying: ["That's right, thanks. Will you want it next weekend too?", "Lovely, I'll tick you off. Are you back with us next month?"]
-      - lead:
-          collecting: ["I'll put you in the book. Keep your poles inside the markers, please.", "I'll see what I can do. Just don't let that awning block the way."]
-          paying: ["Yes, put me in the book. I'll bring some better poles next time.", "I certainly am, as long as my poor old awning holds together."]
-    questions:
-      - task: role
-        ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
-        answers:
-          collecting: {stalls: A market official, tents: A campsite warden}
-          paying: {stalls: A stallholder, tents: A camper on holiday}
-
   some_holiday:
     mechanic: what_is_meant
     cast: {worker: camper, neighbour: camper}
@@ -320,28 +289,3 @@ scenarios:
         answers:
           cake: {gulls: Icing pecked full of holes, weather: A soggy heap of sponge}
           grill: {gulls: An empty rack and a few feathers, weather: Cold meat over drenched charcoal}
-
-  on_the_forest_track:
-    mechanic: missed_it
-    cast: {ranger: ranger, visitor: visitor, companion: visitor}
-    life: [{sound: [crow, pigeon, dog, wood_chopping], per_minute: 10, where: far}]
-    vary: {left: [easel, basket], coming: [lorry, riders]}
-    cues:
-      - bed: birdsong
-      - {visitor: ["Isn't it peaceful? I could stay in this clearing all day.", "What a find this place is. We've got the whole wood to ourselves."]}
-      - {sound: {lorry: reversing_beeper, riders: horse_hooves}, path: nears, max_s: 3.5, level_db: 2}
-      - ranger:
-          easel:
-            - "Whose painting is that, lying on the track? Shift it, quick, they won't see it!"
-            - "You two! Somebody's canvas is drying on the track, and that's heading straight for it."
-          basket:
-            - "Whose basket of berries is that on the track? Shift it, quick, they won't see it!"
-            - "You two! Somebody's blackberries are on the track, and that's heading straight for them."
-      - companion: ["Got it! Goodness, that was close.", "I'm there, I'm there. All safe!"]
-      - visitor: ["Thank you. That's a whole morning's work.", "Thanks for shouting. That took us three hours."]
-    questions:
-      - task: counterfactual
-        ask: ["What would they most likely have found if nobody had noticed in time?", "Without the warning, what would they probably have been left with?"]
-        answers:
-          easel: {lorry: A tyre mark across the picture, riders: A landscape with a horseshoe through it}
-          basket: {lorry: Purple pulp in a wheel rut, riders: Fruit trampled into the mud}

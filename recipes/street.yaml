@@ -166,36 +166,6 @@ scenarios:
           refuge: {winged: A wildlife hospital, furry: A shelter for stray pets}
           food: {winged: A bag of mixed seed, furry: A pouch of meat in jelly}
 
-  one_last_try:
-    mechanic: did_it_work
-    cast: {helper: neighbour, motorist: motorist}
-    life: [{sound: [dog, hammer, footsteps, door_closing], per_minute: 10, where: far}]
-    vary: {plan: [repair, commute], motor: [runs, dies]}
-    cues:
-      - bed: birdsong
-      - helper: ["Right, the leads are on. What's the plan, once you've turned the key?", "That's the jump leads connected again. How long are you going to keep at this?"]
-      - motorist:
-          repair:
-            - "Last try. Either it keeps going and I take it straight to the garage, or I ring for a tow."
-            - "One more go. As long as it doesn't stall, I'm off to the mechanic. Otherwise it's the breakdown people."
-          commute:
-            - "Last try. Either it keeps going and I take it straight to the office, or I run for the bus."
-            - "One more go. As long as it doesn't stall, I'm off to work in it. Otherwise it's the number nine bus."
-      - {sound: engine, until: {runs: end, dies: verdict}, clear_s: 2.5, level_db: -5}
-      - {pause: 1.5, id: verdict}
-      - helper: ["Well, that settles it. I'll put these leads away.", "There's your answer, then. Watch your fingers, I'll unclip these."]
-    questions:
-      - task: contextual_qa
-        ask: ["What will <motorist> most likely do now?", "What is <motorist> about to do?"]
-        answers:
-          repair: {runs: Drive to a repair shop, dies: Phone for a recovery truck}
-          commute: {runs: Drive in to work, dies: Go by public transport}
-      - task: counterfactual
-        ask: ["Had the attempt gone the other way, what would <motorist> have done?", "If this last try had turned out the opposite way, what would <motorist> do next?"]
-        answers:
-          repair: {runs: Phone for a recovery truck, dies: Drive to a repair shop}
-          commute: {runs: Go by public transport, dies: Drive in to work}
-
   whats_in_the_carrier:
     mechanic: what_is_meant
     cast: {passenger: passenger, cabbie: taxi driver}
@@ -300,53 +270,3 @@ scenarios:
         answers:
           maker: {cloth: A bespoke tailor, wood: A cabinet maker}
           supplier: {cloth: A fabric dealer, wood: A timber merchant}
-
-  best_clothes_at_the_gate:
-    mechanic: missed_it
-    cast: {neighbour: neighbour, resident: resident}
-    life: [{sound: [dog, car_passing, door_closing, footsteps], per_minute: 10, where: far}]
-    vary: {morning: [christening, wedding], signal: [steeple, lorry]}
-    cues:
-      - bed: birdsong
-      - neighbour: ["You're very smart, for someone hanging about on the pavement.", "Look at you, all dressed up! What are you waiting out here for?"]
-      - resident:
-          christening:
-            - "I'm off to a christening, once they start ringing. But I'm hoping to catch the dustcart, when it backs down here."
-            - "I want to flag down the bin lorry as it backs in. And there's a christening, so I'm listening for the church."
-          wedding:
-            - "I'm off to a wedding, once they start ringing. But I'm hoping to catch the oil tanker, when it backs down here."
-            - "I want to flag down the heating oil lorry as it backs in. And there's a wedding, so I'm listening for the church."
-      - {neighbour: "That reminds me, did I ever tell you about the time my cousin got locked in?", cut_after: time}
-      - {sound: {steeple: church_bell, lorry: reversing_beeper}, clear_s: 2.2, level_db: -2}
-      - resident: ["Sorry, that's my cue. Tell me later!", "Save it for tomorrow. I must dash!"]
-    questions:
-      - task: counterfactual
-        ask: ["Had <resident> not noticed that sound, what would most likely have happened?", "If the chat had drowned out that sound, what would probably have followed?"]
-        answers:
-          christening: {steeple: Walking in late as a baby was baptised, lorry: Being stuck with the rubbish for a week}
-          wedding: {steeple: Slipping into a pew after the bride, lorry: Being left with no fuel for the boiler}
-
-  in_all_this:
-    mechanic: gone_ahead
-    cast: {organiser: neighbour, helper: neighbour}
-    bed_snr_db: 10
-    life: [{sound: [footsteps, door_closing, keys, dog], per_minute: 10, where: far}]
-    vary: {load: [pony, piano], outside: [wet, busy]}
-    cues:
-      - bed: {wet: rain, busy: street}
-      - helper: ["It's not letting up, is it? I've never known it this heavy on a Sunday.", "Goodness, it's heavy this morning. I thought it would have eased off by now."]
-      - organiser:
-          pony:
-            - "And to think I wanted to lead the old pony all the way to the fair, in all this."
-            - "Just as well we didn't walk the old pony across town to the fair, in all this."
-          piano:
-            - "And to think I wanted to wheel the piano all the way to the hall, in all this."
-            - "Just as well we didn't trundle the piano across town on a trolley, in all this."
-      - helper: ["I told you it was worth borrowing the trailer.", "Yes, hiring that lorry was money well spent."]
-      - organiser: ["You did say so. Lunch is on me.", "All right, you win. No need to rub it in."]
-    questions:
-      - task: counterfactual
-        ask: ["Had they gone on foot in these conditions, what would most likely have happened?", "Given today's conditions, what would probably have gone wrong with the first plan?"]
-        answers:
-          pony: {wet: The animal would have arrived drenched and shivering, busy: The animal would have panicked among so many vehicles}
-          piano: {wet: The instrument would have warped with the damp, busy: The instrument would have held up a long queue of drivers}

@@ -7,31 +7,6 @@ life:
   - {sound: [paper, cough, footsteps, door_closing, sneeze, slurp], per_minute: 11}
 
 scenarios:
-  up_the_station_steps:
-    mechanic: expectation
-    cast: {hurrying: passenger, regular: passenger}
-    life: [{sound: [footsteps, dog, door_closing, crow], per_minute: 10, where: far}]
-    slots: {hour: [eight, nine, eleven, three]}
-    vary:
-      timetable:
-        one: {first: five past, next: twenty five past}
-        two: {first: quarter past, next: half past}
-      train: [coming, going]
-    cues:
-      - bed: wind
-      - hurrying: ["The platform's just behind this wall. Which train are we trying for?", "Only these steps to go, and we're on the platform. When's the train?"]
-      - regular:
-          - "There's one at {timetable.first} {hour}, so about now. After that, it's {timetable.next}."
-          - "{timetable.first} {hour}, which is touch and go. Failing that, there's the {timetable.next}."
-      - {sound: train_pass, path: {coming: nears, going: recedes}, duration_s: 4.5, level_db: 3, offset_s: -0.2}
-      - hurrying: ["That must be the earlier one. Nothing else uses this line.", "That'll be the first of them. Dead on time, for once."]
-    questions:
-      - task: entity
-        ask: ["Which train will they most likely travel on?", "Which departure will they probably end up taking?"]
-        answers:
-          one: {coming: "The five past {hour}", going: "The twenty-five past {hour}"}
-          two: {coming: "The quarter past {hour}", going: "The half past {hour}"}
-
   empty_desk:
     mechanic: excuse
     cast: {manager: {role: manager, via: phone}, absentee: employee}
@@ -309,32 +284,6 @@ scenarios:
         answers:
           one: {buffet: "{town1}", express: "{town2}"}
           two: {buffet: "{town3}", express: "{town4}"}
-
-  under_the_seat:
-    mechanic: missed_it
-    cast: {leaving: passenger, seated: passenger}
-    life: [{sound: [paper, cough, footsteps, slurp], per_minute: 10}]
-    slots: {relative: [sister, brother, niece, cousin]}
-    vary: {errand: [checkup, returning], forgotten: [pet, mobile]}
-    cues:
-      - bed: train
-      - leaving: ["This is my stop coming up. Coat, suitcase, umbrella, that's everything.", "Excuse me, could I squeeze past? I get off at the next one."]
-      - {sound: {pet: cat, mobile: phone_ring}, level_db: 1, clear_s: 1.8}
-      - seated: ["Hang on, that came from under your seat. Isn't that yours?", "Wait! I think you've left something down there."]
-      - leaving:
-          checkup:
-            - "Oh, heavens! And it's the whole reason I came. I've booked for it to be looked at, at two."
-            - "How could I forget? It's not been right for days, and I'm taking it in to be seen to."
-          returning:
-            - "Oh, heavens! And it's the whole reason I came. I'm taking it back to my {relative} today."
-            - "How could I forget? It belongs to my {relative}, who's waiting on the platform to have it back."
-      - seated: ["Lucky it piped up when it did.", "Good thing it made a noise, then."]
-    questions:
-      - task: counterfactual
-        ask: ["Had nobody heard it, what would most likely have happened?", "What would probably have followed if it had stayed silent?"]
-        answers:
-          checkup: {pet: A vet would have been short of a patient, mobile: A repair shop would have had nothing to mend}
-          returning: {pet: A relative would have been frantic about a lost pet, mobile: A relative would have had to buy a new handset}
 
   at_the_end_of_the_line:
     mechanic: fitting_reply

@@ -37,32 +37,6 @@ scenarios:
           feet: {hound: A pet groomer, pony: A farrier}
           exercise: {hound: A dog walker, pony: A hired rider}
 
-  stranger_on_camera:
-    mechanic: who_is_who
-    cast: {away: {role: householder, via: phone}, home: partner}
-    slots: {who: names}
-    vary: {visit: [weekly, repair], thing: [hoover, strings]}
-    cues:
-      - bed: room_tone
-      - away:
-          - "The hall camera says there's an unfamiliar face in the house. Is everything all right?"
-          - "I've just had an alert about a stranger in our hall. Who have you let in?"
-      - {sound: {hoover: vacuum_cleaner, strings: guitar}, where: next_room, level_db: 3, clear_s: 2.8, duration_s: 3.5, fade_s: 1}
-      - home:
-          weekly:
-            - "That's only {who}, getting started. We agreed on an hour every Tuesday, paid by the month, remember?"
-            - "Relax, that's {who} you can hear. I've booked a regular hour each week, and today's the first one."
-          repair:
-            - "That's only {who}, testing it. It's been in the workshop since the twins dropped it, remember?"
-            - "Relax, that's {who} trying it out. It's just come back from being mended, after the twins broke it."
-      - away: ["So it is. That had clean gone out of my head.", "Oh, good. I was about to ring the police."]
-    questions:
-      - task: role
-        ask: ["Who is {who} most likely to be?", "Whom has the camera spotted?"]
-        answers:
-          weekly: {hoover: A domestic cleaner, strings: A music tutor}
-          repair: {hoover: An appliance engineer, strings: An instrument restorer}
-
   one_more_night:
     mechanic: other_place
     cast: {caller: {role: householder, via: phone}}
@@ -147,35 +121,6 @@ scenarios:
           one: {twice: "{want1}", thrice: "{want2}"}
           two: {twice: "{want3}", thrice: "{want4}"}
 
-  collar_camera:
-    mechanic: expectation
-    cast: {sitter: cat-sitter, owner: {role: owner, via: phone}}
-    bed_snr_db: 10
-    life: []
-    slots:
-      who: {values: names, count: 4}
-      pet: [Marmalade, Smudge, Pickle, Domino]
-    vary:
-      haunts:
-        one: {garden: "{who1}", hearth: "{who2}"}
-        two: {garden: "{who3}", hearth: "{who4}"}
-      feed: [water, logs]
-    cues:
-      - bed: {water: fountain, logs: fireplace}
-      - sitter:
-          - "{pet} hasn't come home for supper. This is live from his collar camera, but the picture's all fur. Where does he go?"
-          - "I can't find your cat. I've got his collar camera playing now, only there's sound and no picture. Any ideas?"
-      - owner:
-          - "He's only got two haunts. He watches the goldfish in {haunts.garden}'s water feature, or he sprawls by {haunts.hearth}'s wood burner."
-          - "He'll be cadging off the neighbours. It's always {haunts.hearth}'s hearthrug, or the ornamental pond in {haunts.garden}'s garden."
-      - sitter: ["Ah, so that's what I'm listening to. I'll go and knock.", "That explains the noise. I'll take the basket round."]
-    questions:
-      - task: entity
-        ask: ["Which neighbour should <sitter> call on?", "Who most likely has the cat as a visitor?"]
-        answers:
-          one: {water: "{who1}", logs: "{who2}"}
-          two: {water: "{who3}", logs: "{who4}"}
-
   left_it_on:
     mechanic: missed_it
     cast: {watcher: relative, partner: partner}
@@ -202,113 +147,6 @@ scenarios:
         answers:
           flat: {sink: A soaked ceiling for the people downstairs, hob: A smoky stairwell and a building evacuated}
           afloat: {sink: An empty fresh water tank and a full bilge, hob: A fire crew called out to the towpath}
-
-  finger_on_the_button:
-    mechanic: gone_ahead
-    cast: {tapper: owner, partner: partner}
-    life: [{sound: [paper, pouring, slurp, dishes], per_minute: 10}]
-    slots: {who: [Monty, Oscar, Felix, Jasper]}
-    vary: {plan: [lock, mist], inside: [pet, lodger]}
-    cues:
-      - bed: room_tone
-      - tapper:
-          lock:
-            - "I forgot to bolt the conservatory. I can do it from the app, and then it's sealed till we fly home."
-            - "Before we leave the hotel, I'll deadlock the conservatory from my phone. It can stay shut all week."
-          mist:
-            - "I forgot to water the conservatory. I can do it from the app, with the sprinklers on full."
-            - "Before we leave the hotel, I'll turn the conservatory sprinklers on from my phone. It needs a good soak."
-      - partner: ["Listen in on the camera first, just to be safe.", "Check the microphone in there before you press anything."]
-      - {sound: {pet: cat, lodger: keyboard_typing}, clear_s: 2.2}
-      - tapper: ["That's {who}! What's he doing in there?", "Oh, that's {who}. I'd no idea he'd taken to sitting in there."]
-      - partner: ["Just as well you didn't press it.", "He's had a narrow escape, then."]
-    questions:
-      - task: counterfactual
-        ask: ["Had <tapper> gone ahead, what would most likely have happened?", "What would probably have followed if they had not listened first?"]
-        answers:
-          lock: {pet: A pet would have been cut off from its bowl, lodger: Someone would have been shut in with their work}
-          mist: {pet: A pet would have had its fur drenched, lodger: Someone would have had their laptop ruined}
-
-  popped_round_tonight:
-    mechanic: suppose_otherwise
-    cast: {neighbour: {role: neighbour, via: phone}}
-    room: outdoors
-    bed_snr_db: 10
-    life: [{sound: [keys, footsteps, door_creak, paper], per_minute: 10}]
-    slots: {who: names}
-    vary: {found: [window, shopping], night: [wild, still]}
-    cues:
-      - bed: {wild: storm, still: crickets}
-      - neighbour:
-          - "Evening, {who}. I'm in your porch, just locking up after my rounds."
-          - "Hello {who}, it's me from next door, with tonight's report from your doorstep."
-      - neighbour:
-          window:
-            - "You'd left the bedroom skylight wide open, with the lamp blazing under it, so I've shut it."
-            - "Your timer had put the bedroom light on, and the window was wide open. I've closed it now."
-          shopping:
-            - "The baker had left your bread and buns on the path, in a paper bag, so I've taken them in."
-            - "Your weekly cake order was out on the lawn, in an open cardboard box. It's in the larder now."
-      - neighbour: ["Just as well, on a night like this. Enjoy the rest of your trip.", "Lucky I came by, with the sort of night it is. See you on Sunday."]
-    questions:
-      - task: counterfactual
-        ask: ["Had the caller not come round, what would most likely have happened by morning?", "Suppose the neighbour had stayed at home. What would the likeliest result have been?"]
-        answers:
-          window: {wild: A carpet would have been sodden, still: A room would have filled with moths}
-          shopping: {wild: Some food would have turned to mush, still: Some food would have been crawling with ants}
-
-  who_woke_her:
-    mechanic: order
-    cast: {sitter: babysitter, visitor: neighbour}
-    life: []
-    vary: {stance: [sorry, defensive], first: [ring, cry]}
-    cues:
-      - bed: room_tone
-      - {sound: {ring: doorbell, cry: baby_cry}, max_s: 2, clear_s: 2}
-      - {sound: {ring: baby_cry, cry: doorbell}, max_s: 2, clear_s: 2, offset_s: 0.3}
-      - pause: 1
-      - {sound: door_creak, max_s: 1.2, level_db: -8}
-      - sitter:
-          - "Hello. They're both out, I'm afraid. I'm the babysitter, and that was her on the monitor."
-          - "Oh, hello. I'm only minding the baby tonight. Excuse the monitor, it's on full volume."
-      - visitor:
-          sorry:
-            - "I was just returning their drill. Oh dear, I've woken her by ringing, haven't I?"
-            - "I've brought their parcel round. I'm so sorry, it must have been me that set her off."
-          defensive:
-            - "I was just returning their drill. Don't blame me, she was at it before I rang."
-            - "I've brought their parcel round. It wasn't me that set her off, she'd already started."
-    questions:
-      - task: contextual_qa
-        ask: ["What could <sitter> truthfully reply?", "Which honest reply from <sitter> fits best?"]
-        answers:
-          sorry: {ring: "It was you, but it's kind of you to apologise.", cry: "No need to apologise, she was already awake."}
-          defensive: {ring: "Nice try, but she was silent until you came.", cry: "Nobody's accusing you. It's just as you say."}
-
-  there_she_goes_again:
-    mechanic: asking_an_assistant
-    cast: {carer: relative, hub: {role: home assistant, via: loudspeaker}}
-    life: [{sound: [paper, pouring, slurp, clock_tick], per_minute: 10}]
-    slots: {she: [Mabel, Dolly, Winnie, Hattie]}
-    vary: {request: [visit, supplies], heard: [chest, pet]}
-    cues:
-      - bed: room_tone
-      - carer: ["Assistant, did the monitor at the bungalow pick up anything overnight?", "Assistant, what sort of night was it over at the cottage?"]
-      - hub: ["One sound was detected fourteen times. Here is the latest clip.", "There were eleven alerts, all much alike. Playing the most recent."]
-      - {sound: {chest: cough, pet: cat}, duration_s: 3, clear_s: 3}
-      - carer:
-          visit:
-            - "Poor old {she}, that's not like her. Get her an appointment, and I'll take her in myself."
-            - "Oh, {she}. She ought to be examined. Ring up and book her in for this afternoon."
-          supplies:
-            - "Poor old {she}, she's run out again. Order more of her usual, and I'll take it round."
-            - "Oh, {she}. I know what she needs, and the cupboard's bare. Have some sent this afternoon."
-    questions:
-      - task: contextual_qa
-        ask: ["What should the assistant do?", "What is the assistant being asked to do?"]
-        answers:
-          visit: {chest: Contact the doctor's surgery, pet: Contact the veterinary practice}
-          supplies: {chest: Buy a bottle of linctus, pet: Buy some tins of pet food}
 
   on_the_threshold:
     mechanic: in_or_out

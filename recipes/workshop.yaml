@@ -178,36 +178,6 @@ scenarios:
           one: {brook: "{town2}", road: "{town1}"}
           two: {brook: "{town4}", road: "{town3}"}
 
-  split_seam:
-    mechanic: what_is_meant
-    cast: {customer: customer, tailor: {role: tailor, via: phone}}
-    room: outdoors
-    bed_snr_db: 11
-    life: [{sound: [laughter, sneeze, cough, camera_shutter], per_minute: 10, level_db: -16}]
-    vary: {order: [first, second], outing: [ball, beach]}
-    cues:
-      - bed: {ball: waltz, beach: waves}
-      - customer:
-          - "That seam you mended has gone again, right up the back, in front of everybody."
-          - "I'm sorry to say your stitching has just given way, and people are staring."
-      - tailor:
-          first:
-            - "Oh, how awful. On the evening suit, or the swimming costume?"
-            - "Oh no. Which was it, the swimming costume or the evening suit?"
-          second:
-            - "Oh, how awful. On the ballroom outfit, or the surfing shorts?"
-            - "Oh no. Which was it, the surfing shorts or the ballroom outfit?"
-      - customer:
-          - "Can't you hear where I am? I'd hardly be wearing the other one."
-          - "Listen to where I'm standing. Which do you think I've got on?"
-      - tailor: ["Quite. Bring it in tomorrow, and there'll be no charge.", "Point taken. Drop it round, and I'll double stitch it for nothing."]
-    questions:
-      - task: entity
-        ask: ["What will <tailor> have to mend again?", "Which garment has split?"]
-        answers:
-          first: {ball: The evening suit, beach: The swimming costume}
-          second: {ball: The ballroom outfit, beach: The surfing shorts}
-
   something_in_there:
     mechanic: missed_it
     cast: {builder: builder, apprentice: apprentice}
