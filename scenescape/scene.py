@@ -11,7 +11,7 @@ from scenescape.common.units import amplitude
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
-from scenescape.questions.derive import derive_items
+from scenescape.questions.derive import derive_items, notify_unsettled
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Resources
 from scenescape.render.tracks import Mix
@@ -60,9 +60,11 @@ class Scene:
     def items(self) -> list[Item]:
         """The questions on this scene and on its twins; for a twin, those on it alone."""
         original, *twins = self._versions
-        items = derive_items(original, twins, self._resources.options.items).items
+        batch = derive_items(original, twins, self._resources.options.items)
+        for family in batch.unsettled:
+            notify_unsettled(original.scenario, family)
         own = self.annotation
-        return [item for item in items if not own.twin_of or item.scene_id == own.scene_id]
+        return [item for item in batch.items if not own.twin_of or item.scene_id == own.scene_id]
 
     def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
         """Arrays as long as the mix, which sum to it, keyed by layer or by source id.

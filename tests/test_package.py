@@ -17,7 +17,7 @@ def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
     )
     env = environment(PYTHONPATH=f"{site}:{ROOT / 'tests'}")
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, env=env)
-    assert printed.decode().split() == [str(site / "scenescape/__init__.py"), "2"]
+    assert printed.decode().split() == [str(site / "scenescape/__init__.py"), "4"]
 
 
 def test_importing_loads_nothing_heavy_and_changes_no_global_state():

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from scenescape.acoustics.response import Response
-from scenescape.audio.clips import AUDIO_SUFFIXES, opened, resample
+from scenescape.acoustics.response import Response, t30
+from scenescape.audio.clips import resample
+from scenescape.audio.decoding import AUDIO_SUFFIXES, FFMPEG, Decoder
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import is_hidden
 from scenescape.common.hashes import file_hash
 from scenescape.common.streams import digest
 from scenescape.common.units import to_samples
+from scenescape.common.values import Array
 from scenescape.format.annotation import SPREAD
 
 MAX_S = 30
@@ -22,21 +24,22 @@ class MeasuredRooms:
     folder: Path
     rooms: tuple[tuple[str, ...], ...]
     """Each room's files, relative to the folder."""
+    decoder: Decoder = FFMPEG
 
     def read(self, name: str, channels: int, rate: int) -> Response:
         """What a recording has before its direct sound says nothing of distance, so it goes."""
         if not any(name in room for room in self.rooms):
             raise ScenescapeError(f"room.irs={self.folder} has no impulse response {name}")
         path = self.folder / name
-        with opened(path) as file:
-            if file.frames > MAX_S * file.samplerate:
-                raise ScenescapeError(f"the impulse response {path} is over {MAX_S} s long")
-            if channels not in (1, file.channels):
-                raise ScenescapeError(
-                    f"the impulse response {path} has {file.channels} channel(s), "
-                    f"and the microphone {channels}"
-                )
-            taps, native = file.read(dtype="float32", always_2d=True)[:, :channels], file.samplerate
+        if self.decoder.duration_s(path) > MAX_S:
+            raise ScenescapeError(f"the impulse response {path} is over {MAX_S} s long")
+        taps, native = self.decoder.read(path)
+        if channels not in (1, taps.shape[1]):
+            raise ScenescapeError(
+                f"the impulse response {path} has {taps.shape[1]} channel(s), "
+                f"and the microphone {channels}"
+            )
+        taps = taps[:, :channels]
         if not (np.isfinite(taps).all() and taps.any()):
             raise ScenescapeError(f"the impulse response {path} is silent, or not finite")
         # The margin keeps what resampling spreads beyond either end of the file.
@@ -66,7 +69,7 @@ class MeasuredRooms:
         return digest(*((name, file_hash(self.folder / name)) for r in self.rooms for name in r))
 
 
-def open_rooms(place: str) -> MeasuredRooms:
+def open_rooms(place: str, decoder: Decoder = FFMPEG) -> MeasuredRooms:
     folder = Path(place).expanduser().absolute()
     if not folder.is_dir():
         raise ScenescapeError(f"room.irs={place} is not a folder")
@@ -76,4 +79,24 @@ def open_rooms(place: str) -> MeasuredRooms:
             rooms.setdefault(file.parent if file.parent.name else file, []).append(file.as_posix())
     if not rooms:
         raise ScenescapeError(f"room.irs={place} holds no audio files")
-    return MeasuredRooms(folder, tuple(map(tuple, rooms.values())))
+    return MeasuredRooms(folder, tuple(map(tuple, rooms.values())), decoder)
+
+
+def measured_decay(taps: Array, rate: int) -> float | None:
+    """T30, unless a recording's noise floor would lengthen that. Then it is the slope of the decay
+    above the floor, or None if that falls less than 15 dB."""
+    size, schroeder = to_samples(0.01, rate), t30(taps, rate)
+    tail = taps[int(np.abs(taps).argmax()) + size // 2 :]
+    blocks = tail[: len(tail) // size * size].reshape(-1, size)
+    if len(blocks) < 6:
+        return schroeder
+    levels = 10 * np.log10(np.square(blocks, dtype=np.float64).mean(axis=1) + 1e-30)
+    lowest = max(float(np.median(levels[len(levels) // 2 :])) + 6, levels.max() - 40)
+    above = levels[levels.argmax() :]
+    above = above[: int(np.argmax(above < lowest))]
+    if len(above) < 3 or levels.max() - lowest < 15:
+        return None if levels.max() - lowest < 15 else schroeder
+    slope = float(np.polyfit(np.arange(len(above)) * size / rate, above, 1)[0])
+    if slope >= 0:
+        return None
+    return schroeder if schroeder and schroeder < 1.25 * -60 / slope else -60 / slope

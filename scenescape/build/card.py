@@ -40,7 +40,7 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def _licence_section(clips: list[Clip], tally: Tally) -> str:
+def _licence_section(clips: list[Clip]) -> str:
     licence = implied_licence(clips)
     names = ", ".join(sorted({_plain(clip.licence or "unstated") for clip in clips})) or "none"
     verdict = (
@@ -48,12 +48,29 @@ def _licence_section(clips: list[Clip], tally: Tally) -> str:
         if licence == "other"
         else f"Together they imply **{licence.upper()}** for the audio."
     )
-    voices = ", ".join(_plain(f"{Path(voice).name} ({by})") for by, voice in sorted(tally.voices))
     return (
         f"The clips' licences, as their sources state them, are: {names}. {verdict} "
-        "`ATTRIBUTION.csv` credits each clip; keep it with the audio.\n\n"
-        f"Voices, which have terms of their own: {voices or 'none'}."
+        "`ATTRIBUTION.csv` credits each clip; keep it with the audio. The voices have terms of "
+        "their own."
     )
+
+
+def _contents_section(tally: Tally) -> str:
+    scenarios = set[str]().union(*tally.scenarios.values())
+    events, lines = tally.totals["events"], tally.lines.total()
+    under_speech = tally.totals["events under speech"] / max(events, 1)
+    mechanics = [[name, len(own)] for name, own in sorted(tally.mechanics.items())]
+    voices = [
+        [Path(voice).name, engine, f"{count / lines:.1%}"]
+        for (engine, voice), count in sorted(tally.lines.items(), key=lambda x: (-x[1], x[0]))
+    ]
+    parts = [
+        f"{len(scenarios)} scenarios, {len(voices)} voices and {len(tally.clips)} clips. Of the "
+        f"{events} events in all versions, {under_speech:.0%} overlap speech by 0.1 s or more.",
+        *([_table(["Mechanic", "Scenarios"], mechanics)] if mechanics else []),
+        _table(["Voice", "Engine", "Share of lines"], voices),
+    ]
+    return "\n\n".join(parts)
 
 
 def _recordings_table(tally: Tally) -> str:
@@ -106,19 +123,25 @@ tags: [audio, synthetic, scenescape]
 # Auditory scenes: {_plain(", ".join(index["recipes"]))}
 
 {counts["scenes"]} scenes and {counts["twins"]} twins ({counts["audio_s"] / 60:.1f} minutes at \
-{options["sample_rate"]} Hz), with {counts["items"]} questions, of which {2 * counts["pairs"]} are \
-in pairs. Made with scenescape {index["versions"]["scenescape"]}, in format version \
+{options["sample_rate"]} Hz), with {counts["items"]} questions, of which \
+{4 * counts["quartets"]} are in quartets and {2 * counts["pairs"]} in pairs. Made with scenescape {index["versions"]["scenescape"]}, in format version \
 {index["format_version"]}. {counts["items_dropped_inaudible"]} questions were left out because \
 their evidence is inaudible.
 
 `audio/` holds the mixes, `annotations/` what is in them (times in samples), and `items.jsonl` the
-questions. A twin differs from its scene by one edit, which changes the answer to a paired question.
+questions. A twin is another version of its scene, in which a paired question has another answer.
+A quartet's four versions vary two layers, and share a question whose four choices are each right
+once. So without audio a solver gets 25% of those, and without one of the two layers at most 50%.
 
 {_table(["Task", "Items"], counts["items_by_task"].items())}
 
+## Contents
+
+{_contents_section(tally)}
+
 ## Licence
 
-{_licence_section(clips, tally)}
+{_licence_section(clips)}
 
 ## Splits
 
@@ -131,7 +154,7 @@ phrasings appear in every split.
 {ruled_out and f"{chr(10)}The licences asked for ruled out:{chr(10)}{ruled_out}{chr(10)}"}
 ## Limits
 
-The questions are CASU-style, generated from templates; they are not CASU's own. Sound labels are
+The questions are CASU-style, generated from recipes; they are not CASU's own. Sound labels are
 those of the library, and scenescape does not check them by ear. Word times are the speech model's.
 
 ## Options

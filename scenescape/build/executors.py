@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -102,6 +103,19 @@ def in_window(
         yield from (future.result() for future in done)
 
 
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit this as they start, so Ctrl-C cannot hit them while they import."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
 def run_locally(
     plan: Plan, folder: Path, indices: list[int], workers: int
 ) -> Generator[Outcome, None, None]:
@@ -116,10 +130,13 @@ def run_locally(
     # loky would take a worker's loading of its voices for a leak, and restart it.
     env = ONE_THREAD | {"LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
     pool = loky.ProcessPoolExecutor(workers, initializer=_start_worker, initargs=start, env=env)
+
+    def submit(index: int) -> Future[Outcome]:
+        with _interrupts_held():
+            return pool.submit(_build_in_worker, folder, index)
+
     try:
-        yield from in_window(
-            lambda index: pool.submit(_build_in_worker, folder, index), indices, 3 * workers
-        )
+        yield from in_window(submit, indices, 3 * workers)
     except loky.BrokenProcessPool as error:
         raise ScenescapeError(
             f"a worker process died, perhaps for lack of memory: try fewer workers. {RESUME}"

@@ -1,32 +1,44 @@
 """Making a plan, and refusing a bad one before the first scene."""
 
-import unicodedata
+from contextlib import suppress
 
 from scenescape.acoustics.mics import make_mic
 from scenescape.build.plan import Plan
 from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.common.notices import notify
-from scenescape.options import Options, RoomOptions, TtsOptions
+from scenescape.options import Options, RoomOptions
 from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import Recipe, is_built_in, open_recipes
 from scenescape.recipe.slots import REFERENCE, NoDeal
 from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
 from scenescape.render.takes import Casting, use_of
+from scenescape.render.wording import readings_of, tidied
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
 from scenescape.script.script import Script
 from scenescape.sounds.library import BUILT_IN, Library, RuledOut
-from scenescape.speech.text import sentences
+from scenescape.speech.casting import voices_for
+from scenescape.speech.engine import Engine
+from scenescape.speech.text import read
 
 _TRIALS, _ALL_TRIALS = (4, 24), 200
 """The fewest and most draws that are tried of each of a user's scenarios, and of all together."""
 
 
-def _check_word_or_label(kind: str, text: str, library: Library, english: bool) -> None:
-    if kind == "text":
-        sentences(REFERENCE.sub("slot", text), english)
-    elif kind == "label" and label_key(text) in library.withheld:
+def _check_phrasing(text: str, languages: set[str]) -> None:
+    """No draw may have shown it, so its speaker is not known. Some speaker must manage it."""
+    *others, last = sorted(languages or {"en"})
+    bare = tidied(REFERENCE.sub("slot", text))
+    for language in others:
+        with suppress(ScenescapeError):
+            read(bare, language)
+            return
+    read(bare, last)
+
+
+def _check_label(kind: str, text: str, library: Library) -> None:
+    if kind == "label" and label_key(text) in library.withheld:
         raise RuledOut(f"no clip of {text!r} has an allowed licence")
     elif label_key(text) not in library.labels | library.withheld and not (
         kind == "pool" and label_key(text) in library.catalogue.spoken_names
@@ -34,7 +46,7 @@ def _check_word_or_label(kind: str, text: str, library: Library, english: bool) 
         raise library.lacks("sound", text, library.labels)
 
 
-def _check_draw(script: Script, resources: Resources, english: bool) -> None:
+def _check_draw(script: Script, resources: Resources) -> Casting:
     library = resources.library
     check_script(script, resources.options.items, library.catalogue)
     stage = set_stage(script, resources, 0)
@@ -44,31 +56,59 @@ def _check_draw(script: Script, resources: Resources, english: bool) -> None:
                 library.fit_for(layer_of(cue) or "", cue.label, use_of(cue, script))
         if isinstance(cue, Sound) and cue.position:
             stage.place(cue)
-        if isinstance(cue, Line) and script.quartet and not cue.audio:
-            sentences(unicodedata.normalize("NFC", cue.text), english)
     for label in (label for life in script.life for label in life.labels):
         with about(label):
             library.of("events", label)
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
-    Casting(script, resources, stage, "")  # Refuses more speakers than there are voices.
+    casting = Casting(script, resources, stage, "")  # Refuses more speakers than there are voices.
+    for cue in script._every_cue:
+        if isinstance(cue, Line) and not cue.audio and cue.speaker in casting.voices:
+            with about(cue.text):
+                read(tidied(cue.text), casting.language_of(cue), readings_of(cue))
+    return casting
 
 
-def _tried(recipe: Recipe, scenario: str, resources: Resources, english: bool) -> list[Script]:
+def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     """Some draws of a scenario, checked. The tests try the built-in recipes at length."""
     count = min(max(_ALL_TRIALS // len(recipe.scenarios), _TRIALS[0]), _TRIALS[1])
     if is_built_in(resources.options.recipe) and not resources.options.licences:
         count = 1 if resources.options.room == RoomOptions() else _TRIALS[0]
+    vocabulary = list(dict.fromkeys(recipe.vocabulary(scenario)))
     with recipe.blaming(scenario):
-        for kind, text in dict.fromkeys(recipe.vocabulary(scenario)):
+        for kind, text in vocabulary:
             with about(text):
-                _check_word_or_label(kind, text, resources.library, english)
+                if kind != "text":
+                    _check_label(kind, text, resources.library)
     scripts = [recipe.draw(scenario, resources.library.catalogue, seed) for seed in range(count)]
+    languages: set[str] = set()
     with recipe.blaming(scenario):
         for script in scripts:
-            _check_draw(script, resources, english)
+            casting = _check_draw(script, resources)
+            languages |= {casting.language_of(cue) for cue in script.cues if isinstance(cue, Line)}
+        for kind, text in vocabulary:
+            with about(text):
+                if kind == "text":
+                    _check_phrasing(text, languages)
     return scripts
+
+
+def _voices_used(trials: list[Script], engine: Engine) -> tuple[str, ...]:
+    languages, named = set(), set()
+    for script in trials:
+        speakers = {speaker.id: speaker for speaker in script.speakers}
+        for cue in script._every_cue:
+            if isinstance(cue, Line) and not cue.audio:
+                speaker = speakers.get(cue.speaker)
+                if speaker and speaker.voice:
+                    named.add(speaker.voice)
+                else:
+                    languages.add((speaker and speaker.language) or script.language)
+    cast = [
+        voice for language in sorted(languages, key=str) for voice in voices_for(engine, language)
+    ]
+    return tuple(dict.fromkeys([*cast, *sorted(named)]))
 
 
 def _labels_used(recipes: list[Recipe], trials: list[Script]) -> set[str]:
@@ -103,13 +143,10 @@ def make_plan(options: Options) -> Plan:
     usable: dict[str, list[str]] = {}
     ruled_out: dict[str, str] = {}
     trials: list[Script] = []
-    language = getattr(engine, "language", lambda voice: "en")
-    is_default = options.tts == TtsOptions()
-    english = is_default or language(next(iter(engine.voices()), "")).startswith("en")
     for recipe in recipes:
         for scenario in recipe.scenarios:
             try:
-                scripts = _tried(recipe, scenario, resources, english)
+                scripts = _tried(recipe, scenario, resources)
             except (RuledOut, NoDeal) as error:
                 if not options.licences:
                     raise
@@ -132,10 +169,7 @@ def make_plan(options: Options) -> Plan:
         raise ScenescapeError("the room options would change nothing: every scenario is outdoors")
     if options.overlap and not any(script.quartet for script in trials):
         raise ScenescapeError("overlap would change nothing: it moves the sounds of quartets only")
-    voices: tuple[str, ...] = ()
-    if any(isinstance(cue, Line) and not cue.audio for script in trials for cue in script.cues):
-        named = {speaker.voice for script in trials for speaker in script.speakers if speaker.voice}
-        voices = (*engine.voices(), *sorted(named))
+    voices = _voices_used(trials, engine)
     for voice in voices:
         resources.voice(voice)
     _prepare_library(library, _labels_used(recipes, trials))

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from scenescape.format.annotation import Annotation, VoiceRecord
+from scenescape.format.annotation import Annotation, SoundSource, VoiceRecord
 from scenescape.questions.derive import ItemBatch
+
+
+def is_under_speech(event: SoundSource, scene: Annotation) -> bool:
+    """For a tenth of a second or more."""
+    shared = (min(event.end, line.end) - max(event.start, line.start) for line in scene.speech)
+    return sum(max(samples, 0) for samples in shared) >= scene.sample_rate / 10
 
 
 @dataclass
@@ -22,8 +28,13 @@ class Tally:
     """By split."""
     clips: dict[tuple[str, str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     """The splits that use each layer, label and asset."""
-    voices: set[tuple[str, str]] = field(default_factory=set)
+    lines: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By engine and voice."""
     voice_records: dict[str, VoiceRecord] = field(default_factory=dict)
+    mechanics: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """The scenarios that use each."""
+    unsettled: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By scenario and family, the facts that gave no question."""
     kept_as_stored: int = 0
     """Scenes whose stored items are not those that today's code would write."""
 
@@ -36,17 +47,24 @@ class Tally:
             pairs=len({item.pair_id for item in batch.items} - {None}),
             quartets=len({item.quartet_id for item in batch.items} - {None}),
             items_dropped_inaudible=batch.masked,
-            facts_unsettled=batch.unanswerable,
+            facts_unsettled=len(batch.unsettled),
         )
+        self.unsettled.update((f"{scene.recipe}/{scene.scenario}", x) for x in batch.unsettled)
         self.tasks.update(item.task for item in batch.items)
         self.families.update(item.family for item in batch.items)
         self.edits.update(twin.edit.kind for twin in twins if twin.edit)
         self.splits[scene.split] += 1
+        if scene.variation:
+            self.mechanics[scene.variation.mechanic].add(f"{scene.recipe}/{scene.scenario}")
         self.scenarios[scene.split].add(f"{scene.recipe}/{scene.scenario}")
         for version in (scene, *twins):
             for sound in version.events + version.beds:
                 self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
-            self.voices |= {(line.engine, line.voice) for line in version.speech}
+            self.totals["events"] += len(version.events)
+            self.totals["events under speech"] += sum(
+                is_under_speech(e, version) for e in version.events
+            )
+            self.lines.update((line.engine, line.voice) for line in version.speech)
             self.voice_records |= version.made_with.voices
 
     def counts(self) -> dict[str, Any]:

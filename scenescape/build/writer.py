@@ -14,8 +14,8 @@ from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
 from scenescape.format.annotation import FORMAT_VERSION, VoiceRecord, number_of
 from scenescape.options import Options, absolute_voice
-from scenescape.questions.derive import derive_items, family_revisions
-from scenescape.render.provenance import RENDERER_REVISION
+from scenescape.questions.derive import derive_items, family_revisions, notify_unsettled
+from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
@@ -107,6 +107,8 @@ def finish(
             if number_of(scene_id) < page.LIMIT:
                 add_to_page(scene, twins, batch.items)
             lines.writelines(item.model_dump_json().encode() + b"\n" for item in batch.items)
+    for (scenario, family), scenes in sorted(tally.unsettled.items()):
+        notify_unsettled(scenario, family, scenes)
     voices = dict(sorted((indexed_voices(tally.voice_records) | index["voices"]).items()))
     index = index | {"voices": voices, "counts": tally.counts()}
     write_card(folder, index, tally, library)

@@ -3,7 +3,9 @@
 import argparse
 import io
 import os
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -106,6 +108,10 @@ def run(
     if {"--help", "-h"} & set(sys.argv[1:]):
         print(help_text(schema, about or ""))
         return
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(
+            signal.SIGTERM, lambda *_: sys.exit(143)
+        )  # So that partial files are removed.
     import hydra
     from hydra.core.config_store import ConfigStore
     from omegaconf import OmegaConf

@@ -1,6 +1,7 @@
 """A saved dataset, as typed objects and as pandas frames."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,6 +13,7 @@ import soundfile
 
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import is_hidden
+from scenescape.common.notices import notify
 from scenescape.common.units import power_db
 from scenescape.common.values import Audio
 from scenescape.dataset import folder
@@ -44,15 +46,26 @@ class Dataset:
     _overrides: Overrides = field(repr=False, default_factory=Overrides)
 
     @cached_property
+    def _annotation_files(self) -> tuple[list[str], list[str]]:
+        """The names that belong to the dataset, and those that do not, such as a stray copy's."""
+        recipes = "|".join(map(re.escape, self.info.get("recipes", ()))) or r"[\w-]+"
+        ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
+        names: tuple[list[str], list[str]] = [], []
+        for file in (self.path / "annotations").glob("*.json"):
+            if not is_hidden(file):
+                is_ours = (
+                    ours.fullmatch(file.stem) and number_of(file.stem) < self.info["options"]["n"]
+                )
+                names[0 if is_ours else 1].append(file.stem)
+        return names
+
+    @cached_property
     def scene_ids(self) -> tuple[str, ...]:
         """Each scene, followed by its twins."""
-        files = (self.path / "annotations").glob("*.json")
-        return tuple(
-            sorted(
-                (file.stem for file in files if not is_hidden(file)),
-                key=lambda name: (number_of(name), name),
-            )
-        )
+        names, strays = self._annotation_files
+        for stray in sorted(strays)[:5]:
+            notify(f"annotations/{stray}.json is no scene of {self.path}, and is passed over.")
+        return tuple(sorted(names, key=lambda name: (number_of(name), name)))
 
     @cached_property
     def items(self) -> tuple[Item, ...]:
@@ -65,7 +78,10 @@ class Dataset:
         return folder.read_annotation(self.path, scene_id)
 
     def annotations(self) -> Iterator[Annotation]:
-        return map(self.annotation, self.scene_ids)
+        for name in self.scene_ids:
+            if (scene := self.annotation(name)).scene_id != name:
+                raise ScenescapeError(f"annotations/{name}.json is a copy of {scene.scene_id}'s")
+            yield scene
 
     def _with_items(self) -> Iterator[tuple[list[Annotation], list[Item]]]:
         """Each original with its twins, and the items on them all, one scene at a time."""

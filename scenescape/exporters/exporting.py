@@ -1,11 +1,15 @@
 """Choosing what to export, and putting it in a folder without losing anything that is there."""
 
 import json
+import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from scenescape.common.errors import ScenescapeError, listing, unknown
 from scenescape.common.files import PARTIAL, sha256, write_whole
@@ -52,6 +56,20 @@ def _written_before(out: Path) -> dict[str, dict[str, str]]:
         return {}
 
 
+@contextmanager
+def _staging(out: Path) -> Iterator[Path]:
+    """A hidden folder to export into. Those that killed exports left behind are removed first."""
+    for old in out.glob(f".*{PARTIAL}/"):
+        with suppress(Timeout), FileLock(old / "in use", timeout=0):
+            shutil.rmtree(old, ignore_errors=True)
+    with (
+        tempfile.TemporaryDirectory(prefix=".", suffix=PARTIAL, dir=out) as place,
+        FileLock(Path(place, "in use")),
+    ):
+        (files := Path(place, "files")).mkdir()
+        yield files
+
+
 def export(dataset: Dataset, name: str, out: Path, overwrite: bool) -> list[str]:
     """An earlier export in this format is replaced, unless someone has edited its files."""
     if name not in EXPORTERS:
@@ -61,9 +79,9 @@ def export(dataset: Dataset, name: str, out: Path, overwrite: bool) -> list[str]
     out.mkdir(parents=True, exist_ok=True)
     record = _written_before(out)
     old = record.pop(name, {})
-    with tempfile.TemporaryDirectory(prefix=".", suffix=PARTIAL, dir=out) as place:
-        EXPORTERS[name](dataset, Path(place))
-        new = _hashes(Path(place))
+    with _staging(out) as place:
+        EXPORTERS[name](dataset, place)
+        new = _hashes(place)
         there = {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()}
         now = {file: sha256(out / file) for file in there & (old.keys() | new.keys())}
         theirs = sorted(f for f in now.keys() & new.keys() if now[f] not in (old.get(f), new[f]))

@@ -48,6 +48,14 @@ class Entity(Record):
     end: int
 
 
+class Reading(Record):
+    """How the author says that some characters of a line's text are spoken."""
+
+    start: int
+    end: int
+    spoken: str
+
+
 class Emission(Record):
     """What a source needs in order to be rendered."""
 
@@ -71,7 +79,10 @@ class Spoken(Emission):
     speed: float = 1.0
     blended_from: dict[str, float] = Field(default_factory=dict)
     """For a voice that is a blend: the voices in it, with their shares."""
+    language: str | None = None
+    """Null in format 1."""
     text: str
+    readings: tuple[Reading, ...] = ()
     intended: str | None = None
     """For a line that is cut off, the whole of it. `text` has only what was spoken."""
     recording: str | None = None

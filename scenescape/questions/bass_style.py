@@ -12,7 +12,7 @@ from scenescape.format.facts import Fact
 from scenescape.questions.question import Ask, Question, who
 from scenescape.sounds.labels import catalogue_of
 
-REVISION = 1
+REVISION = 2
 MARGIN, MARGIN_S = 1.5, 0.3
 """A sound dominates another if it lasts this many times as long, and this much longer."""
 _CLEAR_S = 0.25
@@ -63,10 +63,16 @@ def _stretches(scene: Annotation) -> list[_Stretch]:
     return [_Stretch(_name(scene, run[0]), run[0].start, run[-1].end) for run in runs]
 
 
-def _turns_are_clear(scene: Annotation) -> bool:
-    """The questions say that an event ends a turn, which it cannot do in the middle of a line."""
+def _turns_are_clear(scene: Annotation, enders: Sequence[SpeechSource | SoundSource]) -> bool:
+    """The questions say what ends a turn, which nothing can do in the middle of a line."""
     margin = _CLEAR_S * scene.sample_rate
-    return not any(x.start < e.start < x.end - margin for x in scene.speech for e in scene.events)
+    return not any(
+        line.start <= other.start < line.end - margin
+        or (line.start <= other.start and other.end <= line.end)
+        for line in scene.speech
+        for other in enders
+        if other is not line
+    )
 
 
 def segmentation(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
@@ -81,7 +87,7 @@ def segmentation(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         'list of {"section", "start", "end"}, in seconds. A section is "sound event", or "first '
         'speaker", "second speaker" and so on, in the order in which they first speak.'
     )
-    if not (answer and _turns_are_clear(scene)):
+    if not (answer and _turns_are_clear(scene, scene.speech + scene.events)):
         return None
     return _question("segments", text, answer, [*scene.speech, *scene.events])
 
@@ -96,7 +102,9 @@ def transcription(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         "Transcribe the recording. A turn ends when another speaker begins. Answer with a JSON "
         'list of {"section", "lyrics"}: "turn1", "turn2" and so on, each with its words.'
     )
-    return _question("transcript", text, answer, scene.speech) if answer else None
+    if not (answer and _turns_are_clear(scene, scene.speech)):
+        return None
+    return _question("transcript", text, answer, scene.speech)
 
 
 def _ranked(scene: Annotation, places: int) -> list[str] | None:
@@ -167,7 +175,7 @@ def speaker_count(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
 
 
 def talk_time(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
-    if not (scene.speech and _turns_are_clear(scene)):
+    if not (scene.speech and _turns_are_clear(scene, scene.speech + scene.events)):
         return None
     name = pick(rng, sorted({_name(scene, line) for line in scene.speech}))
     samples = sum(s.end - s.start for s in _stretches(scene) if s.name == name)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from scenescape.common.errors import ScenescapeError, hint, with_place
+from scenescape.common.notices import notify
 from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
 from scenescape.format.annotation import Annotation
@@ -25,8 +26,8 @@ class ItemBatch:
     items: list[Item] = field(default_factory=list)
     masked: int = 0
     """Items left out because their evidence is inaudible."""
-    unanswerable: int = 0
-    """Facts that the rendered scene does not settle."""
+    unsettled: list[str] = field(default_factory=list)
+    """The families of the facts that the rendered scene gives no question for."""
 
 
 def family_revisions() -> dict[str, int]:
@@ -96,7 +97,9 @@ def _check(question: Question, family: str, known: Sequence[str]) -> None:
 def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
     """Streams are keyed by the seed, which twins share: same wording, same order of choices."""
     muted_layers = {source.layer for source in scene.muted}
-    whole = scene.model_copy(update={"sources": scene.sources + scene.muted})
+    # A fact is asked even if its layer is off, and is then masked. Others ask only what is heard.
+    muted = () if fact.family in bass_style.FAMILIES else scene.muted
+    whole = scene.model_copy(update={"sources": scene.sources + muted})
     try:
         question = ask(whole, fact, stream(scene.seed, "wording", name))
     except Exception as error:
@@ -157,7 +160,7 @@ def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOp
     for name, fact, ask in _askers(scene, options):
         item = _item(scene, name, fact, ask)
         if item is None:
-            batch.unanswerable += bool(fact.options)
+            batch.unsettled += [fact.family] if fact in scene.facts else []
             continue
         others = (_item(twin, name, fact, ask) for twin in twins if item.choices)
         asked = [item, *(other for other in others if other and _is_counterpart(item, other))]
@@ -167,3 +170,13 @@ def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOp
             kept[:2] = [i.model_copy(update={"pair_id": item.id}) for i in kept[:2]]
         batch.items += kept
     return batch
+
+
+def notify_unsettled(scenario: str, family: str, scenes: int = 1) -> None:
+    needs = (
+        "an entity and a sound event" if family == "inventory" else "cues that bear out one option"
+    )
+    notify(
+        f"the {family} fact of the scenario {scenario} gave no question in {scenes} scene(s). "
+        f"It needs {needs}."
+    )

@@ -23,6 +23,13 @@ def _check_keys(entry: Entry, allowed: set[str]) -> None:
         raise ScenescapeError(f"in the cue {excerpt(entry)}: unknown key {key!r}. {advice}")
 
 
+def _check_phrasings(texts: list[str], entry: Entry) -> None:
+    if len(texts) > 1 and isinstance(entry.get("spoken"), str):
+        raise ScenescapeError(
+            "one spoken form cannot fit several phrasings: give it by phrase, as {written: spoken}"
+        )
+
+
 def _check_cue(entry: Entry, cast: Mapping[str, Any], factors: Factors) -> None:
     speakers = [key for key in entry if key in cast]
     if factors.meanings and "speaker" in entry and not speakers:
@@ -37,7 +44,7 @@ def _check_cue(entry: Entry, cast: Mapping[str, Any], factors: Factors) -> None:
     for key, node in entry.items():
         for branch in factors.branches(key, node):
             if key in heads and key not in KINDS and "choice" not in branch:
-                phrasings({key: branch}, key)
+                _check_phrasings(phrasings({key: branch}, key), entry)
 
 
 def _check_life(entry: Entry) -> None:

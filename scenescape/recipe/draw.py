@@ -86,7 +86,9 @@ def draw_setting(
     scenario: Scenario, scope: Scope, catalogue: SoundCatalogue, seed: int
 ) -> dict[str, Any]:
     """The fields of the script, but for its cues."""
-    setting = scenario.model_dump(include={"room", "mic_position", "bed_snr_db", "timing"})
+    setting = scenario.model_dump(
+        include={"room", "mic_position", "bed_snr_db", "timing", "language"}
+    )
     setting = {key: value for key, value in setting.items() if value not in (None, "outdoors")}
     setting |= {"speakers": _speakers(scenario), "life": list(_life(scenario, catalogue))}
     setting = {key: draw_numbers(value, stream(seed, key)) for key, value in setting.items()}

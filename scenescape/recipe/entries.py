@@ -126,7 +126,6 @@ def make_cue(entry: Entry, cast: Collection[str], scope: Scope) -> Cue:
         return Pause.parse(fields | {"duration_s": value or 0}, where)
     if key in KINDS:
         return KINDS[key].parse(fields | {"label": None if value == NOTHING else value}, where)
-    own = fields.get("entities", {})
-    entities = {**fill(entry[key], scope).entities, **own} if isinstance(own, dict) else own
     text = value[:1].upper() + value[1:] if entry[key].startswith("{") else value
-    return Line.parse(fields | {"speaker": key, "text": text, "entities": entities}, where)
+    marks = fill(entry[key], scope).marks
+    return Line.parse(fields | {"speaker": key, "text": text, "marks": marks}, where)

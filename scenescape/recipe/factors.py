@@ -46,7 +46,7 @@ class Factors:
             raise ScenescapeError(
                 f"{excerpt(node)} could follow {' or '.join(owners)}: give their values other names"
             )
-        if not owners and key not in ("entities", "path"):
+        if not owners and key not in ("entities", "spoken", "path"):
             known = [value for own in self.meanings.values() for value in own]
             stray = next((name for name in node if name not in known), None)
             if stray is None:

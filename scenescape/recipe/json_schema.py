@@ -93,7 +93,10 @@ def _cue() -> Schema:
     )
     chance = {"chance": _switchable({"type": "number", "minimum": 0, "maximum": 1}), "repeat": {}}
     words = _switchable(_one_or_more(_TEXT))
-    line = {"type": "object", "properties": _fields(Line, "text") | chance | {"text": words}}
+    line = {
+        "type": "object",
+        "properties": _fields(Line, "text", "marks") | chance | {"text": words},
+    }
     heads = ("sound", "bed", "pause", "use", "cues", "shuffle", "one_of")
     line |= {"additionalProperties": words, "not": {"anyOf": [{"required": [x]} for x in heads]}}
     cues = _list(_ref("cue"))
@@ -115,6 +118,7 @@ def _setting() -> Schema:
         "cast": _mapping({"anyOf": [_TEXT, {"type": "null"}, _object(_fields(Speaker, "id"))]}),
         "room": {"anyOf": [{"const": "outdoors"}, _object(_fields(Room), "dimensions")]},
         "bed_snr_db": {"anyOf": [{"type": "number"}, _ref("drawn")]},
+        "language": _TEXT,
         "timing": _object(_fields(Timing)),
         "life": _list(_object({"sound": _one_or_more(_TEXT)} | _fields(Life, "labels"), "sound")),
     }

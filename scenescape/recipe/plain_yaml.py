@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -25,12 +26,22 @@ def _refusal(place: Any, problem: str) -> _Refusal:
     return _Refusal(problem=problem, problem_mark=place.start_mark)
 
 
+def _is_split_sentence(node: Any, key: Any) -> bool:
+    """Unquoted phrasings of which one ends as a sentence does, after one that does not."""
+    if getattr(key, "value", None) in ("values", "sounds", "choice"):
+        return False
+    parts = [part for part in node.value if isinstance(part, yaml.ScalarNode) and not part.style]
+    ends = [bool(re.search(r"[^\W\d][.!?…]+$", part.value)) for part in parts]
+    return len(parts) == len(node.value) and any(not a and b for a, b in pairwise(ends))
+
+
 class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
     """PyYAML's text-only loader, with limits. It also takes `<<` merges and a bare `{slot}`."""
 
     def __init__(self, text: str) -> None:
         yaml.CBaseLoader.__init__(self, text)
         yaml.composer.Composer.__init__(self)
+        self.lines = text.split("\n")
         self.depth = 0
         self.values = 0
         self.anchor_sizes: dict[str, int] = {}
@@ -54,9 +65,31 @@ class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
         self.depth += 1
         node = super().compose_node(parent, index)
         self.depth -= 1
+        if not isinstance(event, yaml.AliasEvent):
+            self._check_nothing_is_lost(node, index)
         if event.anchor:
             self.anchor_sizes[event.anchor] = self.values - values_before
         return node
+
+    def _check_nothing_is_lost(self, node: Any, key: Any) -> None:
+        """Unquoted, `Table #4` is cut at its `#`, and `[Well, I never.]` is two phrasings."""
+        if isinstance(node, yaml.ScalarNode) and not node.style and node.value:
+            rest = "".join(self.lines[node.end_mark.line :][:1])[node.end_mark.column :]
+            if re.match(r" #\w", rest):
+                raise _refusal(
+                    node,
+                    f"YAML would end this text at {node.value!r} and take the rest for a comment. "
+                    "Put the text in quotes, or a space after a comment's #",
+                )
+        if (
+            isinstance(node, yaml.SequenceNode)
+            and node.flow_style
+            and _is_split_sentence(node, key)
+        ):
+            whole = ", ".join(part.value for part in node.value)
+            raise _refusal(
+                node, f"YAML would split [{whole}] at its commas. Put each phrasing in quotes"
+            )
 
     def construct_mapping(self, node: Any, deep: bool = False) -> Any:
         found: dict[str, Any] = {}

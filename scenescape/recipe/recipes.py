@@ -87,7 +87,8 @@ class YamlRecipe:
                 listed = {text for text in strings(entry[key]) if not REFERENCE.search(text)}
                 yield from (("pool", label) for label in sorted(listed - {NOTHING, *named}))
             for key in entry.keys() & {*(own.cast or {}), "text"} - KINDS.keys():
-                yield from (("text", text) for text in strings(entry[key]))
+                if not entry.keys() & {"spoken", "audio"}:
+                    yield from (("text", text) for text in strings(entry[key]))
         for entry in own.life or ():
             yield from (("pool", label) for label in strings(entry["sound"]))
         for slot in own.slots.values():

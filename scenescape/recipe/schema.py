@@ -52,6 +52,7 @@ class Setting(Frozen):
     mic_position: list[Any] | None = None
     bed_snr_db: Any = None
     timing: dict[str, Any] = Field(default_factory=dict)
+    language: str | None = None
     life: list[dict[str, Any]] | None = None
 
 

@@ -10,6 +10,7 @@ from scenescape.common.streams import Rng, shuffled
 from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.schema import Slot
 from scenescape.script.catalogue import SoundCatalogue
+from scenescape.script.cues import Mark
 
 REFERENCE = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 
@@ -22,7 +23,8 @@ class NoDeal(ScenescapeError):
 class Value:
     text: str
     label: str | None = None
-    entities: Mapping[str, str] = field(default_factory=dict)
+    marks: tuple[Mark, ...] = ()
+    """The entities in it, and the parts that have a spoken form."""
     fields: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -43,7 +45,6 @@ def mentioned(node: Any) -> set[str]:
 
 def fill(template: str, scope: Scope) -> Value:
     """A template that is one bare slot gives that slot's value, label and all."""
-    entities: dict[str, str] = {}
 
     def lookup(match: re.Match[str]) -> Value:
         if match[1] not in scope:
@@ -57,15 +58,18 @@ def fill(template: str, scope: Scope) -> Value:
             raise unknown(f"field of {match[1]} ({value.text})", match[2], value.fields)
         return fill(value.fields[match[2]], {k: v for k, v in scope.items() if k != match[1]})
 
-    def text_of(match: re.Match[str]) -> str:
-        value = lookup(match)
-        entities.update(value.entities)
-        opens_sentence = re.search(r"(^|[.!?]\s+)$", template[: match.start()])
-        return value.text[:1].upper() + value.text[1:] if opens_sentence else value.text
-
     if whole := REFERENCE.fullmatch(template):
         return lookup(whole)
-    return Value(REFERENCE.sub(text_of, template), entities=entities)
+    text, marks, at = "", [], 0
+    for match in REFERENCE.finditer(template):
+        value, text = lookup(match), text + template[at : match.start()]
+        for mark in value.marks:
+            moved = {"start": mark.start + len(text), "end": mark.end + len(text)}
+            marks.append(mark.model_copy(update=moved))
+        opens_sentence = re.search(r"(^|[.!?]\s+)$", template[: match.start()])
+        text += value.text[:1].upper() + value.text[1:] if opens_sentence else value.text
+        at = match.end()
+    return Value(text + template[at:], marks=tuple(marks))
 
 
 def pool(
@@ -124,8 +128,9 @@ class Dealer:
                 continue
             self.texts.add(value.text)
             filled = fill(value.text, scope)
-            entities = {filled.text: entity} if entity else filled.entities
-            hand.append(replace(value, text=filled.text, entities=entities))
+            spoken = value.fields.get("spoken") and fill(value.fields["spoken"], scope).text
+            marks = _marked(filled.text, entity, spoken) or filled.marks
+            hand.append(replace(value, text=filled.text, marks=marks))
             if len(hand) == count:
                 # Shuffled again, since the first pick was freer than the last.
                 return shuffled(rng, hand)
@@ -140,6 +145,11 @@ class Dealer:
         )
 
 
+def _marked(text: str, entity: str | None, spoken: str | None) -> tuple[Mark, ...]:
+    mark = Mark(start=0, end=len(text), text=text, entity=entity, spoken=spoken)
+    return (mark,) if entity or spoken else ()
+
+
 def _number(slot: Slot, rng: Rng) -> Value:
     """Whole numbers, if the distribution is written in them."""
     assert slot.number is not None
@@ -149,4 +159,4 @@ def _number(slot: Slot, rng: Rng) -> Value:
         low, high = map(int, slot.number["uniform"])
         drawn = int(rng.integers(low, high + 1))
     text = str(round(drawn) if is_whole and isinstance(drawn, float) else drawn)
-    return Value(text, entities={text: slot.entity} if slot.entity else {})
+    return Value(text, marks=_marked(text, slot.entity, None))

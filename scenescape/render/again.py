@@ -12,9 +12,9 @@ from scenescape.common.hashes import file_hash
 from scenescape.common.units import amplitude
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.layers import LAYERS
-from scenescape.render.provenance import RENDERER_REVISION
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Dry, Resources
+from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.render.takes import Take
 from scenescape.render.tracks import Space, mix
 from scenescape.sounds.library import clip_hash
@@ -97,6 +97,7 @@ def render_again(scene: Annotation, resources: Resources, where: Whereabouts) ->
     """Refuses a voice or a file that is not the one that the annotation records."""
     if scene.made_with.renderer > RENDERER_REVISION:
         raise ScenescapeError("a later scenescape rendered it: upgrade scenescape")
+    resources = resources.as_of(scene.made_with.renderer)
     try:
         rooms = resources.rooms
     except ScenescapeError as error:
@@ -105,7 +106,15 @@ def render_again(scene: Annotation, resources: Resources, where: Whereabouts) ->
         if rooms:
             now = file_hash(rooms.folder / name)
             _check_unchanged(f"the impulse response {name}", recorded, now, "irs")
-    space = Space(scene.room, scene.mic, scene.sample_rate, scene.num_samples, scene.seed, rooms)
+    space = Space(
+        scene.room,
+        scene.mic,
+        scene.sample_rate,
+        scene.num_samples,
+        scene.seed,
+        rooms,
+        resources.revision,
+    )
     tracks = [
         space.hear(Take(source, _dry(source, scene, resources, where), 0)).with_gain(source.gain_db)
         for source in scene.sources

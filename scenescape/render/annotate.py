@@ -17,7 +17,7 @@ from scenescape.format.annotation import (
     Stroke,
     Word,
 )
-from scenescape.render.audibility import Audibility
+from scenescape.render.audibility import FLOOR_DBFS, Audibility
 from scenescape.render.clearness import Clearness
 from scenescape.render.stage import as_point, bearing
 from scenescape.render.tracks import Mix, Space, Track
@@ -84,7 +84,9 @@ class Annotator:
     _among: dict[tuple[Track, ...], SpeechSource | SoundSource] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._audibility, self._clearness = Audibility(self.space), Clearness(self.space)
+        floor = 10 ** ((FLOOR_DBFS - self.gain_db) / 10)
+        self._audibility = Audibility(self.space, floor)
+        self._clearness = Clearness(self.space, floor)
 
     def _against_the_rest(self, track: Track, mix: Mix) -> dict[str, Any]:
         measured = {"audibility_db": self._audibility.measure(track, mix)}

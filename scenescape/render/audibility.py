@@ -11,8 +11,8 @@ from scenescape.common.values import Array
 from scenescape.render.tracks import Mix, Space, Track
 
 LIMIT_DB = 60.0
-FLOOR = 1e-10
-"""The power of 16-bit rounding noise, under which nothing is heard."""
+FLOOR_DBFS = -80.0
+"""In the file, nothing under this is heard: it is three 16-bit steps."""
 FRAME_S = 0.02
 _OCTAVES_HZ = 62.5 * 2 ** np.arange(9)
 _WINDOW_FRAMES = 5
@@ -29,7 +29,7 @@ def _analysis(rate: int) -> tuple[Array, Array]:
     return window.astype(np.float32), np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
 
 
-def _speech(track: Track, mix: Mix, space: Space) -> float:
+def _speech(track: Track, mix: Mix, space: Space, floor: float) -> float:
     """The lowest ratio over any three words in a row, or over any entity.
 
     It is taken through the loudness meter's filter, since a rumble under 40 Hz masks no word.
@@ -39,7 +39,7 @@ def _speech(track: Track, mix: Mix, space: Space) -> float:
     rest = space.weighted_sum(mix.heard())[track.start : track.end, 0] - own
     edges = spans.ravel()[:-1]
     mine, other = (np.add.reduceat(np.square(x[: spans[-1, 1]]), edges)[::2] for x in (own, rest))
-    other = other + FLOOR * (spans[:, 1] - spans[:, 0])
+    other = other + floor * (spans[:, 1] - spans[:, 0])
     runs = [(i, min(i + 3, len(spans))) for i in range(max(len(spans) - 2, 1))]
     runs += [(mention.first, mention.last + 1) for mention in track.take.mentions]
     first, last = np.array(runs).T
@@ -52,6 +52,8 @@ class Audibility:
     """Each track is analysed once, however many versions of the scene it is in."""
 
     space: Space
+    floor: float
+    """The power, before the scene's gain, that ends up at `FLOOR_DBFS`."""
     _octaves: dict[Track, Array] = field(default_factory=dict)
 
     @property
@@ -91,12 +93,18 @@ class Audibility:
             for row in (self._power(track)[octave], rest, is_busy)
         )
         counts = (mine >= mine.max() / 100) & (is_busy == 0)
-        return power_db(float((mine / (rest + FLOOR))[counts].max())) if counts.any() else -LIMIT_DB
+        return (
+            power_db(float((mine / (rest + self.floor))[counts].max()))
+            if counts.any()
+            else -LIMIT_DB
+        )
 
     def measure(self, track: Track, mix: Mix) -> float:
         if track.layer not in mix.layers:
             return -LIMIT_DB
         ratio = (
-            _speech(track, mix, self.space) if track.layer == "speech" else self._sound(track, mix)
+            _speech(track, mix, self.space, self.floor)
+            if track.layer == "speech"
+            else self._sound(track, mix)
         )
         return round(min(max(ratio, -LIMIT_DB), LIMIT_DB), 1)

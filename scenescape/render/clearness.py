@@ -13,7 +13,7 @@ from scipy.ndimage import maximum_filter1d
 from scenescape.common.units import to_samples
 from scenescape.common.values import Array
 from scenescape.format.annotation import Stroke
-from scenescape.render.audibility import FLOOR, FRAME_S, LIMIT_DB
+from scenescape.render.audibility import FRAME_S, LIMIT_DB
 from scenescape.render.tracks import Mix, Space, Track
 
 OVER_SPEECH_DB = 10.0
@@ -27,6 +27,7 @@ _NEAR_PEAK_DB = {"events": 20.0, "bed": 30.0}
 @dataclass
 class Clearness:
     space: Space
+    floor: float
     _powers: dict[Track, Array] = field(default_factory=dict)
 
     @property
@@ -51,8 +52,8 @@ class Clearness:
             if other is not track:
                 (speech if other.layer == "speech" else sounds)[:] += self._power(other)
         around = maximum_filter1d(speech, 7)
-        rest = np.maximum(around * 10 ** (OVER_SPEECH_DB / 10), sounds) + FLOOR
-        return 10 * np.log10((self._power(track) + FLOOR) / rest)
+        rest = np.maximum(around * 10 ** (OVER_SPEECH_DB / 10), sounds) + self.floor
+        return 10 * np.log10((self._power(track) + 1e-30) / rest)
 
     def measure(self, track: Track, mix: Mix, strokes: tuple[Stroke, ...]) -> dict[str, float]:
         """`clear_s` and `clear_margin_db`."""

@@ -13,7 +13,8 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, stream
 from scenescape.common.units import to_samples
 from scenescape.format.annotation import Spoken
-from scenescape.render.takes import CLEAR_S, Take, words_of
+from scenescape.render.takes import CLEAR_S, Take
+from scenescape.render.wording import words_of
 from scenescape.script.cues import Line, Sound, Timed
 from scenescape.script.script import Script
 
@@ -107,7 +108,9 @@ class Layout:
         elif cue.on:
             assert anchor.take and anchor.take.dry.utterance
             assert isinstance(anchor.take.source, Spoken)
-            word = words_of(cue.on[1], anchor.take.source.text, anchor.take.dry)[0][0]
+            word = words_of(cue.on[1], anchor.take.source.text, anchor.take.dry.utterance.tokens)[
+                0
+            ][0]
             base, offset_s = anchor.emitted + anchor.take.dry.utterance.spans[word][0], 0.0
         elif cue.during:
             spare = max(anchor.end - anchor.start - length, 0)

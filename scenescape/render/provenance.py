@@ -6,11 +6,8 @@ from pathlib import Path
 from scenescape.common.hashes import file_hash
 from scenescape.format.annotation import MadeWith, SoundSource, SpeechSource
 from scenescape.render.resources import Resources
+from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.sounds.library import clip_hash
-
-RENDERER_REVISION = 1
-"""Raise it when an annotation would render to other samples, and keep the older way for the
-annotations that name it."""
 
 
 def made_with(sources: Iterable[SpeechSource | SoundSource], resources: Resources) -> MadeWith:

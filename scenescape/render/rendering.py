@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from scenescape.acoustics.measured import measured_decay
 from scenescape.acoustics.response import t30
 from scenescape.common.units import amplitude, power_db
 from scenescape.common.values import Audio
@@ -41,7 +42,8 @@ class Rendering:
 def _measured_room(space: Space) -> RoomRecord | None:
     if space.room is None:
         return None
-    decays = [t30(response.taps[:, 0], space.rate) for response in space.responses.values()]
+    decay_of = measured_decay if space.room.irs else t30
+    decays = [decay_of(response.taps[:, 0], space.rate) for response in space.responses.values()]
     known = [decay for decay in decays if decay]
     return space.room.model_copy(
         update={"rt60_measured": round(median(known), 3) if known else None}

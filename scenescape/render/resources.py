@@ -1,6 +1,6 @@
 """A source as it leaves its place: fetched or spoken, filtered, at the reference loudness."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,20 +9,38 @@ import numpy as np
 from scipy.signal import butter
 
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
-from scenescape.audio.clips import clip_stamp, read_bed, read_clip
+from scenescape.audio.clips import read_bed, read_clip
 from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
+from scenescape.audio.decoding import FFMPEG, RELEASE_1_DECODER, Decoder, clip_stamp
 from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import faded, struck, sustained
 from scenescape.common.hashes import Stamp
 from scenescape.common.values import Array, Audio
-from scenescape.format.annotation import CUT_MARK, Emission, Filter, Played, Spoken, Where
+from scenescape.format.annotation import (
+    CUT_MARK,
+    Emission,
+    Filter,
+    Played,
+    SpeechSource,
+    Spoken,
+    Where,
+)
 from scenescape.options import Options
+from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.sounds import synthetic
 from scenescape.sounds.library import Library, open_library
 from scenescape.speech.cache import Voice
 from scenescape.speech.engine import Engine, open_engine
-from scenescape.speech.utterance import Utterance, cut_off, replay, utter
+from scenescape.speech.text import as_stored, in_sentences
+from scenescape.speech.utterance import (
+    Utterance,
+    cut_off,
+    replay,
+    sentences_of,
+    utter,
+    words_of_recording,
+)
 
 
 @dataclass(frozen=True)
@@ -53,6 +71,7 @@ class _Treatment(NamedTuple):
     max_s: float | None
     filter: Filter | None
     where: Where | None
+    decoder: Decoder
 
 
 def _filtered(samples: Audio, source: Emission | _Treatment, rate: int) -> Audio:
@@ -71,7 +90,7 @@ def _treated(samples: Audio, how: _Treatment) -> Audio:
 
 @lru_cache(maxsize=256)
 def _remembered(path: Path, stamp: Stamp, how: _Treatment) -> Audio:
-    clip = _treated(read_clip(path, how.rate), how)
+    clip = _treated(read_clip(path, how.rate, how.decoder), how)
     clip.flags.writeable = False
     return clip
 
@@ -84,6 +103,11 @@ class Resources:
     preferred_files: frozenset[str] = frozenset()
     """The hashes of the voices' files that a dataset was made with."""
     _voices: dict[str, Voice] = field(default_factory=dict)
+    revision: int = RENDERER_REVISION
+
+    @property
+    def _decoder(self) -> Decoder:
+        return RELEASE_1_DECODER if self.revision == 1 else FFMPEG
 
     @cached_property
     def library(self) -> Library:
@@ -95,13 +119,23 @@ class Resources:
 
     @cached_property
     def rooms(self) -> MeasuredRooms | None:
-        return open_rooms(self.options.room.irs) if self.options.room.irs else None
+        return open_rooms(self.options.room.irs, self._decoder) if self.options.room.irs else None
 
     def under(self, options: Options) -> "Resources":
         """The same library and voices, with other options for the room and the levels."""
         other = Resources(options, self.preferred_files, self._voices)
         vars(other).update(library=self.library, engine=self.engine)
         return other
+
+    @cached_property
+    def _by_revision(self) -> dict[int, "Resources"]:
+        return {}
+
+    def as_of(self, revision: int) -> "Resources":
+        """For rendering again what an earlier revision of the renderer made."""
+        if revision == self.revision:
+            return self
+        return self._by_revision.setdefault(revision, replace(self, revision=revision))
 
     def voice(self, name: str) -> Voice:
         if name not in self._voices:
@@ -116,7 +150,7 @@ class Resources:
         if source.synthetic:
             samples = synthetic.BEDS[source.label](source.clip_seed, rate, length)
         else:
-            samples = read_bed(self._file(source), rate, length, source.clip_seed)
+            samples = read_bed(self._file(source), rate, length, source.clip_seed, self._decoder)
         samples, weighted = normalised(_filtered(samples, source, rate), rate)
         if source.fade_in or source.fade_out:
             samples, weighted = (
@@ -127,7 +161,7 @@ class Resources:
     def event_clip(self, source: Played) -> Audio:
         """Cut, filtered and at the reference loudness, but not yet repeated, looped or faded."""
         rate = self.options.sample_rate
-        how = _Treatment(rate, source.cut, source.max_s, source.filter, source.where)
+        how = _Treatment(rate, source.cut, source.max_s, source.filter, source.where, self._decoder)
         if source.synthetic:
             return _treated(synthetic.synthesise(source.label, source.clip_seed, rate), how)
         path = self._file(source)
@@ -135,7 +169,7 @@ class Resources:
         return (
             _remembered(path, clip_stamp(path), how)
             if is_short
-            else _treated(read_clip(path, rate), how)
+            else _treated(read_clip(path, rate, self._decoder), how)
         )
 
     def shaped(self, clip: Audio, source: Played) -> Dry:
@@ -151,10 +185,17 @@ class Resources:
 
     def _line(self, source: Spoken, voice: Voice | None) -> Dry:
         rate = self.options.sample_rate
+        # Release 1 read text by other rules, and its annotation says how.
+        stored = (
+            as_stored(source.spoken)
+            if isinstance(source, SpeechSource) and self.revision == 1
+            else None
+        )
         if source.recording:
-            utterance = replay(source, rate)
+            utterance = replay(source, stored or words_of_recording(source), rate, self._decoder)
         else:
-            utterance = utter(source, voice or self.voice(source.voice), rate)
+            said = in_sentences(stored) if stored else sentences_of(source)
+            utterance = utter(source, said, voice or self.voice(source.voice), rate)
         if source.intended:
             utterance = cut_off(utterance, len(source.text) - len(CUT_MARK), rate)
         samples = normalised(_filtered(utterance.samples, source, rate), rate)[0]

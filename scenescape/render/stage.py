@@ -13,6 +13,7 @@ from scenescape.acoustics.mics import capsules, make_mic
 from scenescape.acoustics.simulated import image_order
 from scenescape.acoustics.walls import walls_of
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.notices import notify
 from scenescape.common.streams import pick, stream
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import Mic, RoomRecord
@@ -98,12 +99,20 @@ class Stage:
             raise ScenescapeError(f"{who.id!r} does not fit in the room at {distance:g} m")
         return inside
 
+    def _is_too_near(self, position: Array) -> bool:
+        nearest = np.linalg.norm(capsules(self.mic) - position, axis=1).min()
+        return bool(nearest < MIN_DISTANCE_M - 1e-5)  # Places are rounded to a micrometre.
+
     def place(self, who: Speaker | Sound) -> Point:
         own = self._draw(who) if who.position is None else np.array(who.position)
         _check_inside(repr(who.id), own, self.own_dimensions)
         position = own * self.stretch
-        if np.linalg.norm(capsules(self.mic) - position, axis=1).min() < MIN_DISTANCE_M - 1e-9:
-            raise ScenescapeError(f"{who.id!r} is within {MIN_DISTANCE_M} m of the microphone")
+        if self._is_too_near(position):
+            if who.position is not None:
+                raise ScenescapeError(f"{who.id!r} is within {MIN_DISTANCE_M} m of the microphone")
+            notify(f"{who.id!r} is moved out to {MIN_DISTANCE_M} m from the nearest capsule.")
+        while self._is_too_near(position):
+            position = self.mic.position + 1.02 * (position - self.mic.position)
         return as_point(position)
 
 

@@ -1,29 +1,27 @@
 """From cues to takes: each line gets its voice, each sound its clip, and both a place."""
 
-import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.plugins import name_of
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
 from scenescape.common.values import Point
-from scenescape.format.annotation import CUT_MARK, Played, Spoken, Where
+from scenescape.format.annotation import Played, Spoken, Where
 from scenescape.render.resources import Dry, Resources
 from scenescape.render.routes import route_of
 from scenescape.render.stage import Stage
+from scenescape.render.wording import Mention, cut_text, mentions_of, readings_of, tidied
 from scenescape.script.catalogue import label_key
-from scenescape.script.cues import Bed, Line, Sound, Timed, phrase_pattern
+from scenescape.script.cues import Bed, Line, Sound, Timed
 from scenescape.script.script import Script
 from scenescape.script.setting import Speaker
 from scenescape.sounds.library import Use
 from scenescape.sounds.manifest import Clip
 from scenescape.speech.casting import cast_voices
-from scenescape.speech.engine import blended_from
+from scenescape.speech.engine import blended_from, language_of
 
 S = TypeVar("S", Spoken, Played)
 QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
@@ -42,35 +40,12 @@ _STOP_S = 0.05
 """A sound that is stopped still needs a moment, or it would click."""
 
 
-@dataclass(frozen=True)
-class Mention:
-    """An entity in a line, as a range of its words."""
-
-    kind: str
-    text: str
-    first: int
-    last: int
-
-
 @dataclass(frozen=True, eq=False)
 class Take:
     source: Spoken | Played
     dry: Dry
     level_db: float
     mentions: tuple[Mention, ...] = ()
-
-
-def words_of(phrase: str, text: str, dry: Dry) -> list[tuple[int, int]]:
-    """The first and last spoken word of each place where a phrase stands in a line."""
-    assert dry.utterance is not None
-    found = []
-    for match in re.finditer(phrase_pattern(phrase), text):
-        tokens = enumerate(dry.utterance.tokens)
-        if inside := [i for i, t in tokens if t.start < match.end() and t.end > match.start()]:
-            found.append((inside[0], inside[-1]))
-    if not found:
-        raise ScenescapeError(f"{phrase!r} is not in the line {excerpt(text)}")
-    return found
 
 
 def use_of(cue: Sound | Bed, script: Script) -> Use:
@@ -80,13 +55,6 @@ def use_of(cue: Sound | Bed, script: Script) -> Use:
     if script.quartet and cue.id in script.quartet.varied_ids:
         return "deciding"
     return "best" if cue.id in script._deciding_ids else "any"
-
-
-def _cut_text(text: str, word: str) -> str:
-    found = re.search(phrase_pattern(word), text)
-    if not found:
-        raise ScenescapeError(f"cut_after: {word!r} is not in the line {excerpt(text)}")
-    return text[: found.end()] + CUT_MARK
 
 
 @dataclass
@@ -108,6 +76,9 @@ class Casting:
         lines = [cue for cue in cues if isinstance(cue, Line)]
         self.speakers = {line.speaker: Speaker.parse({"id": line.speaker}) for line in lines}
         self.speakers |= {speaker.id: speaker for speaker in self.script.speakers}
+        for name, speaker in self.speakers.items():
+            if self.script.language and not speaker.language:
+                self.speakers[name] = speaker.replace(language=self.script.language)
         # Those with most to say choose first, which leaves a rare, slow voice the least to do.
         turns = Counter(line.speaker for line in lines if line.audio is None)
         talkers = [self.speakers[name] for name, _ in turns.most_common()]
@@ -123,6 +94,13 @@ class Casting:
         route = route_of(cue, self.stage, seconds, is_vehicle)
         return source.model_copy(update={"route": route, "position": route[0]})
 
+    def language_of(self, cue: Line) -> str:
+        if language := self.speakers[cue.speaker].language:
+            return language
+        return (
+            "en" if cue.audio else language_of(self.resources.engine, self.voices[cue.speaker][0])
+        )
+
     def line(self, cue: Line) -> Take:
         speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
@@ -130,7 +108,7 @@ class Casting:
         if (speaker.id, where) not in self._places:
             placed = speaker.model_copy(update={"where": where})
             self._places[speaker.id, where] = self.stage.place(placed)
-        whole = " ".join(unicodedata.normalize("NFC", cue.text).split())
+        whole = tidied(cue.text)
         source = Spoken(
             id=cue.id or "",
             label="speech",
@@ -144,21 +122,18 @@ class Casting:
             pitch=pitch,
             speed=speed,
             blended_from={} if cue.audio else blended_from(self.resources.engine, voice),
-            text=_cut_text(whole, cue.cut_after) if cue.cut_after else whole,
+            language=self.language_of(cue),
+            readings=readings_of(cue),
+            text=cut_text(whole, cue.cut_after) if cue.cut_after else whole,
             intended=whole if cue.cut_after else None,
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
         dry = self.resources.dry(source)
-        mentions = [
-            Mention(kind, text, first, last)
-            for text, kind in cue.entities.items()
-            if not cue.cut_after or re.search(phrase_pattern(text), source.text)
-            for first, last in words_of(text, source.text, dry)
-        ]
-        mentions.sort(key=lambda mention: mention.first)
+        assert dry.utterance is not None
+        mentions = mentions_of(cue, source.text, dry.utterance.tokens)
         level_db = cue.level_db + speaker.level_db + QUIETER_DB[where]
-        return Take(self._moving(source, cue, dry), dry, level_db, tuple(mentions))
+        return Take(self._moving(source, cue, dry), dry, level_db, mentions)
 
     def _played(self, cue: Sound | Bed) -> tuple[Played, Clip]:
         assert cue.label is not None

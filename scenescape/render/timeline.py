@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
+from scenescape.common.values import MAX_SCENE_S
 from scenescape.render.layout import DoesNotFit, Layout, Placed
 from scenescape.render.life import Span, life_of
 from scenescape.render.overlap import shift_under_speech
@@ -58,9 +59,13 @@ def _scene_length(script: Script, end: int, extra_s: float, seed: int, rate: int
     needed = end if timing.duration_s else natural
     limit = "duration_s" if timing.duration_s else "max_duration_s"
     if needed > to_samples(getattr(timing, limit), rate):
+        can_raise = needed <= to_samples(MAX_SCENE_S, rate)
+        remedy = (
+            " or raise the limit" if can_raise else f", since no scene may pass {MAX_SCENE_S:g} s"
+        )
         raise DoesNotFit(
             f"the script needs {needed / rate:.1f} s, but timing.{limit} is "
-            f"{getattr(timing, limit):g}: shorten the script or raise the limit"
+            f"{getattr(timing, limit):g}: shorten the script{remedy}"
         )
     return length
 

@@ -11,12 +11,14 @@ from scenescape.acoustics.motion import Motion
 from scenescape.acoustics.response import Response
 from scenescape.acoustics.rooms import respond
 from scenescape.audio.loudness import gated, k_weighted
+from scenescape.audio.shaping import faded
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import amplitude
 from scenescape.common.values import Array, Audio, Point
 from scenescape.format.annotation import SPREAD, Mic, Played, RoomRecord, Spoken
 from scenescape.format.layers import LAYERS, Layer
+from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.render.takes import Take
 
 
@@ -72,6 +74,7 @@ class Space:
     num_samples: int
     seed: int
     measured: MeasuredRooms | None
+    revision: int = RENDERER_REVISION
     responses: dict[tuple[str, Point | None], Response] = field(default_factory=dict)
     _weighted: dict[Track, Audio] = field(default_factory=dict)
     _sums: dict[tuple[Track, ...], Audio] = field(default_factory=dict)
@@ -113,7 +116,12 @@ class Space:
             )
         offset = start - SPREAD
         wet = motion.hear(clip, self.room, response) if motion else response.apply(clip)
+        is_cut_short = offset + len(wet) > self.num_samples
         wet = wet[max(-offset, 0) : self.num_samples - offset]
+        if is_cut_short and self.revision > 1:
+            # A scene's length does not follow its room's, so a room that still rings is faded.
+            fade = np.clip(self.num_samples - end, self.rate // 50, self.rate // 2)
+            wet = faded(wet, 0, int(fade))
         return Track(take, wet, max(offset, 0), start, end, response, motion=motion)
 
     def sum(self, tracks: Sequence[Track]) -> Audio:

@@ -44,7 +44,7 @@ def _change(before: Cue | None, after: Cue | None) -> str:
         value = getattr(cue, key)
         return "none" if value is None else value if isinstance(value, str) else excerpt(value)
 
-    keys = [key for key in changed_fields(before, after) if key != "entities"]
+    keys = [key for key in changed_fields(before, after) if key not in ("entities", "marks")]
     return "; ".join(f"{key}: {shown(before, key)} → {shown(after, key)}" for key in keys)
 
 

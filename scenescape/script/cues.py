@@ -13,6 +13,7 @@ from scenescape.common.values import (
     Decibels,
     Distance,
     Documented,
+    Frozen,
     Name,
     Point,
     Seconds,
@@ -76,6 +77,16 @@ class Timed(Documented):
         return self
 
 
+class Mark(Frozen):
+    """Where a slot's value stands in a line's text."""
+
+    start: int
+    end: int
+    text: str
+    entity: str | None = None
+    spoken: str | None = None
+
+
 class Line(Timed):
     """A turn of speech."""
 
@@ -83,6 +94,10 @@ class Line(Timed):
     text: str
     entities: dict[str, str] = Field(default_factory=dict)
     """Stretches of `text`, each with its kind: `{"Maya": "person"}`."""
+    spoken: str | dict[str, str] | None = None
+    """How the line is said, or how some phrases in it are: `{"St": "Saint"}`."""
+    marks: tuple[Mark, ...] = ()
+    """Set by a recipe's slots."""
     level_db: Decibels = 0.0
     audio: Text | None = None
     """A recording of `text`, used in place of synthesis."""

@@ -7,7 +7,7 @@ from scenescape.script.cues import Bed, Cue, Line, Sound
 from scenescape.script.quartet import Factor, Quartet, QuartetError
 from scenescape.script.script import Script
 
-_NEVER_HEARD = {"entities", "slot", "clear_s"}
+_NEVER_HEARD = {"entities", "marks", "slot", "clear_s"}
 """Fields that change no sample of their own cue."""
 
 

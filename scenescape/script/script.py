@@ -32,6 +32,8 @@ class Script(Frozen):
     """Each replaces the cue of its id, and makes one twin."""
     alternatives: tuple[Cue, ...] = ()
     """What else a cue might have been. Its slot fits them all, so no pause gives it away."""
+    language: str | None = None
+    """Such as `de`, for the speakers that have none of their own."""
     life: tuple[Life, ...] = ()
     """Sounds that come by themselves: `[{"labels": ["dishes"], "per_minute": 6}]`."""
     quartet: Quartet | None = None
@@ -63,6 +65,9 @@ class Script(Frozen):
             raise unknown("cue", cue, cues)
         if PLACEMENTS & changes.keys():
             changes = dict.fromkeys(PLACEMENTS) | changes
+        if "text" in changes and isinstance(line := cues[cue], Line):
+            stale = {"marks": ()} | ({"spoken": None} if isinstance(line.spoken, str) else {})
+            changes = stale | changes
         return self.replace(twins=(*self.twins, cues[cue].replace(**changes)))
 
     @model_validator(mode="after")
@@ -124,7 +129,13 @@ def edit_kind(original: Cue, twin: Cue) -> EditKind:
     if type(original) is type(twin) and changed:
         if isinstance(twin, Bed) and changed == {"label"}:
             return "swap_bed"
-        if isinstance(twin, Line) and changed - {"entities", "audio", "word_times_s"} == {"text"}:
+        if isinstance(twin, Line) and changed - {
+            "entities",
+            "marks",
+            "spoken",
+            "audio",
+            "word_times_s",
+        } == {"text"}:
             if twin.audio and "audio" not in changed:
                 raise ValueError(f"a twin that changes the text of {twin.id!r} needs its own audio")
             return "change_entity"

@@ -51,6 +51,8 @@ class Speaker(Documented):
     id: Name
     role: str = "speaker"
     voice: str | None = None
+    language: str | None = None
+    """Such as `de` or `en-GB`. It picks the voice, and how numbers are read."""
     via: Literal["phone", "loudspeaker"] | None = None
     position: Point | None = None
     distance_m: Distance | None = None

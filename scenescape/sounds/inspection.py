@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from scenescape.audio.clips import duration_s, read_bed, read_clip
+from scenescape.audio.clips import read_bed, read_clip
+from scenescape.audio.decoding import FFMPEG
 from scenescape.common.errors import ScenescapeError
 from scenescape.sounds.library import Library, gather
 from scenescape.sounds.manifest import Clip
@@ -33,7 +34,7 @@ def inspect(names: Sequence[str], licences: Sequence[str] | None, download: bool
         try:
             file = found.library.fetch(clip)
             read_bed(file, _RATE, 30 * _RATE, 0) if file in beds else read_clip(file, _RATE)
-            found.seconds[clip] = duration_s(file)
+            found.seconds[clip] = FFMPEG.duration_s(file)
         except ScenescapeError as error:
             found.problems.append(str(error))
     found.problems = list(dict.fromkeys(found.problems))

@@ -158,11 +158,19 @@ class Library:
         divided = divide(recordings, shares, splits.seed)
         return [clip for clip in clips if divided[recording_of(clip)] == split]
 
+    @cached_property
+    def _by_path(self) -> dict[str, Clip]:
+        return {clip.path: clip for clips in self.clips.values() for clip in clips}
+
     def find(self, layer: str, label: str, path: str) -> Clip:
-        for clip in self.of(layer, label):
+        """An annotation's clip, even if its importer has since been taught a better label."""
+        for clip in self.clips.get((layer, label_key(label)), ()):
             if clip.path == path:
                 return clip
-        raise ScenescapeError(f"the library has no clip {path!r} labelled {label!r}")
+        if path not in self._by_path:
+            self.of(layer, label)
+            raise ScenescapeError(f"the library has no clip {path!r} labelled {label!r}")
+        return self._by_path[path]
 
     def fetch(self, clip: Clip) -> Path:
         """The clip's file, downloaded if need be, and checked against any hash given."""

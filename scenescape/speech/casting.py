@@ -1,16 +1,21 @@
 """Giving each speaker a voice of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, stream
 from scenescape.script.setting import Speaker
-from scenescape.speech.engine import Engine, blended_from
+from scenescape.speech.engine import Engine, blended_from, language_of
+from scenescape.speech.reading.other_languages import base_language
 
 VARIANTS = ((1.0, 1.0), (0.94, 1.04), (1.06, 1.06), (1.0, 1.1))
 """Pitch and speed. There are few, so that the sentence cache is hit often."""
+
+
+class TooFewVoices(ScenescapeError):
+    """A scene has more speakers than there are voices for them."""
 
 
 def parts_of(engine: Engine, voice: str) -> list[str]:
@@ -18,27 +23,54 @@ def parts_of(engine: Engine, voice: str) -> list[str]:
     return list(blended_from(engine, voice)) or [voice]
 
 
+def _speaks(engine: Engine, voice: str, language: str) -> bool:
+    return base_language(language_of(engine, voice)) == base_language(language)
+
+
+def voices_for(engine: Engine, language: str | None) -> dict[str, float]:
+    """With how often to cast each. With no language stated, any of the engine's voices will do."""
+    voices = dict(engine.voices())
+    if language is None:
+        return voices
+    own = {voice: weight for voice, weight in voices.items() if _speaks(engine, voice, language)}
+    if own or not hasattr(engine, "spare_voices"):
+        return own
+    return {
+        voice: 1.0 for voice in engine.spare_voices(language) if _speaks(engine, voice, language)
+    }
+
+
 def cast_voices(
-    speakers: Sequence[Speaker], engine: Engine, seed: int
+    speakers: Sequence[Speaker], engine: Engine, seed: int, allowed: Collection[str] | None = None
 ) -> dict[str, tuple[str, float, float]]:
     """Voice, pitch and speed by speaker. A voice that the script names is used as it is."""
     cast = {s.id: (s.voice, 1.0, 1.0) for s in speakers if s.voice}
     named = [voice for voice, _, _ in cast.values()]
     if len(set(named)) < len(named):
         raise ScenescapeError(f"two speakers in a scene share a voice: {', '.join(named)}")
-    waiting = [speaker for speaker in speakers if not speaker.voice]
-    free = {voice: weight for voice, weight in engine.voices().items() if voice not in named}
-    if len(free) < len(waiting):
-        raise ScenescapeError(
-            f"the scene has {len(speakers)} speakers, but the engine has only "
-            f"{len(free) + len(named)} voices; add some with tts.voices"
-        )
-    for speaker in waiting:
-        rng = stream(seed, "voice", speaker.id)
-        in_use = {part for voice, _, _ in cast.values() for part in parts_of(engine, voice)}
+    for speaker in speakers:
+        if (
+            speaker.voice
+            and speaker.language
+            and not _speaks(engine, speaker.voice, speaker.language)
+        ):
+            raise ScenescapeError(f"the voice {speaker.voice} does not speak {speaker.language}")
+    for speaker in (speaker for speaker in speakers if not speaker.voice):
+        taken = [voice for voice, _, _ in cast.values()]
+        pool = voices_for(engine, speaker.language)
+        pool = {
+            voice: weight for voice, weight in pool.items() if allowed is None or voice in allowed
+        }
+        free = {voice: weight for voice, weight in pool.items() if voice not in taken}
+        if not free:
+            of_language = f" for {speaker.language}" if speaker.language else ""
+            raise TooFewVoices(
+                f"the scene has {len(speakers)} speakers, but the engine has only "
+                f"{len({*pool, *named})} voices{of_language}; add some with tts.voices"
+            )
+        in_use = {part for voice in taken for part in parts_of(engine, voice)}
         unlike = {v: w for v, w in free.items() if in_use.isdisjoint(parts_of(engine, v))} or free
-        weights = np.array(list(unlike.values()), float)
+        rng, weights = stream(seed, "voice", speaker.id), np.array(list(unlike.values()), float)
         voice = list(unlike)[rng.choice(len(unlike), p=weights / weights.sum())]
-        del free[voice]
         cast[speaker.id] = (voice, *pick(rng, VARIANTS))
     return cast

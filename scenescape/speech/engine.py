@@ -38,8 +38,9 @@ class Speech:
 class Engine(Protocol):
     """A speech engine: any object with these three methods. `docs/library.md` has an example.
 
-    It may add `language(voice)`, if not all its voices speak English; and `model_files(voice)`,
-    a mapping from names to the paths of its weights, whose hashes a dataset then records.
+    It may add `language(voice)`, if not all its voices speak English; `model_files(voice)`, a
+    mapping from names to the paths of its weights, whose hashes a dataset then records; and
+    `blended_from(voice)`, a mapping from other voices to their shares in this one.
     """
 
     def voices(self) -> Mapping[str, float]:

@@ -2,9 +2,10 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -20,10 +21,20 @@ from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
 from scenescape.speech.hub import hub_file
 from scenescape.speech.phonemes import phonemise, word_spans
+from scenescape.speech.reading.other_languages import base_language
 
 REPO = "rhasspy/piper-voices"
 DEFAULT_VOICES = {"en_US-ljspeech-medium": 1.0, "en_US-john-medium": 1.0, "en_GB-cori-high": 0.04}
 """The last takes six times as long to speak, so it is mostly cast as a third speaker."""
+_OTHER_VOICES = """
+    ar_JO-kareem ca_ES-upc_ona cs_CZ-jirka da_DK-talesyntese de_DE-thorsten de_DE-mls es_ES-davefx
+    es_ES-sharvard es_MX-ald fa_IR-amir fa_IR-gyro fi_FI-harri fr_FR-siwis fr_FR-tom fr_FR-upmc
+    hi_IN-pratham hi_IN-priyamvada hu_HU-anna hu_HU-imre it_IT-paola nl_NL-pim nl_NL-ronnie
+    nl_BE-nathalie no_NO-talesyntese pl_PL-darkman pl_PL-gosia pt_BR-cadu pt_BR-faber ro_RO-mihai
+    ru_RU-denis ru_RU-irina ru_RU-dmitri sv_SE-lisa sv_SE-nst tr_TR-dfki tr_TR-fahrettin
+    vi_VN-vais1000 zh_CN-huayan
+"""
+"""Of medium quality, for a script in another language, where `tts.voices` names none."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +77,24 @@ def _graph(path: Path, sha256: str) -> SeededGraph:
     return SeededGraph(path, durations="Ceil")
 
 
+@cache
+def _diacritizer() -> Any:
+    from piper.tashkeel import TashkeelDiacritizer
+
+    return TashkeelDiacritizer()
+
+
+def _with_vowels(words: Sequence[str]) -> Sequence[str]:
+    """Arabic is written without them, and Piper's voices learnt it with them restored."""
+    restored = _diacritizer()(" ".join(words), taskeen_threshold=0.8).split()
+    if len(restored) != len(words):
+        raise ScenescapeError(f"the vowels of {' '.join(words)!r} cannot be restored word by word")
+    return restored
+
+
 def _speakers(config: dict[str, Any]) -> dict[str, int]:
     count = config.get("num_speakers", 1)
-    return config.get("speaker_id_map") or {str(i): i for i in range(count) if count > 1}
+    return (config.get("speaker_id_map") or {str(i): i for i in range(count)}) if count > 1 else {}
 
 
 class Piper:
@@ -95,13 +121,25 @@ class Piper:
     def voices(self) -> Mapping[str, float]:
         if not self._asked:
             return DEFAULT_VOICES
+        return dict.fromkeys(self._with_speakers(self._asked), 1.0)
+
+    def spare_voices(self, language: str) -> Sequence[str]:
+        """For a language that none of `voices` speaks."""
+        own = [
+            name for name in _OTHER_VOICES.split() if base_language(name) == base_language(language)
+        ]
+        return [] if self._asked else self._with_speakers([f"{name}-medium" for name in own])
+
+    def _with_speakers(self, voices: Sequence[str]) -> list[str]:
         names = []
-        for voice in self._asked:
+        for voice in voices:
             speakers = {} if "#" in voice else _speakers(self._model(voice).config)
             names += [f"{voice}#{speaker}" for speaker in speakers] or [voice]
-        return dict.fromkeys(names, 1.0)
+        return names
 
     def language(self, voice: str) -> str:
+        if voice in DEFAULT_VOICES:
+            return "en"  # Known without downloading it.
         return str(self._model(voice).config["espeak"]["voice"])
 
     def fingerprint(self, voice: str) -> str:
@@ -122,10 +160,14 @@ class Piper:
         table = config["phoneme_id_map"]
 
         def symbols_of(text: str) -> list[str]:
-            is_text = config.get("phoneme_type") == "text"
-            symbols = text.lower() if is_text else phonemise(text, config["espeak"]["voice"])
-            return [symbol for symbol in symbols if symbol in table]
+            if config.get("phoneme_type") != "text":
+                return [s for s in phonemise(text, config["espeak"]["voice"]) if s in table]
+            # Piper drops a capital that a voice lacks. We would rather keep the letter.
+            letters = (s if s in table else s.lower() for s in unicodedata.normalize("NFD", text))
+            return [letter for letter in letters if letter in table]
 
+        if config["espeak"]["voice"] == "ar" and config.get("phoneme_type") != "text":
+            words = _with_vowels(words)
         symbols = symbols_of(" ".join(words))
         groups = [g for symbol in ("^", *symbols) for g in (table[symbol], table["_"])] + [
             table["$"]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from scenescape.audio.clips import read_mono
 from scenescape.audio.cutting import is_silent
+from scenescape.audio.decoding import Decoder
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import sha256
 from scenescape.common.units import to_samples
@@ -35,9 +36,13 @@ class _Aligner:
 
 
 def recorded_speech(
-    path: Path, words: Sequence[str], times_s: Sequence[tuple[float, float]] | None, rate: int
+    path: Path,
+    words: Sequence[str],
+    times_s: Sequence[tuple[float, float]] | None,
+    rate: int,
+    decoder: Decoder,
 ) -> Speech:
-    samples = read_mono(path, rate)
+    samples = read_mono(path, rate, decoder)
     if is_silent(samples):
         raise ScenescapeError(f"the clip {path} is silent")
     if times_s is None:

@@ -2,39 +2,30 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from num2words import num2words
+import regex
 
 from scenescape.common.errors import ScenescapeError, excerpt
+from scenescape.common.notices import notify
+from scenescape.format.annotation import Reading
+from scenescape.speech.reading import english
+from scenescape.speech.reading.other_languages import base_language, rules_for
+from scenescape.speech.reading.rules import Guess
 
 MAX_WORDS = 2000
 MAX_WORD_LENGTH = 60
 SENTENCE_WORDS = 40
 """Longer sentences are spoken in parts: models drift, and their memory grows with length."""
 
-_CURRENCIES = {
-    "$": ("dollar", "cent", "cents"),
-    "€": ("euro", "cent", "cents"),
-    "£": ("pound", "penny", "pence"),
-}
-_TITLES = {"Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Prof": "Professor"}
-_TITLES |= {"St": "Saint", "Mt": "Mount", "Capt": "Captain"}
-_SHORT = {"Dr": "Drive", "St": "Street", "Rd": "Road", "Ave": "Avenue", "Jr": "Junior"}
-_SHORT |= {"etc": "et cetera", "vs": "versus", "approx": "approximately", "dept": "department"}
-_SHORT |= {"e.g": "for example", "i.e": "that is"}
-_UNITS = {"km": "kilometre", "kg": "kilogram", "cm": "centimetre", "mm": "millimetre"}
-_UNITS |= {"ml": "millilitre", "min": "minute", "hr": "hour", "lb": "pound"}
-_SYMBOLS = {"&": "and", "%": "percent", "+": "plus", "=": "equals", "@": "at", "/": "slash"}
-_SYMBOLS |= {"°": "degrees", "×": "times", "½": "a half", "¼": "a quarter", "¾": "three quarters"}
-_IN_ADDRESSES = {".": "dot", "-": "dash", "_": "underscore", ":": "colon", "?": "question mark"}
-_IN_ADDRESSES |= {"#": "hash", "~": "tilde", **_SYMBOLS}
-_PAUSES = {"—": ",", "–": ",", "-": ",", "…": ",", "(": ",", ")": ","}
-_SILENT = set("\"'“”‘’«»„*_[]¿¡\u200b\u00ad\ufeff")
-_NUMBER = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)"
-_MERIDIEM = r"(?P<half>[AaPp])(?:\.[Mm](?:\.(?!\s*$|\s+[A-Z]))?|[Mm])(?!\w)"
+_ENDS, _MARKS = tuple(".!?"), tuple(".!?,;:")
+_AS_MARKS = dict.fromkeys("—–-…()，、،（）", ",") | dict.fromkeys("。।॥۔．።", ".")
+_AS_MARKS |= {"！": "!", "？": "?", "؟": "?", "；": ";", "؛": ";", "：": ":"}
+_SILENT = set("\"'“”‘’«»„‚‹›「」『』《》·¿¡\u200b\u200e\u200f\u00ad\ufeff")
+_DROPPED = set("*_[]")
+"""Nobody says these, but they may have meant something, as around a stage direction."""
 
 
 @dataclass(frozen=True)
@@ -47,155 +38,107 @@ class Token:
     end: int
 
 
-def _digits(text: str) -> str:
-    return " ".join(num2words(int(digit)) for digit in text)
+Sentences = tuple[tuple[Token, ...], ...]
 
 
-def _number(text: str) -> str:
-    whole, _, fraction = text.replace(",", "").partition(".")
-    is_code = len(whole) > 1 and (whole[0] == "0" or len(whole) > (15 if "," in text else 7))
-    said = _digits(whole) if is_code else num2words(int(whole or 0)).replace(",", "")
-    return f"{said} point {_digits(fraction)}" if fraction else said
-
-
-def _price(match: re.Match[str]) -> str:
-    unit, cent, cents = _CURRENCIES[match["sign"]]
-    whole, part = match["whole"], match["part"] or ""
-    if match["scale"] or len(part) > 2:
-        return f"{_number(f'{whole}.{part}')}{match['scale'] or ''} {unit}s"
-    small = int(part.ljust(2, "0"))
-    if whole == "0" and small:
-        return f"{num2words(small)} {cent if small == 1 else cents}"
-    said = f"{_number(whole)} {unit}{'' if whole == '1' else 's'}"
-    if 0 < small < 10:
-        return f"{said} and {num2words(small)} {cent if small == 1 else cents}"
-    return f"{said} {num2words(small)}" if small else said
-
-
-def _time(match: re.Match[str]) -> str:
-    hour, minute = int(match["hour"]), int(match.groupdict().get("minute") or 0)
-    half = f" {match['half'].upper()} M" if match["half"] else ""
-    if minute:
-        return f"{num2words(hour)} {'oh ' if minute < 10 else ''}{num2words(minute)}{half}"
-    return num2words(hour) + (half or (" o'clock" if 0 < hour <= 12 else " hundred"))
-
-
-def _address(match: re.Match[str]) -> str:
-    address = re.sub(r"^https?://", "", match[0]).rstrip("/").replace("www.", "W.W.W..", 1)
-    parts = re.findall(r"[^\W\d_]+|\d+|.", address.replace("W.W.W.", "W W W"))
-    return " ".join(
-        _digits(part) if part.isdecimal() else _IN_ADDRESSES.get(part, part) for part in parts
-    )
-
-
-def _abbreviation(match: re.Match[str]) -> str:
-    before, after = match.string[: match.start()], match.string[match.end() :]
-    follows_name = re.search(r"[^.!?\s]\s+[A-Z0-9]\w*\s$", before[-60:])
-    is_title = re.match(r"\s+[A-Z]", after) and not (follows_name and match[1] in _SHORT)
-    if match[1] in _TITLES and (is_title or match[1] not in _SHORT):
-        return _TITLES[match[1]]
-    ends = match[0].endswith(".") and re.match(r"\s*$|\s+[A-Z]", after)
-    return _SHORT[match[1]] + ("." if ends and match[1] not in ("e.g", "i.e", "vs") else "")
-
-
-def _decade(match: re.Match[str]) -> str:
-    said = num2words(int(match[1]), to="year")
-    return f"{said[:-1]}ies" if said.endswith("y") else f"{said}s"
-
-
-_Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
-_WORD: _Rule = (re.compile(r"[^\W\d_½¼¾]+(?:['’][^\W\d_]+)*"), lambda m: m[0].replace("’", "'"))
-_ANY_LANGUAGE: list[_Rule] = [(re.compile(r"\w+(?:['’.,:]\w+)*"), lambda m: m[0])]
-_SPELLINGS: list[tuple[str, Callable[[re.Match[str]], str]]] = [
-    (r"(?:https?://|www\.)[\w./:?#~&%+=@-]*[\w/]|\w[\w.+-]{0,63}@\w[\w-]*(?:\.\w+)+", _address),
-    (r"[\w-]{1,63}\.(?:com|org|net|edu|gov|io|co\.uk)\b(?:/[\w/-]*)?", _address),
-    (
-        rf"(?P<sign>[$£€])\s?(?P<whole>{_NUMBER})(?:\.(?P<part>\d+))?"
-        r"(?P<scale> (?:thousand|million|billion)\b)?",
-        _price,
-    ),
-    (rf"(?P<hour>[01]?\d|2[0-4]):(?P<minute>[0-5]\d)(?!\d)(?:\s?{_MERIDIEM})?", _time),
-    (rf"(?P<hour>1[0-2]|[1-9])(?:\.(?P<minute>[0-5]\d))?\s?{_MERIDIEM}", _time),
-    (r"(\d{1,9})(?:st|nd|rd|th)\b", lambda m: num2words(int(m[1]), to="ordinal").replace(",", "")),
-    (r"((?:1\d|20)?\d0)s\b", _decade),
-    (r"(?:No\.\s?|#)(?=\d)", lambda m: "number"),
-    (r"(?<![\w)])[-−](?=\d)", lambda m: "minus"),
-    (r"(?<=\d)–(?=\d)", lambda m: "to"),
-    (r"°\s?([CF])\b", lambda m: f"degrees {'Celsius' if m[1] == 'C' else 'Fahrenheit'}"),
-    (
-        rf"({_NUMBER}(?:\.\d+)?)\s?({'|'.join(_UNITS)})s?\b",
-        lambda m: f"{_number(m[1])} {_UNITS[m[2]]}{'' if m[1] == '1' else 's'}",
-    ),
-    (r"(\d\d?)p\b", lambda m: f"{_number(m[1])} pence"),
-    (r"(?:1[5-9]|20)\d\d(?![\d,.]?\d)", lambda m: num2words(int(m[0]), to="year")),
-    (rf"{_NUMBER}(?:\.\d+)?|(?<!\S)\.\d+", lambda m: _number(m[0])),
-    (rf"({'|'.join(map(re.escape, _TITLES | _SHORT))})(?![\w'’])\.?", _abbreviation),
-    (r"([Mm])m*[- ]?hm+\b", lambda m: f"{m[1]}m-hm"),
-    (r"(?:[A-Z]\.){2,}", lambda m: m[0].replace(".", " ")),
-    (f"[{re.escape(''.join(_SYMBOLS))}]", lambda m: _SYMBOLS[m[0]]),
-]
-_ENGLISH: list[_Rule] = [(re.compile(pattern), say) for pattern, say in _SPELLINGS] + [_WORD]
-
-
-def _refuse(character: str, text: str) -> ScenescapeError:
+def _refusal(character: str, text: str) -> ScenescapeError:
     name = unicodedata.name(character, f"U+{ord(character):04X}")
+    remedy = "give the speaker a language" if character.isalpha() else "write it out in words"
     return ScenescapeError(
-        f"cannot speak {character!r} ({name}) in the line {excerpt(text)}: write it out in words"
+        f"cannot speak {character!r} ({name}) in the line {excerpt(text)}: {remedy}"
     )
 
 
-def _pieces(text: str, english: bool) -> Iterator[tuple[str, int, int]]:
-    """Words and punctuation marks, with their spans."""
-    at = 0
-    while at < len(text):
-        character = text[at]
-        for pattern, say in () if character.isspace() else _ENGLISH if english else _ANY_LANGUAGE:
-            if match := pattern.match(text, at):
-                if match.end() - at > 5 * MAX_WORD_LENGTH:
-                    raise ScenescapeError(f"{excerpt(match[0])} is too long to speak as a word")
-                for piece in re.findall(r"[Mm]m-hm|[^\s.-]+|\.$" if english else r".+", say(match)):
-                    yield piece, at, match.end()
-                at = match.end()
-                break
-        else:
-            joins = character == "-" and text[at - 1 : at].isalnum()
-            if text.startswith("...", at):
-                yield ",", at, (at := at + 2)
-            elif character in ".!?,;:" or (character in _PAUSES and not joins):
-                yield _PAUSES.get(character, character), at, at + 1
-            elif not (character.isspace() or joins or character in _SILENT):
-                raise _refuse(character, text)
-            at += 1
+@dataclass
+class _Reader:
+    text: str
+    language: str
+    doubts: list[str]
+
+    @property
+    def _is_english(self) -> bool:
+        return base_language(self.language) == "en"
+
+    def _by_rule(self, at: int) -> tuple[list[str], int] | None:
+        """The words and marks for what starts here, and where that ends."""
+        for rule in english.RULES if self._is_english else rules_for(self.language):
+            match = rule.pattern.match(self.text, at)
+            if not match or match.end() == at:
+                continue
+            if match.end() - at > 5 * MAX_WORD_LENGTH:
+                raise ScenescapeError(f"{excerpt(match[0])} is too long to speak as a word")
+            if (said := rule.say(match)) is None:
+                continue
+            if isinstance(said, Guess):
+                self.doubts.append(
+                    f"{match[0].strip()!r} is read as {said.strip()!r}, which is a guess"
+                )
+            word = r"[Mm]m-hm|[^\s.-]+|\.$" if self._is_english else r"\S+"
+            return re.findall(word, said), match.end()
+        return None
+
+    def _punctuation(self, at: int) -> tuple[list[str], int]:
+        character = self.text[at]
+        if self.text.startswith("...", at):
+            return [","], at + 3
+        if character in _DROPPED:
+            self.doubts.append(f"{character!r} is not spoken")
+        elif character == "-" and self.text[at - 1 : at].isalnum():
+            pass  # It joins two words.
+        elif character in _MARKS or character in _AS_MARKS:
+            return [_AS_MARKS.get(character, character)], at + 1
+        elif not (character.isspace() or character in _SILENT):
+            raise _refusal(character, self.text)
+        return [], at + 1
+
+    def pieces(self, readings: Sequence[Reading]) -> Iterator[tuple[str, int, int]]:
+        """Words and punctuation marks, with their spans. Rules never see past a given reading."""
+        at = 0
+        for reading in (*sorted(readings, key=lambda given: given.start), None):
+            own = replace(self, text=self.text[: reading.start]) if reading else self
+            while at < len(own.text):
+                # Only a number's rules look at the space after it.
+                is_plain_space = own.text[at] == " " and not re.search(
+                    r"\d", own.text[max(at - 3, 0) : at]
+                )
+                said, end = (not is_plain_space and own._by_rule(at)) or own._punctuation(at)
+                yield from ((piece, at, end) for piece in said)
+                at = end
+            if reading:
+                given = replace(self, text=reading.spoken).pieces(())
+                yield from ((piece, reading.start, reading.end) for piece, _, _ in given)
+                at = reading.end
+
+    def tokens(self, readings: Sequence[Reading]) -> list[Token]:
+        tokens: list[Token] = []
+        for piece, start, end in self.pieces(readings):
+            if piece in _MARKS:
+                if tokens and tokens[-1].mark not in _ENDS:
+                    tokens[-1] = replace(tokens[-1], mark=piece)
+                continue
+            if len(piece) > MAX_WORD_LENGTH:
+                raise ScenescapeError(f"{excerpt(piece)} is over {MAX_WORD_LENGTH} letters long")
+            for letter in piece if self._is_english and not piece.isascii() else ():
+                if not letter.isascii() and "LATIN" not in unicodedata.name(letter, ""):
+                    raise _refusal(letter, self.text)
+            tokens.append(Token(piece, "", start, end))
+            if len(tokens) > MAX_WORDS:
+                raise ScenescapeError(
+                    f"the line {excerpt(self.text)} is over {MAX_WORDS} words long"
+                )
+        if not tokens:
+            raise ScenescapeError(f"the line {excerpt(self.text)} has no words to speak")
+        if self._is_english and not readings and english.seems_foreign(self.text):
+            self.doubts.append("it does not look like English, which is the language of its voice")
+        return tokens
 
 
-def _tokens(text: str, english: bool) -> list[Token]:
-    tokens: list[Token] = []
-    for piece, start, end in _pieces(text, english):
-        if piece in tuple(".!?,;:"):
-            if tokens and tokens[-1].mark not in tuple(".!?"):
-                tokens[-1] = Token(tokens[-1].word, piece, tokens[-1].start, tokens[-1].end)
-            continue
-        if len(piece) > MAX_WORD_LENGTH:
-            raise ScenescapeError(f"{excerpt(piece)} is over {MAX_WORD_LENGTH} letters long")
-        for letter in piece:
-            if english and not letter.isascii() and "LATIN" not in unicodedata.name(letter, ""):
-                raise _refuse(letter, text)
-        tokens.append(Token(piece, "", start, end))
-        if len(tokens) > MAX_WORDS:
-            raise ScenescapeError(f"the line {excerpt(text)} is over {MAX_WORDS} words long")
-    if not tokens:
-        raise ScenescapeError(f"the line {excerpt(text)} has no words to speak")
-    return tokens
-
-
-@lru_cache(maxsize=2048)
-def sentences(text: str, english: bool = True) -> tuple[tuple[Token, ...], ...]:
-    """Split a line (in NFC) into sentences of spoken words. Only English is written out."""
+def in_sentences(tokens: Sequence[Token]) -> Sentences:
     done: list[tuple[Token, ...]] = []
     pending: list[Token] = []
-    for token in _tokens(text, english):
+    for token in tokens:
         pending.append(token)
-        if token.mark in tuple(".!?"):
+        if token.mark in _ENDS:
             done.append(tuple(pending))
             pending = []
         elif len(pending) == SENTENCE_WORDS:
@@ -205,7 +148,39 @@ def sentences(text: str, english: bool = True) -> tuple[tuple[Token, ...], ...]:
     return (*done, tuple(pending)) if pending else tuple(done)
 
 
+@lru_cache(maxsize=2048)
+def read(
+    text: str, language: str = "en", readings: tuple[Reading, ...] = ()
+) -> tuple[Sentences, tuple[str, ...]]:
+    """A line (in NFC) as sentences of spoken words, and what is doubtful about that reading."""
+    reader = _Reader(text, language, [])
+    return in_sentences(reader.tokens(readings)), tuple(dict.fromkeys(reader.doubts))
+
+
+def sentences(text: str, language: str = "en", readings: tuple[Reading, ...] = ()) -> Sentences:
+    """As `read`, with a notice for any doubt."""
+    found, doubts = read(text, language, readings)
+    if doubts:
+        notify(
+            f"in the line {excerpt(text, 120)}, {'; '.join(doubts)}. "
+            "To settle it, give the line a spoken form, or its speaker a language."
+        )
+    return found
+
+
+def as_written(text: str) -> list[Token]:
+    """Its words with nothing written out, for a recording whose word times are given."""
+    found = regex.finditer(r"(\w+(?:['’.,:]\w+)*)[\"'”’)]*([.!?,;:]?)", text)
+    return [Token(match[1], match[2], match.start(1), match.end(1)) for match in found]
+
+
+def as_stored(spoken: str) -> list[Token]:
+    """From an annotation's `spoken`, whatever rules wrote that."""
+    marked = (re.fullmatch(r"(.+?)([.!?,;:]?)", word) for word in spoken.split())
+    return [Token(match[1], match[2], 0, 0) for match in marked if match]
+
+
 def spoken_form(text: str) -> str:
     """An English line as it is read aloud."""
-    text = unicodedata.normalize("NFC", text)
-    return " ".join(t.word + t.mark for sentence in sentences(text) for t in sentence)
+    found, _ = read(unicodedata.normalize("NFC", text))
+    return " ".join(token.word + token.mark for sentence in found for token in sentence)

@@ -10,6 +10,7 @@ import soxr
 
 from scenescape.audio.clips import resample
 from scenescape.audio.cutting import sounding_span
+from scenescape.audio.decoding import Decoder
 from scenescape.audio.shaping import faded
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
@@ -17,7 +18,7 @@ from scenescape.format.annotation import Spoken, WordTiming
 from scenescape.speech.cache import Voice, fitted_cached
 from scenescape.speech.engine import Speech
 from scenescape.speech.recorded import recorded_speech
-from scenescape.speech.text import Token, sentences
+from scenescape.speech.text import Sentences, Token, as_written, sentences
 
 SENTENCE_GAP_S = 0.22
 _BREAK_S = 0.02
@@ -54,28 +55,32 @@ def cut_off(utterance: Utterance, characters: int, rate: int) -> Utterance:
     return Utterance(samples, tokens, spans, utterance.timing)
 
 
-def replay(line: Spoken, rate: int) -> Utterance:
+def sentences_of(line: Spoken) -> Sentences:
+    return sentences(line.intended or line.text, line.language or "en", line.readings)
+
+
+def words_of_recording(line: Spoken) -> list[Token]:
     """Given times are those of the words as written, so the text is then left as it is."""
-    times = line.recording_times_s
-    tokens = [
-        token
-        for sentence in sentences(line.intended or line.text, times is None)
-        for token in sentence
-    ]
-    speech = recorded_speech(Path(line.recording or ""), [t.word for t in tokens], times, rate)
+    if line.recording_times_s is not None:
+        return as_written(line.intended or line.text)
+    return [token for sentence in sentences_of(line) for token in sentence]
+
+
+def replay(line: Spoken, tokens: Sequence[Token], rate: int, decoder: Decoder) -> Utterance:
+    path, words = Path(line.recording or ""), [token.word for token in tokens]
+    speech = recorded_speech(path, words, line.recording_times_s, rate, decoder)
     fitted = _fit(speech, 1.0, rate)
     return Utterance(fitted.samples, tokens, fitted.spans, fitted.timing)
 
 
-def utter(line: Spoken, voice: Voice, rate: int) -> Utterance:
+def utter(line: Spoken, said: Sentences, voice: Voice, rate: int) -> Utterance:
     """Playing slower speech faster moves its pitch and formants, and leaves its pace."""
-    english = getattr(voice.engine, "language", lambda name: "en")(voice.name).startswith("en")
     parts: list[Audio] = []
     tokens: list[Token] = []
     spans: list[tuple[int, int]] = []
     how, fit = f"{line.pitch} {rate} {soxr.__version__}", partial(_fit, pitch=line.pitch, rate=rate)
     at = 0
-    for sentence in sentences(line.intended or line.text, english):
+    for sentence in said:
         words = [token.word + token.mark for token in sentence]
         speech = fitted_cached(voice, words, round(line.speed / line.pitch, 4), how, fit)
         samples, own = speech.samples, speech.spans

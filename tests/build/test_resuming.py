@@ -145,3 +145,19 @@ def test_a_mistyped_n_does_not_stick_and_no_scene_is_lost(tmp_path):
         f"out={tmp_path}",
     )
     assert ss.build_dataset("puzzles/farm", tmp_path, n=1, tts=HUM).info["counts"]["scenes"] == 2
+
+
+@pytest.mark.parametrize("delay_s", [0.05, 0.6])
+def test_ctrl_c_while_workers_start_prints_no_traceback(delay_s, tmp_path):
+    line = command("generate", *OPTIONS[:2], "n=500", "workers=2", f"out={tmp_path}")
+    process = subprocess.Popen(
+        line, env=environment(), stderr=subprocess.PIPE, text=True, start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )  # fmt: skip
+    while not (tmp_path / "dataset.json").exists():
+        time.sleep(0.01)
+    time.sleep(delay_s)
+    os.killpg(process.pid, signal.SIGINT)
+    message = process.communicate()[1]
+    assert process.returncode == 130
+    assert "Traceback" not in message, message

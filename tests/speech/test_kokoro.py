@@ -73,3 +73,15 @@ def test_the_full_preset_gives_what_was_not_chosen(arguments, library, tts):
         refusal(call("generate", "preset=full", *arguments))
     options = build.call_args[0][0]
     assert (options.library, options.tts.name) == ((library,), tts)
+
+
+@pytest.mark.skipif(not FOLDER, reason="needs Kokoro's voices")
+@pytest.mark.parametrize(
+    ("language", "text", "words"), [("es", "¿Dónde está la 12?", 4), ("hi", "नमस्ते दुनिया", 2)]
+)
+def test_other_languages_get_their_own_voices(language, text, words):
+    script = ss.Script(cues=[ss.Line(speaker="a", text=text)], language=language)
+    (line,) = ss.render_scene(script, tts={"name": "kokoro", "model": FOLDER}).annotation.speech
+    assert line.voice[0] == language[0]
+    assert len(line.words) == words
+    assert all(word.end - word.start > 800 for word in line.words)

@@ -8,6 +8,7 @@ import pytest
 
 import scenescape as ss
 from scenescape.options import TtsOptions
+from scenescape.speech.graphs import SeededGraph
 from scenescape.speech.phonemes import phonemise, word_spans
 from scenescape.speech.piper import Piper, _open_model
 
@@ -80,3 +81,48 @@ def test_a_multi_speaker_voice_by_path_casts_each_speaker(tmp_path):
     assert np.array_equal(2 * ann, bob)
     with pytest.raises(ss.ScenescapeError, match="Did you mean 'bob'"):
         engine.fingerprint("duo.onnx#bobb")
+
+
+def with_settings(folder, **changes):
+    """The real model's weights, under other settings."""
+    (folder / "v.onnx").symlink_to(_open_model(VOICE).path)
+    (folder / "v.onnx.json").write_text(json.dumps(_open_model(VOICE).config | changes))
+    return {"voices": [folder / "v.onnx"]}
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("cmn", "你好，火车来了。"),
+        ("hi", "नमस्ते दुनिया"),
+        ("ar", "مرحبا، كيف حالك؟"),
+        ("de", "Das kostet 5 €."),
+    ],
+)
+def test_other_scripts_reach_the_model_as_phonemes(language, text, tmp_path):
+    tts = with_settings(tmp_path, espeak={"voice": language})
+    (line,) = ss.render_scene(
+        ss.Script(cues=[ss.Line(speaker="a", text=text)]), tts=tts
+    ).annotation.speech
+    assert line.language == language
+    assert all(word.end - word.start > 800 for word in line.words)
+
+
+def test_a_text_voice_gets_decomposed_letters_and_a_lone_speaker_no_id(tmp_path, monkeypatch):
+    table = {symbol: [number] for number, symbol in enumerate("_^$ cafe\u0301")}
+    tts = with_settings(
+        tmp_path, phoneme_type="text", phoneme_id_map=table, speaker_id_map={"only": 0}
+    )
+    fed, run = {}, SeededGraph.run
+    monkeypatch.setattr(
+        SeededGraph,
+        "run",
+        lambda graph, inputs, seed: fed.update(inputs) or run(graph, inputs, seed),
+    )
+    Piper(TtsOptions(**tts)).speak(["café"], "v.onnx", 1.0, 0)
+    assert [number for number in fed["input"][0] if number > 2] == [4, 5, 6, 7, 8]
+    assert "sid" not in fed
+
+
+def test_a_hum_is_not_spelt_out():
+    assert "".join(phonemise("Mm-hm, yes.", "en-us")).startswith("əmhˈəm, j")

@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from scenescape.audio.clips import AUDIO_SUFFIXES, read_mono
+from scenescape.audio.clips import read_mono
+from scenescape.audio.decoding import AUDIO_SUFFIXES
 from scenescape.audio.wav import wav_bytes
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.streams import shuffled, stream

@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from scenescape.audio.clips import AUDIO_SUFFIXES
+from scenescape.audio.decoding import AUDIO_SUFFIXES
+from scenescape.common.errors import listing
 from scenescape.common.files import is_hidden
+from scenescape.common.notices import notify
 from scenescape.sounds.manifest import KINDS, Clip, Kind
 
 _KINDS: dict[str, Kind] = KINDS | {
@@ -18,7 +20,7 @@ _KINDS: dict[str, Kind] = KINDS | {
 _EITHER: tuple[Kind, ...] = ("event", "bed")
 
 
-def _audio_files(root: Path) -> Iterator[Path]:
+def _files(root: Path) -> Iterator[Path]:
     for place, folders, names in os.walk(root, followlinks=True):
         here = Path(place)
         folders[:] = [
@@ -28,13 +30,18 @@ def _audio_files(root: Path) -> Iterator[Path]:
             and not here.resolve().is_relative_to((here / name).resolve())
         ]
         for file in (here / name for name in names):
-            if file.suffix.lower() in AUDIO_SUFFIXES and not is_hidden(file):
+            if not is_hidden(file):
                 yield file
 
 
 def clips(root: Path) -> Iterator[Clip]:
     """Where no folder says what kind a clip is, a recipe may use it as either."""
-    for file in sorted(_audio_files(root)):
+    files = sorted(_files(root))
+    others = [f for f in files if f.suffix.lower() not in AUDIO_SUFFIXES and f.parent != root]
+    if others:
+        names = listing([file.relative_to(root).as_posix() for file in others], limit=20)
+        notify(f"these files in {root} are not used, since their endings are not audio's:{names}")
+    for file in (file for file in files if file.suffix.lower() in AUDIO_SUFFIXES):
         path = unicodedata.normalize("NFC", file.relative_to(root).as_posix())
         *folders, _ = path.split("/")
         kind = _KINDS.get(folders[0].lower()) if folders else None

@@ -2,12 +2,24 @@
 
 import re
 from pathlib import Path
+from urllib.parse import unquote
 
 from scenescape.common.files import read_text
 from scenescape.sounds.manifest import Clip, Kind
 
 _KINDS: dict[str, Kind] = dict.fromkeys(
-    ["birdsong", "crickets", "fireplace", "rain", "room_tone", "stream", "street", "waves", "wind"],
+    [
+        "birdsong",
+        "crickets",
+        "fireplace",
+        "rain",
+        "room_tone",
+        "stream",
+        "street",
+        "train",
+        "waves",
+        "wind",
+    ],
     "bed",
 )
 
@@ -22,4 +34,4 @@ def clip(root: Path, path: str, label: str, licence: str, author: str, sound_id:
 def authors(credits: Path, pattern: str) -> dict[str, str]:
     """By sound, from a credits file in which `pattern` finds an `id` and an `author`."""
     text = read_text(credits, limit_mb=20) if credits.is_file() else ""
-    return {match["id"]: match["author"].strip() for match in re.finditer(pattern, text)}
+    return {match["id"]: unquote(match["author"].strip()) for match in re.finditer(pattern, text)}
