@@ -1,6 +1,6 @@
 """Whisper base's word errors on the final mixes, one utterance at a time.
 
-python benchmarks/intelligibility.py DATASET    (needs the asr extra)
+python benchmarks/intelligibility.py DATASET [SCENES]    (needs the asr extra)
 """
 
 import sys
@@ -8,19 +8,20 @@ from pathlib import Path
 
 import soundfile
 
+from scenescape.common.streams import shuffled, stream
 from scenescape.dataset.folder import read_annotation
 from scenescape.speech.asr import hear_lines
 
-TARGET = 0.10
+TARGET = 0.08
 
 
-def main(folder: Path) -> int:
+def main(folder: Path, most_scenes: int | None) -> int:
     hearings = []
-    for path in sorted((folder / "annotations").glob("*.json")):
+    originals = sorted(p for p in (folder / "annotations").glob("*.json") if "_twin" not in p.stem)
+    for path in shuffled(stream("intelligibility"), originals)[:most_scenes]:
         scene = read_annotation(folder, path.stem)
-        if not scene.twin_of:
-            audio, _ = soundfile.read(folder / scene.audio, dtype="float32", always_2d=True)
-            hearings += hear_lines(scene, audio)
+        audio, _ = soundfile.read(folder / scene.audio, dtype="float32", always_2d=True)
+        hearings += hear_lines(scene, audio)
     for worst in sorted(hearings, key=lambda hearing: -hearing.errors)[:10]:
         print(f"{worst.scene_id} {worst.source}: {worst.text!r} heard as {worst.heard!r}")
     errors, words = sum(h.errors for h in hearings), sum(h.words for h in hearings)
@@ -29,4 +30,4 @@ def main(folder: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else None))

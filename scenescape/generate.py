@@ -21,7 +21,7 @@ def _counted(n: int, noun: str) -> str:
 def _summarise(report: "Report") -> None:
     say, counts = cli.console.print, report.counts
     for scenario, reason in report.ruled_out.items():
-        say(f"Ruled out by licences: {scenario}: {reason}")
+        say(f"Ruled out: {scenario}: {reason}")
     for note in report.notes:
         say(f"Note: {note}")
     if counts is None:

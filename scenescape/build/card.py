@@ -124,7 +124,8 @@ tags: [audio, synthetic, scenescape]
 
 {counts["scenes"]} scenes and {counts["twins"]} twins ({counts["audio_s"] / 60:.1f} minutes at \
 {options["sample_rate"]} Hz), with {counts["items"]} questions, of which \
-{4 * counts["quartets"]} are in quartets and {2 * counts["pairs"]} in pairs. Made with scenescape {index["versions"]["scenescape"]}, in format version \
+{4 * counts["quartets"]} are in quartets and {2 * counts["pairs"]} in pairs. Made with \
+scenescape {index["versions"]["scenescape"]}, in format version \
 {index["format_version"]}. {counts["items_dropped_inaudible"]} questions were left out because \
 their evidence is inaudible.
 
@@ -151,7 +152,7 @@ phrasings appear in every split.
 {_table(["Split", "Scenes", "Share", "Scenarios"], splits)}
 
 {_recordings_table(tally)}
-{ruled_out and f"{chr(10)}The licences asked for ruled out:{chr(10)}{ruled_out}{chr(10)}"}
+{ruled_out and f"{chr(10)}The options ruled out:{chr(10)}{ruled_out}{chr(10)}"}
 ## Limits
 
 The questions are CASU-style, generated from recipes; they are not CASU's own. Sound labels are

@@ -18,7 +18,7 @@ from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
 from scenescape.script.script import Script
 from scenescape.sounds.library import BUILT_IN, Library, RuledOut
-from scenescape.speech.casting import voices_for
+from scenescape.speech.casting import TooFewVoices, voices_for
 from scenescape.speech.engine import Engine
 from scenescape.speech.text import read
 
@@ -134,6 +134,13 @@ def _prepare_library(library: Library, used: set[str]) -> None:
                 library.fetch(clip)
 
 
+def _may_rule_out(error: ScenescapeError, options: Options) -> bool:
+    """Users can mend their own recipe, but cannot take a speaker out of a built-in one."""
+    if isinstance(error, TooFewVoices):
+        return is_built_in(options.recipe)
+    return bool(options.licences)
+
+
 def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
     recipes, resources = open_recipes(options.recipe), Resources(options)
@@ -147,8 +154,8 @@ def make_plan(options: Options) -> Plan:
         for scenario in recipe.scenarios:
             try:
                 scripts = _tried(recipe, scenario, resources)
-            except (RuledOut, NoDeal) as error:
-                if not options.licences:
+            except (RuledOut, NoDeal, TooFewVoices) as error:
+                if not _may_rule_out(error, options):
                     raise
                 ruled_out[f"{recipe.name}/{scenario}"] = str(error).partition(
                     f"scenario {scenario}: "
@@ -158,7 +165,7 @@ def make_plan(options: Options) -> Plan:
                 trials += scripts
     if not usable:
         reasons = listing([f"{name}: {reason}" for name, reason in ruled_out.items()])
-        raise ScenescapeError(f"licences={list(options.licences or ())} rules out all:{reasons}")
+        raise ScenescapeError(f"every scenario is ruled out:{reasons}")
     for name, scenarios in usable.items():
         if len(scenarios) < len(options.splits.shares):
             raise ScenescapeError(

@@ -84,5 +84,5 @@ def test_licences_limit_the_clips_and_name_the_scenarios_lost(tmp_path):
         "generate", "recipe=home", "n=5", f"tts={HUM}", "licences=[CC0,CC-BY]", f"out={tmp_path}"
     )
     ruled_out = ss.load_dataset(tmp_path).info["ruled_out"]
-    assert ruled_out and all(f"Ruled out by licences: {name}" in printed for name in ruled_out)
+    assert ruled_out and all(f"Ruled out: {name}" in printed for name in ruled_out)
     assert "-SA" not in (tmp_path / "ATTRIBUTION.csv").read_text(encoding="utf-8")
