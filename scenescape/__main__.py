@@ -3,7 +3,8 @@
   generate  build a dataset           view      write its page
   verify    check its labels          audit     check that its questions need the audio
   evaluate  score a model on it       export    hand it to other tools
-  bass      score a model on BASS     assets    list, check and download sounds
+  compare   set models side by side   assets    list, check and download sounds
+  bass      score a model on BASS
 
 Each lists its options under --help."""
 

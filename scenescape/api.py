@@ -67,7 +67,7 @@ def make_items(
     Args:
         annotation: An original's annotation.
         twins: Its twins' annotations.
-        **options: The `items` options of `generate`, such as `keep_masked`, `bass`, `families`.
+        **options: The `items` options of `generate`, such as `skills`, `bass`, `families`.
 
     Returns:
         The items, without those whose evidence is inaudible.

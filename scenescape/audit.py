@@ -37,7 +37,12 @@ def _show(audit: "Audit", dropped: float) -> None:
     for finding in audit.findings:
         by_group.setdefault(finding.group, []).append(finding)
     cli.show_table(
-        ["items", "proved", "tested", *(f"+ {finding.view}" for finding in by_group["all"])],
+        [
+            "items",
+            "proved",
+            "tested",
+            *(f"+ {finding.view}" for finding in next(iter(by_group.values()))),
+        ],
         [
             [
                 group + " ?" * row[0].is_too_small,
@@ -66,15 +71,26 @@ def _show(audit: "Audit", dropped: float) -> None:
     say(f"Items dropped as inaudible: {dropped:.1%}")
 
 
+def _show_guesses(audit: "Audit") -> None:
+    rows = [[g.family, g.n, cli.percent(g.score), cli.percent(g.chance)] for g in audit.guesses]
+    title = "BASS-style items have no ceiling: read a model's score against these"
+    cli.show_table(["family", "n", "best blind guess %", "chance %"], rows, title)
+
+
 def _audit(options: _Options) -> None:
     from scenescape.checks.leaks import find_leaks
     from scenescape.dataset.reader import load_dataset
+    from scenescape.scoring.evaluate_options import TOLERANCE_S
+    from scenescape.scoring.marking import mark
 
     dataset = load_dataset(options.dataset)
-    audit = find_leaks(dataset._with_items())
+    audit = find_leaks(dataset._with_items(), lambda item, reply: mark(item, reply, TOLERANCE_S)[2])
     masked = dataset.info["counts"]["items_dropped_inaudible"]
     dropped = masked / (masked + dataset.info["counts"]["items"])
-    _show(audit, dropped)
+    if audit.guesses:
+        _show_guesses(audit)
+    if audit.findings:
+        _show(audit, dropped)
     if options.out:
         report = asdict(audit) | {"dropped_inaudible": dropped}
         write_whole(Path(options.out).expanduser() / "audit.json", json.dumps(report, indent=1))
@@ -86,7 +102,9 @@ def _audit(options: _Options) -> None:
             for found in leaks
         ]
         raise ScenescapeError(f"the questions leak:{listing(causes)}")
-    if not audit.comparisons:
+    if not audit.findings:
+        cli.console.print("There are no four-choice items to audit.")
+    elif not audit.comparisons:
         cli.console.print(
             f"All {audit.findings[0].n} four-choice items are proved to need two layers."
         )

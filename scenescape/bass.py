@@ -5,6 +5,7 @@ python -m scenescape.bass questions=hub audio_dir=songs model=openai model.name=
 """
 
 import json
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
@@ -13,12 +14,15 @@ from pydantic import Field, model_validator
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import write_whole
+from scenescape.common.own_files import free_folder, record_sources, recording, refuse_to_replace
 from scenescape.common.values import Frozen, Text
-from scenescape.scoring.evaluate_options import label_of
-from scenescape.scoring.request import Model, ModelOptions
+from scenescape.scoring.evaluate_options import label_of, with_folder_for_job
+from scenescape.scoring.request import Model, ModelOptions, NoAnswer
 
 if TYPE_CHECKING:
     from scenescape.scoring.bass.rows import Row
+
+_RESULTS = "results.json"
 
 
 class _Options(Frozen):
@@ -38,9 +42,18 @@ class _Options(Frozen):
             raise ValueError("give predictions=…, or else both questions=… and model=…")
         return self
 
+    @property
+    def sources(self) -> list[str]:
+        return [str(Path(self.predictions or self.questions or "").expanduser().resolve())]
+
+    @property
+    def folder(self) -> Path:
+        default = Path("out/scores/bass") / label_of(self.predictions, self.model)
+        return Path(self.out).expanduser() if self.out else free_folder(default, self.sources)
+
 
 def _run(options: _Options, rows: list["Row"], out: Path) -> tuple[list["Row"], list[str]]:
-    from scenescape.scoring.asking import ask_all
+    from scenescape.scoring.asking import Asker
     from scenescape.scoring.bass.requests import Controls, answered, requests_of
 
     songs = Path(options.audio_dir).expanduser() if options.audio_dir else None
@@ -49,13 +62,17 @@ def _run(options: _Options, rows: list["Row"], out: Path) -> tuple[list["Row"], 
     controls = Controls(songs, options.audio, options.audio_name, options.prompt)
     requests = [request for row in rows for request in requests_of(row, controls)]
     with cli.progress_bar("Replies") as progress:
-        replies = ask_all(
-            requests, options.model, out / "replies.jsonl", progress, options.overwrite
+        replies = Asker(options.model).ask_all(
+            lambda: requests, out / "replies.jsonl", progress, options.overwrite
         )
+    if unanswered := Counter(r.cause for r in replies.texts.values() if isinstance(r, NoAnswer)):
+        causes = ", ".join(f"{n} {cause.replace('_', ' ')}" for cause, n in unanswered.items())
+        cli.console.print(f"Replies with no answer, which count as null: {causes}.")
     if replies.reused:
         cli.console.print(f"{replies.reused} saved replies were reused: overwrite=true asks again.")
     rows = [answered(row, replies.texts) for row in rows]
-    write_whole(out / "results.json", json.dumps([r.fields for r in rows], indent=1, default=str))
+    with recording(out, [_RESULTS]):
+        write_whole(out / _RESULTS, json.dumps([r.fields for r in rows], indent=1, default=str))
     return rows, replies.failures
 
 
@@ -75,16 +92,22 @@ def _show(report: dict[str, Any]) -> None:
 def _bass(options: _Options) -> None:
     from scenescape.scoring.bass.rows import read_rows
     from scenescape.scoring.bass.scores import summarise
+    from scenescape.scoring.runs import SCORES, is_from_release_1
 
-    default = Path("out/scores/bass") / label_of(options.predictions, options.model)
-    out = Path(options.out).expanduser() if options.out else default
+    out = options.folder
+    refuse_to_replace(out, [SCORES, *[_RESULTS] * bool(options.questions)], is_from_release_1)
     rows, failures = read_rows(options.predictions or options.questions or ""), list[str]()
     if options.questions:
         rows, failures = _run(options, rows, out)
     elif not any("prediction" in row.fields for row in rows):
         raise ScenescapeError(f"no row of {options.predictions} has a prediction")
     report = summarise(rows)
-    write_whole(out / "scores.json", json.dumps(report, indent=1) + "\n")
+    if options.questions:
+        asked = options.model_dump(include={"audio", "prompt", "audio_name"})
+        report["settings"] = asked | {"model": options.model.identity}
+    record_sources(out, options.sources)
+    with recording(out, [SCORES]):
+        write_whole(out / SCORES, json.dumps(report, indent=1) + "\n")
     _show(report)
     cli.console.print(f"Wrote scores.json to {out}")
     if failures:
@@ -94,5 +117,9 @@ def _bass(options: _Options) -> None:
         )
 
 
+def _bass_job(options: _Options, job: cli.SweepJob) -> None:
+    _bass(options.replace(out=with_folder_for_job(options.out, options.folder, job.swept_values)))
+
+
 if __name__ == "__main__":
-    cli.run(_Options, _bass, __doc__)
+    cli.run(_Options, _bass, __doc__, _bass_job)

@@ -7,7 +7,14 @@ from typing import Any
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.scoring.evaluate_options import EvaluateOptions
+from scenescape.scoring.evaluate_options import EvaluateOptions, with_folder_for_job
+
+_REASONS = {
+    "missed_sound": "missed the sound",
+    "missed_words": "missed the words",
+    "missed_both": "missed both",
+    "heard_both": "heard both, but failed",
+}
 
 
 def _cells(row: dict[str, Any], key: str) -> list[object]:
@@ -21,6 +28,11 @@ def _table(title: str, rows: dict[str, Any], key: str) -> None:
         header = [title, "n", f"{key} %", "95% interval"]
         header += ["unparsed %", "missing %"] * (key != "difference")
         cli.show_table(header, [[name, *_cells(row, key)] for name, row in rows.items()])
+
+
+def _show_diagnosis(diagnosis: dict[str, float]) -> None:
+    rows = [[reason, cli.percent(diagnosis[key])] for key, reason in _REASONS.items()]
+    cli.show_table([f"of {diagnosis['errors']:g} errors on quartets", "%"], rows)
 
 
 def _evaluate(options: EvaluateOptions) -> None:
@@ -38,10 +50,12 @@ def _evaluate(options: EvaluateOptions) -> None:
     else:
         _table("four choices", chart_rows(report), "accuracy")
         _table("open", report["open"], "score")
+        if report.get("diagnosis", {}).get("errors"):
+            _show_diagnosis(report["diagnosis"])
         if "right_in_every_rotation" in report:
             cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
-    cli.console.print(f"Wrote scores.json, results.csv and scores.png to {options.folder}")
-    for note in evaluation.notes[:3]:
+    cli.console.print(f"Wrote scores.json, results.csv and scores.png to {evaluation.folder}")
+    for note in list(dict.fromkeys(evaluation.notes))[:6]:
         cli.console.print(note)
     if evaluation.reused:
         cli.console.print(
@@ -54,5 +68,10 @@ def _evaluate(options: EvaluateOptions) -> None:
         )
 
 
+def _evaluate_job(options: EvaluateOptions, job: cli.SweepJob) -> None:
+    out = with_folder_for_job(options.out, options.folder, job.swept_values)
+    _evaluate(options.replace(out=out))
+
+
 if __name__ == "__main__":
-    cli.run(EvaluateOptions, _evaluate, __doc__)
+    cli.run(EvaluateOptions, _evaluate, __doc__, _evaluate_job)

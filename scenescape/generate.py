@@ -78,7 +78,7 @@ def _generate_corpus(options: Options, job: cli.SweepJob) -> None:
         cli.console.print(f"The corpus {name} failed.")
         raise ScenescapeError(f"corpus {name}: {error}") from None
     finally:
-        if table := sweeps.write_table(root):
+        if table := sweeps.write_table(root, name, job.number):
             cli.console.print(f"The sweep's corpora are listed in {table}\n")
 
 

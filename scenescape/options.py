@@ -122,6 +122,8 @@ class ItemOptions(Frozen):
         None, description="keep items whose evidence is inaudible; the default in a sweep"
     )
     bass: bool = Field(False, description="add BASS-style items")
+    probes: bool = Field(False, description="add a plain question on each premise of a quartet")
+    skills: bool = Field(False, description="add questions on order, count, length and the like")
     families: Plugins = Field((), description="import paths of your own question families")
 
 

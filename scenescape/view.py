@@ -12,12 +12,15 @@ from scenescape.audio.wav import quantise
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import load_dataset
+from scenescape.options import Texts
+from scenescape.scoring.runs import read_runs, replies_on
 from scenescape.viewer.page import LIMIT, PAGE, page_writer, write_views
 
 
 class _Options(Frozen):
     dataset: Text = Field(description="the dataset's folder")
     limit: int = Field(LIMIT, ge=1, description="list the first so many scenes")
+    runs: Texts = Field((), description="folders that evaluate wrote, whose replies it is to show")
 
 
 def _view(options: _Options) -> None:
@@ -25,8 +28,12 @@ def _view(options: _Options) -> None:
     page = dataset.path / PAGE
     if page.exists() and b'"generator" content="scenescape"' not in page.read_bytes():
         raise ScenescapeError(f"{page} is not scenescape's page: move it first")
+    replies = replies_on(dataset, read_runs(options.runs), options.limit)
     total = min(dataset.info["counts"]["scenes"], options.limit)
-    with cli.progress_bar("Scenes") as progress, page_writer(dataset.path, dataset.info) as add:
+    with (
+        cli.progress_bar("Scenes") as progress,
+        page_writer(dataset.path, dataset.info, replies) as add,
+    ):
         for done, (versions, items) in enumerate(islice(dataset._with_items(), options.limit), 1):
             write_views(
                 dataset.path, versions, [quantise(dataset.audio(v.scene_id)) for v in versions]

@@ -32,3 +32,12 @@ def unlucky(rng):
     """Most draws are too long, so some scenes run out of redraws."""
     cues = (ss.Sound(label="dog", at_s=0.1 if rng.random() < 0.1 else 20, max_s=1),)
     return ss.Script(cues=cues, timing=ss.Timing(max_duration_s=10))
+
+
+def first(prompt, audio):
+    return "1"
+
+
+def listen_to_several(prompts, audios):
+    ASKED.append((prompts, audios))
+    return ["A"] * len(prompts)

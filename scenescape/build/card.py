@@ -1,15 +1,15 @@
 """A dataset's card and credits."""
 
 import json
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from scenescape.build.tally import Tally
 from scenescape.common.csv_files import write_csv
 from scenescape.common.files import write_whole
+from scenescape.common.markup import markdown_table, plain_markdown
 from scenescape.sounds.library import Library, licence_family
 from scenescape.sounds.manifest import Clip
 
@@ -30,19 +30,11 @@ def implied_licence(clips: Iterable[Clip]) -> str:
     return _IMPLIED.get(frozenset(licence_family(c.licence) for c in clips) - {"CC0"}, "other")
 
 
-def _plain(text: object) -> str:
-    """Users' text must not become Markdown or HTML."""
-    return re.sub(r"([\\`*\[\]<>|&!]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(str(text).split()))
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [header, ["---"] * len(header), *([_plain(cell) for cell in row] for row in rows)]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
-
-
 def _licence_section(clips: list[Clip]) -> str:
     licence = implied_licence(clips)
-    names = ", ".join(sorted({_plain(clip.licence or "unstated") for clip in clips})) or "none"
+    names = (
+        ", ".join(sorted({plain_markdown(clip.licence or "unstated") for clip in clips})) or "none"
+    )
     verdict = (
         "No one licence is known to cover them all: check their terms before you share the audio."
         if licence == "other"
@@ -67,8 +59,8 @@ def _contents_section(tally: Tally) -> str:
     parts = [
         f"{len(scenarios)} scenarios, {len(voices)} voices and {len(tally.clips)} clips. Of the "
         f"{events} events in all versions, {under_speech:.0%} overlap speech by 0.1 s or more.",
-        *([_table(["Mechanic", "Scenarios"], mechanics)] if mechanics else []),
-        _table(["Voice", "Engine", "Share of lines"], voices),
+        *([markdown_table(["Mechanic", "Scenarios"], mechanics)] if mechanics else []),
+        markdown_table(["Voice", "Engine", "Share of lines"], voices),
     ]
     return "\n\n".join(parts)
 
@@ -82,7 +74,7 @@ def _recordings_table(tally: Tally) -> str:
         recorded = [(a, splits) for a, splits in assets if a != f"synthetic/{label}"]
         shared = [Path(asset).name for asset, splits in recorded if len(splits) > 1]
         rows.append([label, len(recorded) or "synthetic", ", ".join(shared) or "none"])
-    return _table(["Label", "Recordings", "Shared between splits"], rows)
+    return markdown_table(["Label", "Recordings", "Shared between splits"], rows)
 
 
 def _without_folders(value: Any) -> Any:
@@ -108,7 +100,8 @@ def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Libra
         for split, n in counts["scenes_by_split"].items()
     ]
     ruled_out = "".join(
-        f"\n- {_plain(name)}: {_plain(why)}" for name, why in index.get("ruled_out", {}).items()
+        f"\n- {plain_markdown(name)}: {plain_markdown(why)}"
+        for name, why in index.get("ruled_out", {}).items()
     )
     shown = json.dumps(_without_folders(options), indent=1, ensure_ascii=False).replace(
         "\n", "\n    "
@@ -120,7 +113,7 @@ task_categories: [audio-text-to-text]
 tags: [audio, synthetic, scenescape]
 ---
 
-# Auditory scenes: {_plain(", ".join(index["recipes"]))}
+# Auditory scenes: {plain_markdown(", ".join(index["recipes"]))}
 
 {counts["scenes"]} scenes and {counts["twins"]} twins ({counts["audio_s"] / 60:.1f} minutes at \
 {options["sample_rate"]} Hz), with {counts["items"]} questions, of which \
@@ -134,7 +127,7 @@ questions. A twin is another version of its scene, in which a paired question ha
 A quartet's four versions vary two layers, and share a question whose four choices are each right
 once. So without audio a solver gets 25% of those, and without one of the two layers at most 50%.
 
-{_table(["Task", "Items"], counts["items_by_task"].items())}
+{markdown_table(["Task", "Items"], counts["items_by_task"].items())}
 
 ## Contents
 
@@ -149,7 +142,7 @@ once. So without audio a solver gets 25% of those, and without one of the two la
 Whole scenarios go to a split, and a scene stays with its twins. Voices, names and shared
 phrasings appear in every split.
 
-{_table(["Split", "Scenes", "Share", "Scenarios"], splits)}
+{markdown_table(["Split", "Scenes", "Share", "Scenarios"], splits)}
 
 {_recordings_table(tally)}
 {ruled_out and f"{chr(10)}The options ruled out:{chr(10)}{ruled_out}{chr(10)}"}

@@ -11,9 +11,10 @@ from typing import Any
 import cloudpickle
 from threadpoolctl import threadpool_limits
 
-from scenescape.build.executors import ONE_THREAD, RESUME, Outcome, build_scene, in_window
+from scenescape.build.executors import ONE_THREAD, RESUME, Outcome, build_scene
 from scenescape.build.plan import Plan
 from scenescape.common.errors import ScenescapeError, needs_extra
+from scenescape.common.windows import in_window
 from scenescape.dataset.folder import INDEX
 
 _IN_FLIGHT = 1000

@@ -4,11 +4,10 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from itertools import islice
 from pathlib import Path
 
 import cloudpickle
@@ -19,6 +18,7 @@ from scenescape.build.plan import Plan
 from scenescape.build.writer import save_scene
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import collected_notices
+from scenescape.common.windows import in_window
 from scenescape.scene import Scene
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -90,17 +90,6 @@ def _start_worker(pickled_plan: bytes, parent: int) -> None:
 
 def _build_in_worker(folder: Path, index: int) -> Outcome:
     return build_scene(_plan, folder, index)
-
-
-def in_window(
-    submit: Callable[[int], Future[Outcome]], indices: Iterable[int], size: int
-) -> Iterator[Outcome]:
-    """Keep only so many scenes in flight, so that memory does not grow with their number."""
-    waiting = iter(indices)
-    running: set[Future[Outcome]] = set()
-    while running := running | {submit(i) for i in islice(waiting, size - len(running))}:
-        done, running = wait(running, return_when=FIRST_COMPLETED)
-        yield from (future.result() for future in done)
 
 
 @contextmanager

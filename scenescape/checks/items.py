@@ -15,6 +15,8 @@ from scenescape.questions.derive import derive_items, family_revisions
 
 
 def _family_of(item: Item) -> str:
+    if item.probe_of:
+        return "probe"
     return "quartet" if item.varied else item.base_family or item.family
 
 
@@ -53,7 +55,11 @@ class ItemCheck:
     def _compare(self, stored: Item, derived: Item) -> Iterator[str]:
         """Unless someone has edited the file, stored items are the truth about their wording."""
         # A quartet's wording is its author's, and is in the annotation.
-        if self._is_as_written and not stored.varied and _first_difference(stored, derived):
+        if (
+            self._is_as_written
+            and _family_of(stored) != "quartet"
+            and _first_difference(stored, derived)
+        ):
             derived = _in_stored_words(derived, stored)
             self.gaps["item(s) keep a wording that has since changed; their keys are checked"] += 1
         if key := _first_difference(stored, derived):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.stats import beta, chisquare, norm
 
+from scenescape.checks.guesses import MAX_GUESSED, Guess, Marker, blind_guess
 from scenescape.checks.proofs import proved_bounds
 from scenescape.checks.solvers import SOLVERS, solve
 from scenescape.checks.views import VIEWS
@@ -58,6 +59,7 @@ class Audit:
     distinct_lines: float
     untested: int
     """Items that are not proved, and lie past `MAX_TESTED`."""
+    guesses: list[Guess]
 
 
 def _interval(right: Array, clusters: Array, tail: float) -> tuple[float, float]:
@@ -74,8 +76,17 @@ def _interval(right: Array, clusters: Array, tail: float) -> tuple[float, float]
 
 
 def _groups_of(item: Item) -> list[str]:
+    if item.task == "skill":  # They make no claim to need two layers, so they stand apart.
+        return ["task skill", f"family {item.family}"]
     by_kind = [f"{key} {getattr(item, key)}" for key in ("task", "family", "recipe")]
     return ["all", *([MULTI_LAYER] if len(item.requires) > 1 else []), *by_kind]
+
+
+def _scenario_of(scene: Annotation) -> str:
+    """A solver that had seen a scenario's other draws would know its lines' order by heart."""
+    if scene.scenario == "default":
+        return scene.scene_id
+    return f"{scene.recipe}/{scene.scenario}"
 
 
 def _group_order(group: str) -> tuple[int, str]:
@@ -108,7 +119,9 @@ class _Survey:
     proved: dict[str, _Proved] = field(default_factory=lambda: defaultdict(_Proved))
     tested: list[tuple[Item, Annotation]] = field(default_factory=list)
     untested: int = 0
-    multi_layer: int = 0
+    layer_counts: Counter[bool] = field(default_factory=Counter)
+    """By whether they need two or more layers."""
+    open: dict[str, list[tuple[Item, str]]] = field(default_factory=lambda: defaultdict(list))
     positions: Array = field(default_factory=lambda: np.zeros(4))
     lengths: Array = field(default_factory=lambda: np.zeros(4))
     talks: Counter[int] = field(default_factory=Counter)
@@ -124,7 +137,9 @@ class _Survey:
         )
         has_room = len(self.tested) < MAX_TESTED
         for item in items:
-            if not item.choices or item.task == "bass":
+            if item.task == "bass" and len(self.open[item.family]) < MAX_GUESSED:
+                self.open[item.family].append((item, _scenario_of(versions[0])))
+            if not item.choices or item.task in ("bass", "probe"):
                 continue
             if len(item.choices) != 4 or item.answer not in item.choices:
                 raise ScenescapeError(
@@ -134,7 +149,8 @@ class _Survey:
                 raise ScenescapeError(f"the item {item.id} has no annotation {item.scene_id}")
             self.positions[item.choices.index(item.answer)] += 1
             self.lengths += _length_ranks(item)
-            self.multi_layer += len(item.requires) > 1
+            if item.task != "skill":
+                self.layer_counts[len(item.requires) > 1] += 1
             if item.id in bounds:
                 self._add_proved(item, bounds[item.id])
             elif has_room:
@@ -180,7 +196,10 @@ def _finding(
 def _findings(survey: _Survey) -> tuple[list[Finding], int]:
     """With the number of comparisons that the solvers made."""
     items = [item for item, _ in survey.tested]
-    originals = [scene.twin_of or scene.scene_id for _, scene in survey.tested]
+    originals = [
+        _scenario_of(scene) if item.task == "skill" else scene.twin_of or scene.scene_id
+        for item, scene in survey.tested
+    ]
     clusters = np.unique(originals, return_inverse=True)[1]
     members: dict[str, list[int]] = defaultdict(list)
     for at, item in enumerate(items):
@@ -202,20 +221,25 @@ def _findings(survey: _Survey) -> tuple[list[Finding], int]:
     return findings, comparisons
 
 
-def find_leaks(scenes: Iterable[tuple[Sequence[Annotation], Sequence[Item]]]) -> Audit:
-    """`scenes` gives each original with its twins, and the items on them."""
+def find_leaks(
+    scenes: Iterable[tuple[Sequence[Annotation], Sequence[Item]]], mark: Marker | None = None
+) -> Audit:
+    """`scenes` gives each original with its twins, and the items on them. With `mark`, the
+    BASS-style items are guessed at too."""
     survey = _Survey()
     for versions, items in scenes:
         survey.add(versions, items)
     total = survey.positions.sum()
-    if not total:
+    if not (total or survey.open):
         raise ScenescapeError("the dataset has no four-choice items to audit")
     findings, comparisons = _findings(survey)
+    if not total:  # Open items have no positions or lengths to be uneven.
+        survey.positions, survey.lengths, total = np.ones(4), np.ones(4), 4
     repeats = sum(count for count in survey.talks.values() if count > 1)
     return Audit(
         findings,
         comparisons,
-        multi_layer_share=float(survey.multi_layer / total),
+        multi_layer_share=survey.layer_counts[True] / max(survey.layer_counts.total(), 1),
         positions=(survey.positions / total).tolist(),
         positions_p=float(chisquare(survey.positions).pvalue),
         lengths=(survey.lengths / total).tolist(),
@@ -223,4 +247,5 @@ def find_leaks(scenes: Iterable[tuple[Sequence[Annotation], Sequence[Item]]]) ->
         repeated_transcripts=repeats / max(survey.talks.total(), 1),
         distinct_lines=len(survey.lines) / max(survey.lines.total(), 1),
         untested=survey.untested,
+        guesses=[blind_guess(own, mark) for _, own in sorted(survey.open.items()) if mark],
     )

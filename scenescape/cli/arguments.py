@@ -60,6 +60,7 @@ def help_text(schema: type[Frozen], about: str) -> str:
     for key, info in sorted(_fields(schema), key=lambda field: field[0].split(".")[0] not in own):
         default = info.default
         shown = f"[{','.join(default)}]" if isinstance(default, tuple) else str(default)
+        shown = shown.replace("\n", "\\n")
         shown = {"None": "null", "True": "true", "False": "false"}.get(shown, shown)
         option = f"{short.get(key, key)}={'(required)' if info.is_required() else shown}"
         lines.append(f"  {option:<30} {info.description or ''}".rstrip())

@@ -82,6 +82,12 @@ class SweepJob:
     swept: list[str]
     """The keys whose values differ between jobs."""
     launcher: str
+    number: int
+    """Its place among the jobs, whose values come in the order in which they were typed."""
+
+    @property
+    def swept_values(self) -> dict[str, str]:
+        return {key: self.overrides[key] for key in self.swept}
 
 
 def _sweep_job(fixed: dict[str, str], schema: type[Frozen]) -> SweepJob:
@@ -93,6 +99,7 @@ def _sweep_job(fixed: dict[str, str], schema: type[Frozen]) -> SweepJob:
         {short.get(key, key): value for key, value in given.items()},
         [short.get(key, key) for key in given if key not in fixed],
         hydra.runtime.choices["hydra/launcher"],
+        hydra.job.num,
     )
 
 

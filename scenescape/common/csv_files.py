@@ -1,11 +1,19 @@
-"""CSV that is safe to open in a spreadsheet."""
+"""Tables: written to be safe in a spreadsheet, and read as spreadsheets save them."""
 
 import csv
 import io
-from collections.abc import Iterable, Mapping, Sequence
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-from scenescape.common.files import write_whole
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.files import read_text, whole_file
+
+MAX_MB = 200
+Row = Mapping[str, object]
+_SYNONYMS = {"license": "licence", "source": "source_url"}
 
 
 def _inert(cell: object) -> object:
@@ -15,10 +23,63 @@ def _inert(cell: object) -> object:
     return cell
 
 
-def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
-    """Tab-separated if the name ends in `.tsv`."""
-    text = io.StringIO()
-    writer = csv.writer(text, "excel-tab" if path.suffix == ".tsv" else "excel")
-    writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(row.get(column)) for column in columns] for row in rows)
-    write_whole(path, text.getvalue())
+@contextmanager
+def csv_writer(path: Path, columns: Sequence[str]) -> Iterator[Callable[[Row], object]]:
+    """Yields a function that adds a row. Tab-separated if the name ends in `.tsv`."""
+    with whole_file(path) as partial, partial.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, "excel-tab" if path.suffix == ".tsv" else "excel")
+        writer.writerow(map(_inert, columns))
+        yield lambda row: writer.writerow([_inert(row.get(column)) for column in columns])
+
+
+def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Row]) -> None:
+    with csv_writer(path, columns) as add:
+        for row in rows:
+            add(row)
+
+
+def as_written(cell: str) -> str:
+    """A cell of one of our own files, without the apostrophe that made it inert."""
+    return cell[1:] if cell[:1] == "'" and _inert(cell[1:]) == cell else cell
+
+
+def _column(cell: str) -> str:
+    name = re.sub(r"[\s-]+", "_", cell.strip().lower())
+    return _SYNONYMS.get(name, name)
+
+
+def _clean(cell: str) -> str:
+    cell = unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff")
+    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
+
+
+def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dict[str, str]]]:
+    """Line numbers and rows. The header is the first line that has the required columns."""
+    lines = read_text(path, MAX_MB).split("\n")
+    for top, line in enumerate(lines[:100]):
+        for delimiter in ",;\t|":
+            cells = next(
+                csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), []
+            )
+            header = [_column(cell) for cell in cells]
+            if not set(required) <= set(header):
+                continue
+            if twice := [name for name in required if header.count(name) > 1]:
+                raise ScenescapeError(f"{path} has two columns named {twice[0]!r}")
+            body = io.StringIO("\n".join(lines[top + 1 :]))
+            reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True, strict=False)
+            try:
+                for cells in reader:
+                    cells = [_clean(cell) for cell in cells]
+                    is_header = (
+                        cells[:1]
+                        and _column(cells[0]) == header[0]
+                        and [*map(_column, cells)] == header
+                    )
+                    if any(cells) and not is_header:
+                        row = dict.fromkeys(header, "") | dict(zip(header, cells))
+                        yield top + 1 + reader.line_num, row | {"": "".join(cells[len(header) :])}
+            except csv.Error as error:
+                raise ScenescapeError(f"{path}, line {top + reader.line_num}: {error}") from None
+            return
+    raise ScenescapeError(f"{path} has no header row with the columns {', '.join(required)}")

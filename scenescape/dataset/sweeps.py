@@ -1,11 +1,12 @@
 """A sweep's folder: one corpus for each job, and a table that indexes them."""
 
+import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from scenescape.common.csv_files import write_csv
+from scenescape.common.csv_files import as_written, table_rows, write_csv
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
@@ -26,12 +27,19 @@ def _indexes(root: Path) -> dict[str, dict[str, Any]]:
 
 
 def corpora_in(root: Path) -> dict[str, dict[str, Any]]:
-    """Each corpus, with the options in which they differ, in the order of those. Empty if the
-    folder is not a sweep's."""
-    return _swept(_indexes(root))
+    """Each corpus, with the options in which they differ, in the order in which their values were
+    typed. Empty if the folder is not a sweep's."""
+    return _swept(_indexes(root), _job_numbers(root))
 
 
-def _swept(indexes: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+def _job_numbers(root: Path) -> dict[str, int]:
+    """Each corpus's place in the command that made it. Release 1 did not record this."""
+    table = root / files.SWEEP_TABLE
+    rows = table_rows(table, ("corpus",)) if files.is_of_a_sweep(table) else ()
+    return {as_written(r["corpus"]): int(r["job"]) for _, r in rows if r.get("job", "").isdigit()}
+
+
+def _swept(indexes: dict[str, dict[str, Any]], jobs: dict[str, int]) -> dict[str, dict[str, Any]]:
     options = {name: files.flat_options(index) for name, index in indexes.items()}
     keys = dict.fromkeys(key for own in options.values() for key in own)
     swept = [key for key in keys if len({str(own.get(key)) for own in options.values()}) > 1]
@@ -42,7 +50,8 @@ def _swept(indexes: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
             (v, "") if type(v) in (int, float) else (0, str(v is not True) + str(v)) for v in values
         ]
 
-    return {name: {k: options[name].get(k) for k in swept} for name in sorted(options, key=order)}
+    names = sorted(options, key=lambda name: (jobs.get(name, math.inf), order(name)))
+    return {name: {key: options[name].get(key) for key in swept} for name in names}
 
 
 def check_table(root: Path) -> None:
@@ -53,15 +62,17 @@ def check_table(root: Path) -> None:
         )
 
 
-def write_table(root: Path) -> Path | None:
+def write_table(root: Path, corpus: str, job: int) -> Path | None:
     if not _indexes(root):
         return None
     with files.locked(root):
         indexes = _indexes(root)  # Again, since other jobs may have ended meanwhile.
         counts = {name: index["counts"] or {} for name, index in indexes.items()}
+        jobs = _job_numbers(root) | {corpus: job}
         rows = [
             {"corpus": name, **swept, **{key: counts[name].get(key) for key in _COUNTS}}
-            for name, swept in _swept(indexes).items()
+            | {"job": jobs.get(name)}
+            for name, swept in _swept(indexes, jobs).items()
         ]
         write_csv(root / files.SWEEP_TABLE, list(rows[0]), rows)
     return root / files.SWEEP_TABLE

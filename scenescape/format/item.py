@@ -7,7 +7,7 @@ from pydantic import Field
 from scenescape.common.values import Record
 from scenescape.format.layers import Layer
 
-Task = Literal["contextual_qa", "entity", "role", "counterfactual", "bass"]
+Task = Literal["contextual_qa", "entity", "role", "counterfactual", "bass", "probe", "skill"]
 LETTERS = "ABCD"
 OPEN_METRICS = ("set_f1", "segments", "transcript", "one_of", "pair", "ranking", "count", "seconds")
 
@@ -30,10 +30,12 @@ class Item(Record):
     pair_id: str | None = None
     quartet_id: str | None = None
     """Shared by four items with the same question and choices, and four different answers."""
+    probe_of: str | None = None
+    """For a probe, the id of the item whose premise it asks about."""
     varied: dict[Layer, str] = Field(default_factory=dict)
-    """On a quartet's question: each varied layer's value in this version."""
+    """On a quartet's question, each varied layer's value in this version. A probe has its own."""
     scenario: str | None = None
-    """On a quartet's question."""
+    """On a quartet's question, a probe or a skill."""
     ceilings: dict[Layer, float] = Field(default_factory=dict)
     """The best accuracy that each layer alone allows."""
     audibility_margin_db: float | None = None

@@ -9,6 +9,7 @@ from typing import Any
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.facts import Fact
+from scenescape.questions import absent
 from scenescape.questions.question import Ask, Question, who
 from scenescape.sounds.labels import catalogue_of
 
@@ -16,15 +17,6 @@ REVISION = 2
 MARGIN, MARGIN_S = 1.5, 0.3
 """A sound dominates another if it lasts this many times as long, and this much longer."""
 _CLEAR_S = 0.25
-_FILLERS = sorted("""
-    airplane alarm_clock applause baby_cry bell bird camera_shutter car_horn car_passing
-    cash_register cat chainsaw church_bell coin_in_slot cough cow crow dog door_closing door_creak
-    doorbell duck engine footsteps frog glass_break helicopter horse jackhammer keyboard_typing
-    laughter level_crossing_bell microwave motorcycle owl pa_chime phone_ring pig reversing_beeper
-    rooster running_tap saw sewing_machine sheep ship_horn siren slurp smoke_alarm sneeze thunder
-    toilet_flush train_horn train_pass train_whistle
-""".split())  # noqa: SIM905  # fmt: skip
-"""The absent sounds that fill up a list of choices. Stored items need it to stay as it is."""
 _DOMINANCE = "Judge by how long each sound lasts in total."
 
 
@@ -121,7 +113,7 @@ def _ranked(scene: Annotation, places: int) -> list[str] | None:
 
 def _among(scene: Annotation, heard: list[str], size: int, rng: Rng) -> list[str]:
     """Filled up with absent sounds: first those that the script might have had instead."""
-    events = _FILLERS
+    events = absent.EVENTS
     might = sorted({o.sound for fact in scene.facts for o in fact.options if o.sound in events})
     chosen, present = heard[:size], [sound.label for sound in scene.events + scene.beds]
     for label in shuffled(rng, [label or "" for label in might]) + shuffled(rng, events):

@@ -15,7 +15,7 @@ from scenescape.format.facts import Fact
 from scenescape.format.item import OPEN_METRICS, Item, Task
 from scenescape.format.layers import LAYERS
 from scenescape.options import ItemOptions
-from scenescape.questions import bass_style, quartets
+from scenescape.questions import bass_style, probes, quartets, skills
 from scenescape.questions.audible import MUTED_DB, margin_db
 from scenescape.questions.families import FAMILIES
 from scenescape.questions.question import Ask, Question, capitalised
@@ -33,7 +33,8 @@ class ItemBatch:
 def family_revisions() -> dict[str, int]:
     """Of every built-in family."""
     revisions = {name: family.revision for name, family in FAMILIES.items()}
-    revisions["quartet"] = quartets.REVISION
+    revisions |= {"quartet": quartets.REVISION, "probe": probes.REVISION}
+    revisions |= dict.fromkeys(skills.SKILLS, skills.REVISION)
     return revisions | dict.fromkeys(bass_style.FAMILIES, bass_style.REVISION)
 
 
@@ -96,7 +97,6 @@ def _check(question: Question, family: str, known: Sequence[str]) -> None:
 
 def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
     """Streams are keyed by the seed, which twins share: same wording, same order of choices."""
-    muted_layers = {source.layer for source in scene.muted}
     # A fact is asked even if its layer is off, and is then masked. Others ask only what is heard.
     muted = () if fact.family in bass_style.FAMILIES else scene.muted
     whole = scene.model_copy(update={"sources": scene.sources + muted})
@@ -107,10 +107,13 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
         raise ScenescapeError(
             f"the family {fact.family!r} failed on {scene.scene_id}: {cause}"
         ) from error
-    if question is None:
-        return None
-    sources = {source.id: source for source in whole.sources}
-    _check(question, fact.family, list(sources))
+    return None if question is None else _item_of(question, scene, name, fact.family)
+
+
+def _item_of(question: Question, scene: Annotation, name: str, family: str) -> Item:
+    sources = {source.id: source for source in scene.sources + scene.muted}
+    muted_layers = {source.layer for source in scene.muted}
+    _check(question, family, list(sources))
     margin = margin_db((sources[name] for name in question.evidence), must_be_clear=False)
     if muted_layers & question.requires.keys():
         margin = min(margin or 0, MUTED_DB)
@@ -125,8 +128,8 @@ def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
         split=scene.split,
         recipe=scene.recipe,
         task="counterfactual" if scene.twin_of else question.task,
-        family="twin" if scene.twin_of else fact.family,
-        base_family=fact.family if scene.twin_of else None,
+        family="twin" if scene.twin_of else family,
+        base_family=family if scene.twin_of else None,
         question=question.text,
         choices=choices,
         answer=answer,
@@ -147,6 +150,16 @@ def _is_counterpart(item: Item, other: Item | None) -> bool:
     return same and other.answer != item.answer
 
 
+def _skill_items(scene: Annotation, twins: Sequence[Annotation]) -> Iterator[Item]:
+    """They ask only about what is clearly heard."""
+    heard = scene.model_copy(update={"muted": ()})
+    for name, skill in skills.SKILLS.items():
+        question = skill(heard, twins, stream(scene.seed, "skill", name))
+        if question and len(set(map(capitalised, question.choices or ()))) == 4:
+            item = _item_of(question, heard, name, name)
+            yield item.model_copy(update={"scenario": scene.scenario})
+
+
 def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> ItemBatch:
     """A twin is asked only what its edit changes. Each item pairs with one twin at most."""
     batch = ItemBatch()
@@ -155,6 +168,10 @@ def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOp
         items = quartets.quartet_items(versions)
         if options.keep_masked or quartets.is_audible(versions):
             batch.items += items
+            if options.probes:
+                asked = probes.probes_of(versions, items) if len(versions) == 4 else []
+                batch.items += asked
+                batch.unsettled += ["probe"] * (not asked)
         else:
             batch.masked += len(items)
     for name, fact, ask in _askers(scene, options):
@@ -169,10 +186,18 @@ def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOp
         if len(kept) > 1 and kept[0] is item:
             kept[:2] = [i.model_copy(update={"pair_id": item.id}) for i in kept[:2]]
         batch.items += kept
+    if options.skills:
+        batch.items += _skill_items(scene, sorted(twins, key=lambda twin: twin.scene_id))
     return batch
 
 
 def notify_unsettled(scenario: str, family: str, scenes: int = 1) -> None:
+    if family == "probe":
+        notify(
+            f"the scenario {scenario} has no probes in {scenes} scene(s). They need all four "
+            "versions, and factors that change what, who, where or when, and not only a level."
+        )
+        return
     needs = (
         "an entity and a sound event" if family == "inventory" else "cues that bear out one option"
     )

@@ -6,7 +6,7 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import shuffled, stream
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.item import Item
-from scenescape.format.layers import LAYERS
+from scenescape.format.layers import LAYERS, Layer
 from scenescape.questions.audible import MUTED_DB, margin_db
 from scenescape.questions.question import capitalised
 
@@ -18,6 +18,17 @@ def evidence_of(scene: Annotation) -> list[SpeechSource | SoundSource]:
     assert scene.variation is not None
     varied = {name for names in scene.variation.sources.values() for name in names}
     return [source for source in scene.sources + scene.muted if source.id in varied]
+
+
+def other_version(scene: Annotation, versions: Sequence[Annotation], layer: Layer) -> Annotation:
+    """The one of a whole quartet's versions that differs from the scene in that layer alone."""
+
+    def differing_layers(other: Annotation) -> list[Layer]:
+        assert scene.quartet is not None and other.quartet is not None
+        ours, theirs = scene.quartet, other.quartet
+        return [own for name, own in ours.layers.items() if ours.cell[name] != theirs.cell[name]]
+
+    return next(other for other in versions if differing_layers(other) == [layer])
 
 
 def quartet_margin_db(scene: Annotation) -> float | None:

@@ -12,6 +12,10 @@ _MOVED = 1.4
 """A source has come or gone if its distance has changed by this factor."""
 
 
+def times(count: int) -> str:
+    return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
 def movement(source: SpeechSource | SoundSource) -> str | None:
     if not source.path:
         return None
@@ -22,11 +26,11 @@ def movement(source: SpeechSource | SoundSource) -> str | None:
     return "coming closer" if comes else "moving away" if goes else None
 
 
-def manner(source: SpeechSource | SoundSource) -> list[str]:
+def manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
     """How a source is heard, where that is not plainly, once and nearby."""
     notes = [_FILTERS.get(source.filter or ""), _WHERE.get(source.where or ""), movement(source)]
     if isinstance(source, SoundSource) and (count := len(source.strokes)):
-        notes.insert(0, {1: "once", 2: "twice"}.get(count, f"{count} times"))
+        notes.insert(0, times(count))
     if isinstance(source, SpeechSource) and source.intended:
         notes.append("cut off")
     return [note for note in notes if note]
@@ -34,7 +38,7 @@ def manner(source: SpeechSource | SoundSource) -> list[str]:
 
 def _row(scene: Annotation, source: SpeechSource | SoundSource) -> str:
     start, end = (sample / scene.sample_rate for sample in (source.start, source.end))
-    notes = f" ({', '.join(manner(source))})" if manner(source) else ""
+    notes = f" ({', '.join(how)})" if (how := manner(scene, source)) else ""
     if isinstance(source, SpeechSource):
         what = f'{who(scene, source).removeprefix("the ")}{notes}: "{source.text}"'
     else:

@@ -1,127 +1,175 @@
 """Getting replies: each is saved as it comes, and a second run asks only for the rest."""
 
 import json
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice, takewhile
 from pathlib import Path
-from typing import Any
+from threading import Lock
+from typing import NamedTuple, TextIO
 
 from filelock import FileLock, Timeout
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.files import write_whole
+from scenescape.common.files import whole_file
 from scenescape.common.streams import digest
+from scenescape.common.windows import in_window
 from scenescape.scoring.models import BASELINES, open_model
-from scenescape.scoring.request import ModelOptions, Request
+from scenescape.scoring.request import ModelOptions, NoAnswer, Reply, Request, Responder
 
 GIVE_UP_AFTER = 20
 """Failures in a row, which point to the endpoint and not to the questions."""
-Saved = dict[str, dict[str, Any]]
+Requests = Callable[[], Iterable[Request]]
+"""Makes them anew each time, so that they need not all be kept."""
+Progress = Callable[[int, int], None]
 
 
-@dataclass(frozen=True)
-class Replies:
-    texts: dict[str, str | None]
-    failures: list[str]
-    reused: int
+class _Saved(NamedTuple):
+    asked: str
+    """A hash of the model, the prompt and the audio."""
+    reply: Reply
+    error: str = ""
+
+    def line(self, name: str) -> str:
+        row = {"asked": self.asked, "id": name, "prediction": self.reply}
+        if isinstance(self.reply, NoAnswer):
+            row |= {"prediction": None, "cause": self.reply.cause, "text": self.reply.text}
+        elif self.reply is None:
+            row["error"] = self.error
+        return json.dumps(row) + "\n"
 
 
-def _saved(path: Path) -> Saved:
-    saved: Saved = {}
-    lines = path.read_bytes().split(b"\n") if path.exists() else []
-    for number, line in enumerate(lines, 1):
-        with suppress(ValueError, TypeError, KeyError):
-            row = json.loads(line)
-            saved[row["id"]] = row | {"asked": row["asked"], "prediction": row["prediction"]}
-            continue
-        # A kill may have cut our last line short.
-        if line.strip() and not (number == len(lines) and b'{"asked": '.startswith(line[:10])):
-            raise ScenescapeError(
-                f"{path}, line {number}, is not a saved reply: choose another out"
-            )
+def _read_saved(path: Path) -> dict[str, _Saved]:
+    saved: dict[str, _Saved] = {}
+    if not path.exists():
+        return saved
+    with path.open("rb") as lines:
+        for number, line in enumerate(lines, 1):
+            try:
+                row = json.loads(line)
+                reply = NoAnswer(row["cause"], row["text"]) if "cause" in row else row["prediction"]
+                saved[row["id"]] = _Saved(row["asked"], reply, row.get("error", ""))
+            except (ValueError, TypeError, KeyError):
+                # A kill may have cut our last line short.
+                is_cut_short = not line.endswith(b"\n") and b'{"asked": '.startswith(line[:10])
+                if line.strip() and not is_cut_short:
+                    raise ScenescapeError(
+                        f"{path}, line {number}, is not a saved reply: choose another out"
+                    ) from None
     return saved
 
 
-def _rewrite(path: Path, saved: Saved) -> None:
-    write_whole(path, "".join(json.dumps(saved[name]) + "\n" for name in sorted(saved)))
+def _write_saved(path: Path, saved: dict[str, _Saved]) -> None:
+    with whole_file(path) as partial, partial.open("w", encoding="ascii") as file:
+        file.writelines(saved[name].line(name) for name in sorted(saved))
 
 
-def _collect(
-    todo: Sequence[Request], options: ModelOptions, keep: Callable[[Request, str | None, str], None]
-) -> None:
-    ask, lock, in_a_row = open_model(options), threading.Lock(), 0
-
-    def one(request: Request) -> None:
-        nonlocal in_a_row
-        if in_a_row >= GIVE_UP_AFTER:
-            return
-        reply, error = None, ""
-        try:
-            reply = ask(request)
-        except Exception as cause:
-            error = f"{type(cause).__name__}: " * (type(cause) is not ScenescapeError) + str(cause)
-        with lock:
-            in_a_row = in_a_row + 1 if reply is None else 0
-            keep(request, reply, error[:500])
-
-    if options.kind != "openai":
-        for request in todo:
-            one(request)
-        return
-    pool = ThreadPoolExecutor(options.concurrency)
-    try:
-        list(pool.map(one, todo))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def ask_all(
-    requests: Sequence[Request],
-    options: ModelOptions,
-    path: Path,
-    progress: Callable[[int, int], None],
-    overwrite: bool,
-) -> Replies:
-    asked = {r.id: digest(options.identity, r.prompt, r.heard)[:16] for r in requests}
+@contextmanager
+def _alone_with(path: Path) -> Iterator[None]:
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(path.parent / ".lock").acquire(timeout=0)
     except Timeout:
         raise ScenescapeError(f"another run is writing {path}") from None
     with lock:
-        saved = _saved(path)  # Refuses a file that is not ours, overwrite or no.
-        saved = {} if overwrite else saved
-        done = {name for name in asked if saved.get(name, {}).get("prediction") is not None}
-        if stale := sorted(name for name in done if saved[name]["asked"] != asked[name]):
-            raise ScenescapeError(
-                f"{path} has a reply to {stale[0]} from another model, prompt or audio: "
-                "choose another out, or add overwrite=true"
-            )
-        todo, reused = [request for request in requests if request.id not in done], len(done)
-        listens = options.kind not in BASELINES
-        absent = {file for r in todo for file in r.files if listens and not file.is_file()}
-        failures = [f"the audio {file} is missing" for file in sorted(absent)]
-        # Those that failed before go last, so that they cannot hold up the others.
-        todo = sorted((r for r in todo if absent.isdisjoint(r.files)), key=lambda r: r.id in saved)
-        _rewrite(path, saved)
-        with path.open("a", encoding="ascii") as file:
+        yield
 
-            def keep(request: Request, reply: str | None, error: str) -> None:
-                row = {"asked": asked[request.id], "id": request.id, "prediction": reply}
-                saved[request.id] = row | ({"error": error} if reply is None else {})
-                print(json.dumps(saved[request.id]), file=file, flush=True)
-                done.add(request.id)
-                failures.extend([f"{request.id}: {error}"] if reply is None else [])
-                progress(len(done), len(requests))
 
-            if todo:
-                _collect(todo, options, keep)
-        _rewrite(path, saved)
-    if skipped := sum(request.id not in done for request in todo):
-        failures.insert(0, f"{skipped} were not asked, after {GIVE_UP_AFTER} failures in a row")
-    return Replies(
-        {name: saved.get(name, {}).get("prediction") for name in asked}, failures, reused
-    )
+@dataclass
+class Replies:
+    texts: dict[str, Reply] = field(default_factory=dict)
+    failures: list[str] = field(default_factory=list)
+    reused: int = 0
+
+
+@dataclass
+class Asker:
+    """Puts requests to one model, which it opens when it first needs it."""
+
+    options: ModelOptions
+    _failed_in_a_row: int = 0
+    _lock: Lock = field(default_factory=Lock)
+
+    @cached_property
+    def _model(self) -> Responder:
+        return open_model(self.options)
+
+    def _asked(self, request: Request) -> str:
+        return digest(self.options.identity, request.prompt, request.heard)[:16]
+
+    def _ask(self, batch: Sequence[Request], file: TextIO) -> dict[str, _Saved]:
+        replies: Sequence[Reply] = [None] * len(batch)
+        error = ""
+        try:
+            replies = self._model(batch)
+        except Exception as cause:
+            error = f"{type(cause).__name__}: " * (type(cause) is not ScenescapeError) + str(cause)
+        rows = {r.id: _Saved(self._asked(r), x, error[:500]) for r, x in zip(batch, replies)}
+        with self._lock:
+            self._failed_in_a_row = self._failed_in_a_row + 1 if replies[0] is None else 0
+            file.writelines(row.line(name) for name, row in rows.items())
+            file.flush()
+        return rows
+
+    def _collect(self, todo: Iterator[Request], file: TextIO) -> Iterator[dict[str, _Saved]]:
+        _ = self._model  # A model that cannot be opened ends the run.
+        batches = iter(lambda: list(islice(todo, self.options.batch_size or 1)), [])
+        batches = takewhile(lambda _: self._failed_in_a_row < GIVE_UP_AFTER, batches)
+        if self.options.kind != "openai":
+            yield from (self._ask(batch, file) for batch in batches)
+            return
+        with ThreadPoolExecutor(size := self.options.concurrency) as pool:
+            yield from in_window(lambda batch: pool.submit(self._ask, batch, file), batches, size)
+
+    def _survey(
+        self, requests: Requests, saved: dict[str, _Saved], path: Path
+    ) -> tuple[Replies, set[str]]:
+        """The replies that are saved, and the ids that can be asked now."""
+        replies, wanted, absent = Replies(), set[str](), set[Path]()
+        for request in requests():
+            before = saved.get(request.id)
+            replies.texts[request.id] = before.reply if before else None
+            if before and before.reply is not None:
+                if before.asked != self._asked(request):
+                    raise ScenescapeError(
+                        f"{path} has a reply to {request.id} from another model, prompt or audio: "
+                        "choose another out, or add overwrite=true"
+                    )
+                replies.reused += 1
+            elif self.options.kind in BASELINES or all(map(Path.is_file, request.files)):
+                wanted.add(request.id)
+            else:
+                absent |= {file for file in request.files if not file.is_file()}
+        replies.failures = [f"the audio {file} is missing" for file in sorted(absent)]
+        return replies, wanted
+
+    def ask_all(
+        self, requests: Requests, path: Path, progress: Progress, overwrite: bool = False
+    ) -> Replies:
+        with _alone_with(path):
+            saved = _read_saved(path)  # Refuses a file that is not ours, overwrite or no.
+            saved = {} if overwrite else saved
+            replies, wanted = self._survey(requests, saved, path)
+            if not wanted:
+                return replies
+            # Those that failed before go last, so that they cannot hold up the others.
+            rounds = [ids for ids in (wanted - saved.keys(), wanted & saved.keys()) if ids]
+            todo = (request for ids in rounds for request in requests() if request.id in ids)
+            _write_saved(path, saved)
+            done = replies.reused
+            with path.open("a", encoding="ascii") as file:
+                for rows in self._collect(todo, file):
+                    saved |= rows
+                    done += len(rows)
+                    for name, row in rows.items():
+                        replies.texts[name] = row.reply
+                        replies.failures += [f"{name}: {row.error}"] * (row.reply is None)
+                    progress(done, len(replies.texts))
+            _write_saved(path, saved)
+        if skipped := len(wanted) + replies.reused - done:
+            gave_up = f"{skipped} were not asked, after {GIVE_UP_AFTER} failures in a row"
+            replies.failures.insert(0, gave_up)
+        return replies

@@ -1,28 +1,77 @@
-"""Scores as a chart of points and intervals."""
+"""Scores as charts of points and intervals."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from scenescape.common.files import whole_file
 
+Score = Mapping[str, Any]
+"""It has an `accuracy`, and may have its `low` and `high`."""
+Curves = Mapping[str, Sequence[tuple[float, Score]]]
+_LABEL = "Accuracy (%) with 95% interval"
 
-def draw(path: Path, title: str, rows: Mapping[str, Mapping[str, Any]]) -> None:
-    """Each row has an `accuracy`, and may have its `low` and `high`."""
-    rows = {name: row for name, row in rows.items() if row["accuracy"] is not None}
-    figure = Figure(figsize=(7.5, 1.4 + 0.26 * len(rows)), layout="constrained")
-    axes = figure.subplots()
-    for place, row in enumerate(rows.values()):
-        if row["low"] is not None:
-            axes.plot([100 * row["low"], 100 * row["high"]], [place] * 2, color="#9db8dd", lw=3)
-        axes.plot(100 * row["accuracy"], place, "o", color="#1f4e96", clip_on=False)
-    axes.axvline(25, color="grey", ls=":", lw=1)
-    axes.set_yticks(range(len(rows)), list(rows), parse_math=False)
-    axes.set(xlim=(0, 100), ylim=(len(rows) - 0.3, -0.7))
-    axes.set_xlabel("Accuracy (%) with 95% interval; dotted is chance for one item")
-    axes.set_title(title, loc="left", parse_math=False)
-    axes.spines[["top", "right"]].set_visible(False)
+
+def _legend(axes: Axes, handles: Sequence[Any], names: Sequence[str]) -> None:
+    legend = axes.legend(handles, names, loc="upper left", bbox_to_anchor=(1.02, 1), frameon=False)
+    for text in legend.get_texts():
+        text.set_parse_math(False)
+
+
+def _save(figure: Figure, path: Path) -> None:
+    for axes in figure.axes:
+        axes.spines[["top", "right"]].set_visible(False)
     with whole_file(path) as partial:
         figure.savefig(partial, format="png", dpi=130)
+
+
+def draw_points(path: Path, title: str, runs: Mapping[str, Mapping[str, Score]]) -> None:
+    """A line for each name of a score, with a point on it for each run."""
+    names = [
+        name for run in runs.values() for name, own in run.items() if own["accuracy"] is not None
+    ]
+    names = list(dict.fromkeys(names))
+    height = 1.4 + len(names) * (0.14 + 0.12 * len(runs))
+    figure = Figure(figsize=(7.5 + 2 * (len(runs) > 1), height), layout="constrained")
+    axes, handles = figure.subplots(), []
+    for number, run in enumerate(runs.values()):
+        colour, shift = f"C{number}", 0.7 * ((number + 0.5) / len(runs) - 0.5)
+        handles += axes.plot([], [], "o", color=colour)
+        for place, own in enumerate(map(run.get, names)):
+            if own is None or own["accuracy"] is None:
+                continue
+            if own["low"] is not None:
+                edges = [100 * own["low"], 100 * own["high"]]
+                axes.plot(edges, [place + shift] * 2, color=colour, alpha=0.35, lw=3)
+            axes.plot(100 * own["accuracy"], place + shift, "o", color=colour, clip_on=False)
+    axes.axvline(25, color="grey", ls=":", lw=1)
+    axes.set_yticks(range(len(names)), names, parse_math=False)
+    axes.set(xlim=(0, 100), ylim=(len(names) - 0.3, -0.7))
+    axes.set_xlabel(f"{_LABEL}; dotted is chance for one item")
+    axes.set_title(title, loc="left", parse_math=False)
+    if len(runs) > 1:
+        _legend(axes, handles, list(runs))
+    _save(figure, path)
+
+
+def draw_curves(path: Path, by_option: Mapping[str, Curves]) -> None:
+    """A panel for each swept option."""
+    figure = Figure(figsize=(9, 4 * len(by_option)), layout="constrained")
+    panels = figure.subplots(len(by_option), squeeze=False)[:, 0]
+    for axes, (option, curves) in zip(panels, by_option.items()):
+        handles = []
+        for curve in curves.values():
+            values, scores = zip(*sorted(curve, key=lambda point: point[0]))
+            mean, low, high = (
+                [100 * (own["accuracy"] if own[key] is None else own[key]) for own in scores]
+                for key in ("accuracy", "low", "high")
+            )
+            handles += axes.plot(values, mean, "o-", clip_on=False)
+            axes.fill_between(values, low, high, color=handles[-1].get_color(), alpha=0.15, lw=0)
+        axes.axhline(25, color="grey", ls=":", lw=1)
+        axes.set(xlabel=option, ylabel=_LABEL, ylim=(0, 100))
+        _legend(axes, handles, list(curves))
+    _save(figure, path)

@@ -1,97 +1,237 @@
 """Which of four choices a reply gives. A reply that does not settle on one gives none.
 
-Each mention of a choice, by its text or its letter, is first turned into a mark such as `⟦1⟧`.
+The reply is cut at each change of mind, and its last part that takes a stand decides. Within a
+part, what is denied, doubted or only supposed is struck out. Then a stated answer ("the answer is
+B") goes before one that stands alone on a line, and that before a mere mention.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
-from scenescape.format.item import LETTERS
+from scenescape.scoring.mentions import MARK, marked
 from scenescape.scoring.replies import MAX_CHARACTERS, after_thinking, repaired_json
 
-_MARK = r"⟦(\d)⟧"
-_FILL = r"[\s\"'“”‘’(\[:=\-–—]{0,12}"
+_ANY = r"⟦\d⟧"
+_SEVERAL = rf"{_ANY}(?:(?:,|/|,? or|,? and|,? nor) ?{_ANY}){{0,3}}"
+_FILL = r"[\s\"'“”‘’(\[:=>#\-–—→]{0,12}"
+_ADVERBS = (
+    "clearly|probably|most likely|likely|definitely|certainly|therefore|thus|still|then|indeed|just"
+    "|actually|really|obviously|simply|almost|surely|instead|now|that|that it is|that it's|it's"
+)
 _SAYS = (
-    r"(?i:\b(?:answer|choice|option|response)(?: \w+)?(?: is| would be| must be| should be|\s?:)"
-    r"|\banswer|\b(?:go|going) with|\bI(?:'ll|'d| will| would)? (?:choose|pick|select|say))"
-    rf"{_FILL}(?i:(?:clearly|probably|most likely|definitely|option|choice|letter){_FILL})*"
+    r"(?:(?<!least likely )(?<!wrong )(?<!incorrect )(?<!worst )(?<!other )(?<!second )(?<!first )"
+    r"\b(?:answer|choice|option|response|guess|pick|match|fit|conclusion|selection|verdict|bet)"
+    r"(?: [\w']+){0,4}?(?: is| would be| must be| should be| has to be| remains| seems to be|\s?:)"
+    r"|\banswer|\b(?:go|goes|going|went|stick|sticking|stay|staying) (?:with|for)|\bsettle on"
+    r"|\bI(?:'ll|'d|'m| will| would| am)?(?: have to| still)? "
+    r"(?:choose|choosing|pick|picking|select|say|guess|vote|lean(?:ing)?(?: towards?)?)"
+    r"|\b(?:that|which|this) (?:only )?leaves|\bmake that|"
+    r"\bI (?:think|believe|reckon) (?:it's|it is)|\bchang\w+ (?:it|that|my answer) to"
+    r"|\[x\]|答案|选择|选|答え|正解|정답|\b(?:respuesta|réponse|risposta|resposta|antwort|ответ)"
+    r"(?: \w+){0,2}?)"
+    rf"[是为為はは은]?{_FILL}(?:(?:{_ADVERBS}),?{_FILL})*"
 )
-_IS_RIGHT = r"\W{0,4}(?i:is (?:the )?(?:correct|right|best|answer))"
-_DOUBT = (
-    r"(?i)\b(?:actually|wait|on second thoughts?|on reflection|correction|I mean|scratch that)\b"
+_IS_RIGHT = (
+    rf"[^\w⟦\n]{{0,6}}(?:(?:is|seems|looks|would be) (?:(?:{_ADVERBS}) )?(?:the |my )?"
+    r"(?:correct|right|best|answer|most \w+|only|pick|choice|guess|closest|winner)"
+    r"|(?:fits|matches) best|best (?:fits|matches)|(?:\w+ly )?more likely"
+    r"|(?:correct|yes)\b(?! answer)|[✓✔✅←])"
+    r"|[^⟦\n]{0,200}\. (?:this|that) (?:fits|matches)(?: best| well| perfectly)?[.!]?\s*$"
 )
-_HEDGE = rf"(?i)[^\w⟦\n]{{0,6}}(?:(?:or|and|maybe|perhaps|possibly)\W{{1,4}})*{_MARK}"
 _DENIED = (
-    rf"(?i)(?:\bnot|n't(?: be)?|\bneither|\bnor|\bcannot be|\brather than|\binstead of){_FILL}⟦\d⟧"
-    r"|⟦\d⟧\W{0,3}(?:is not|isn't|is wrong|is incorrect|can't be|cannot be)"
+    r"(?:\bnot|n't|\bnever|\bneither|\bnor|\bno|\bcannot|\brather than|\binstead of|\bunlike|\bthan"
+    r"|\bwithout|\bexcept|\brul(?:es?|ed|ing) out|\beliminat\w+|\bexclud\w+|\bdoubt|\bunlikely"
+    r"|\b(?:nicht|keine?|pas|non|não|niet|no es)|不是)"
+    r"(?: (?:be|to|think|believe|say|choose|pick|hear|heard|sound|sounds|like|it|it's|is|that|this"
+    r"|the|answer|was|there|really|quite|any|sign|evidence|of|go|with|a|an|match|support|fit))"
+    rf"{{0,7}}{_FILL}{_SEVERAL}"
+    rf"|{_SEVERAL}[^\w⟦\n]{{0,5}}(?:(?:is|are|was|were|seems?|can be|would be) "
+    rf"(?:(?:{_ADVERBS}|all|both|also) )?(?:not|wrong|incorrect|unlikely|out|ruled"
+    r"|eliminated|excluded|tempting|less|never|absent)"
+    r"|(?:is|are|was|were|does|do|ca|would|could)n't|cannot|does not"
+    r"|do not|(?:no|not|wrong|incorrect|unlikely|ruled out)\b(?=[^\S\n]*(?:[.,;:!)\n–—-]|$| heard"
+    r"| present| mentioned| correct| right| likely))|[✗✘❌])"
 )
-_AFTER_NO_ARTICLE = (
-    "is|was|or|and|but|because|since|as|so|if|though|although|while|when|which|that|the|this|it|they"
-    "|based|given|due|judging|considering|going|according|here|then|again|too|only|in|on|by|for|from"
-    "|with|at|to|of|over|after|before|would|should|must|could|might|may|will|has|seems|appears|fits"
-    "|matches|makes|describes|reflects|corresponds|aligns|looks|sounds|follows|explains|best"
+_SUPPOSED = (
+    r"^\W*(?:(?:but|and|only|note that) )?(?:if|had|were|otherwise|suppose|unless)\b"
+    r"|\bwould(?:n't| not)? have\b|\bwould\b.*\b(?:if|had)\b"
+    rf"|{_ANY},? would (?!be (?:the |my )?(?:correct|right|best|answer|most))"
 )
-_LETTER = (
-    r"(?<![\w'’⟦-])(?:([B-D])(?![\w'’]|-\w)"
-    # "A dog barked" is not choice A.
-    rf"|(A)(?![\w'’]|-\w)(?! +(?!(?:{_AFTER_NO_ARTICLE})\b)[\w⟦]))"
-    r"|(?:(?<=[Oo]ption )|(?<=[Cc]hoice )|(?<=[Ll]etter ))(A)(?![\w'’])"
-    r"|\(([a-d])\)|^\s*([a-d])(?=[.):]|\s*$)|(?<=is |r: )([a-d])(?=[.)]|\s*$)"
+_OTHERS_VIEW = (
+    r"\b(?:(?:some|one|you|people|others|someone) (?:might|may|could|would) (?:say|think|argue|pick"
+    r"|choose|assume|expect|guess)|tempt\w+ to|I (?:first|initially|originally) \w+"
+    r"|my (?:first|initial) (?:thought|guess|instinct|impression)"
+    r"|least likely|(?:wrong|incorrect|worst) (?:answer|choice|option)s?)\b[^,;.\n]*"
+)
+_NEGATED = (
+    rf"(?:\bnot\b|n't\b|\bcannot\b|\bnever\b|\bnobody\b)"
+    rf"(?:(?!\b(?:but|so|because|is|and)\b)[^,;:.\n⟦—]){{0,50}}{_SEVERAL}"
+)
+_FORCED = r"\bif (?:I (?:had to|have to|must|were to)|forced|pressed|pushed)\b"
+_FORCED_CHOICE = rf"{_FORCED}[\w ]{{0,20}}, (?:it's |then )?{MARK}"
+_GIVES_UP = (
+    r"(?:\bcannot|\bcan't|\bcouldn't|\bcould not|\bunable to|\bnot able to|\bimpossible to"
+    r"|\bhard to|\bdifficult to|\bno way to|\bnot possible to|\bdon't|\bdo not|\bwon't|\bwill not)"
+    r"(?: \w+ly| be)? (?:tell|say|know|determine|decide|choose|pick|access|process|listen|identify"
+    r"|distinguish|answer|confirm|make out|sure|certain|help|assist|guess|play|analy[sz]e"
+    r"|(?:hear|have|see) (?:the|any|an|this|access|enough)\b(?! ⟦))"
+    r"|\bnot (?:\w+ly )?(?:sure|certain)|\bno (?:idea|clue)|\bcan(?:'t|not) (?:settle|make \w+ out)"
+    r"|\bunsure|\bunclear|\bno audio|\bnone of (?:the|these|them|those)\b(?! other)|\bnot enough"
+    r"|\binsufficient|\bwhether\b|\bplease (?:provide|upload|share|describe|attach)|无法"
+    r"|\bkann (?:ich )?nicht|\bno (?:puedo|sé)|\bne (?:peux|sais) pas"
+)
+_ASIDE = (
+    r"\b(?:although|though|even if|whereas|while|despite|at first|initially|originally)\b[^,;.\n]*"
+)
+_REASON = r"\b(?:since|because)\b(?:(?!, (?:so|but|it|I)\b|\bor\b)[^.;\n])*\W*$"
+"""One that ends the reply may name other choices: "B, since she says that A will come"."""
+_HEDGE = (
+    r"[^\w⟦\n]{0,6}(?:(?:or|and|maybe|perhaps|possibly|also|else|it|could be|might be|equally)"
+    rf"\W{{1,4}})*{MARK}(?! (?!or\b|and\b|too\b|as well|dep|equally)\w)"
+)
+_CHANGE_OF_MIND = (
+    r"(?im)(?:^|(?<=[.!?…,;:—–-]))[^\w⟦\n]*(?:(?:but|oh|hmm+|ah|no)\W{1,3})*"
+    r"(?:wait(?=\W\W|\W?$| no)|actually|on second thoughts?|on reflection|correction|I mean"
+    r"|scratch that|sorry(?=, (?:⟦|I me))"
+    r"|hmm+|oops|my (?:mistake|bad)|edit(?=:)|update(?=:)|apologies|I meant|so no(?=\W\W)"
+    r"|hold on|let me reconsider|(?:on |after )?listening again|I take that back)\b"
+)
+_TAKES_IT_BACK = r"(?i)\W*(?:no\W*$|no\W+(?:that|it)|that(?:'s| is| was) (?:wrong|not))"
+_CONCLUDES = (
+    r"^\W*(?:so|therefore|thus|hence|overall|in conclusion|in short)\b|^\W*⟦\d⟧\W*$|\bonly ⟦"
+    rf"|(?:'s|\b(?:is|is for|as in|are|be|was|corresponds? to|match(?:es)?|makes|points? to"
+    r"|means|gives|leaves))"
+    rf"(?: (?:{_ADVERBS}))? {_ANY}(?:\W*$| the (?:right|correct|best|most))"
+)
+_OVERTURNS = r"\b(?:so|therefore|actually|should|must|instead)\b|^\W*(?:it's |it is )?⟦\d⟧\W*$"
+_CHOOSES = r"\b(?:likely|probably|best|closest|least|most|seems|sounds like|lean\w*|so)\b"
+_WEIGHS = (
+    r"\b(?:could|might|may|either|possib\w+|perhaps|maybe|both|also|another|other|alternative\w*"
+    r"|equally|second|if|least likely|wrong)\b"
 )
 
 
-def _marked(text: str, choices: Sequence[str]) -> str:
-    text = re.sub(r"[*`⟦⟧$]|(?<!\w)_+|_+(?!\w)", "", unicodedata.normalize("NFKC", text))
-    text = text.replace("’", "'")
-    phrases = []
-    for index, choice in sorted(enumerate(choices), key=lambda pair: -len(pair[1])):
-        words = re.findall(r"\w+", unicodedata.normalize("NFKC", choice)) or [choice]
-        words = words[1:] if len(words) > 1 and words[0].lower() in ("a", "an", "the") else words
-        phrases.append(rf"(?P<c{index}>" + r"\W{1,4}".join(map(re.escape, words)) + ")")
-    pattern = rf"(?i)(?<!\w)(?:(?:an?|the) )?(?:{'|'.join(phrases)})(?!\w|[.:]\d)"
-    text = re.sub(pattern, lambda match: f"⟦{(match.lastgroup or '')[1:]}⟧", text)
-    text = re.sub(_LETTER, lambda m: f"⟦{LETTERS.index(m[m.lastindex or 0].upper())}⟧", text)
-    # A letter and then its own text are one mention.
-    return re.sub(r"⟦(\d)⟧[^\w⟦\n]{0,8}⟦\1⟧", r"⟦\1⟧", text)
+def _has(pattern: str, text: str) -> bool:
+    return re.search(pattern, text, re.IGNORECASE) is not None
+
+
+def _sentences(text: str) -> list[str]:
+    """Each keeps its ending."""
+    return re.split(r"(?<=[.!?。;])(?= )|(?<=[.!?]\")(?= )|(?<=\n)", text)
+
+
+def _is_supposed(sentence: str) -> bool:
+    return _has(_SUPPOSED, sentence) and not _has(_FORCED, sentence)
+
+
+def _unless_hedged(text: str, match: re.Match[str]) -> set[str]:
+    """The match's choice, with any that is offered in the same breath."""
+    choice = match[match.lastindex or 0]
+    after = re.match(_HEDGE, text[match.end() :], re.IGNORECASE)
+    before = re.search(rf"{MARK}\W{{1,4}}(?:or|and)\W{{1,4}}$", text[: match.start()][-30:])
+    return {choice, *(found[1] for found in (after, before) if found)}
+
+
+def _is_in_doubt(text: str, at: int) -> bool:
+    """As "the answer is A" is in "I can't tell if the answer is A"."""
+    clause = re.split(r"[,;:.\n—]| but ", text[max(at - 80, 0) : at])[-1]
+    return _has(rf"{_GIVES_UP}|\bif\b", clause) and not _has(_FORCED, clause)
+
+
+def _stated(text: str) -> set[str]:
+    pattern = rf"(?i){_SAYS}{MARK}(?!\?)|{MARK}(?={_IS_RIGHT})|{_FORCED_CHOICE}"
+    found = [match for match in re.finditer(pattern, text) if not _is_in_doubt(text, match.start())]
+    return _unless_hedged(text, found[-1]) if found else set()
+
+
+def _standing_alone(text: str) -> set[str]:
+    """On a line of its own, or opening the reply. Several such are a list of the choices."""
+    heads = set(re.findall(rf"(?m)(?:^|[.;!] )[^\w⟦\n]{{0,6}}{MARK}(?![^\S\n]+\w)", text))
+    lines = text.strip().split("\n")
+    last = re.fullmatch(rf"\W{{0,6}}?{MARK}[^\w⟦?]*", lines[-1])
+    if last and len(lines) > 1 and (not lines[-2].strip() or len(heads) == 1):
+        return {last[1]}
+    if (first := re.match(rf"\W{{0,6}}?{MARK}[^\w⟦\n?]*\n\s*\n[^\W⟦]", text)) is not None:
+        return {first[1]}
+    ends = r"[.):,]|\s[-–—(]|[^\S\n]*\n| because| since"
+    opening = re.match(rf"(?i)\W{{0,6}}?(?:it's |it is |they're )?{MARK}(?={ends})", text)
+    return _unless_hedged(text, opening) | heads if opening else set()
+
+
+def _claims(sentences: Sequence[str]) -> list[str]:
+    """Those that mention a choice outside an aside, a negation or a question."""
+    kept = (re.sub(f"{_ASIDE}|{_NEGATED}", " ", s, flags=re.IGNORECASE) for s in sentences)
+    is_lone_guess = len(sentences) == 1 and len(sentences[0].split()) == 1
+    return [s for s in kept if "⟦" in s and (is_lone_guess or not s.rstrip().endswith("?"))]
+
+
+def _concluded(sentences: Sequence[str]) -> set[str]:
+    """What the last claim arrives at, if it is worded as a conclusion."""
+    for claim in _claims(sentences)[-1:]:
+        clause = re.split(r"(?i), (?=(?:so|but|which|it)\b)", claim)[-1]
+        if _has(_CONCLUDES, clause) and not _has(_WEIGHS, clause):
+            return set(re.findall(MARK, clause))
+    return set()
+
+
+def _mentioned(sentences: Sequence[str]) -> set[str]:
+    """A conclusion goes before the reasoning that led to it."""
+    claims = _claims(sentences)
+    found = _concluded(sentences) or set(re.findall(MARK, "".join(claims)))
+    without_reasons = re.sub(_REASON, " ", "".join(claims), flags=re.IGNORECASE)
+    return (len(found) > 1 and set(re.findall(MARK, without_reasons))) or found
+
+
+def _stand_taken(part: str) -> set[str] | None:
+    """The choices that a stretch with no change of mind gives. None if it takes no stand."""
+    sentences = _sentences(re.sub(f"{_OTHERS_VIEW}|{_DENIED}", " ", part, flags=re.IGNORECASE))
+    real = [sentence for sentence in sentences if not _is_supposed(sentence)]
+    text = "".join(real)
+    if found := _stated(text) or _standing_alone(text):
+        # A reply that gives one choice and then reasons its way to another has given neither.
+        last = [claim for claim in _claims(real)[-1:] if _has(_OVERTURNS, claim)]
+        return found | (set() if any(map(_stated, last)) else _concluded(last))
+    *doubts, rest = re.split(_GIVES_UP, re.sub(_ASIDE, " ", text, flags=re.I), flags=re.I)
+    if doubts:  # A refusal stands, unless a "but" follows it and goes on to choose.
+        but = re.search(r"(?is)\b(?:but|however|still)\b(.*)", rest)
+        return _mentioned(_sentences(but[1])) if but and _has(_CHOOSES, but[1]) else set()
+    # To a question that supposes something, the whole answer may be a supposition.
+    supposed = [s for s in sentences if not _has(rf"{_ANY},? would", s)]
+    return _mentioned(real) or (len(real) < len(sentences) == 1 and _mentioned(supposed)) or None
 
 
 def _settled(text: str) -> int | None:
-    """The choice that a stretch with no change of mind settles on."""
-    text = re.sub(_DENIED, " ", text)
-    stated = list(re.finditer(rf"{_SAYS}[£€]?{_MARK}|{_MARK}(?={_IS_RIGHT})", text))
-    opening = re.match(rf"\W{{0,6}}?{_MARK}(?=[.):]|[^\S\n]*\n)", text)
-    mentioned = set(re.findall(_MARK, text))
-    if stated:
-        match = stated[-1]
-        if re.search(rf"(?i){_MARK}\W{{1,4}}(?:or|and)\W{{1,4}}$", text[: match.start()][-30:]):
+    parts = re.split(_CHANGE_OF_MIND, text)
+    denied: set[str] = set()
+    for part in reversed(parts):
+        if (stand := _stand_taken(part)) is not None:
+            return int(stand.pop()) if len(stand) == 1 and not stand & denied else None
+        if re.match(_TAKES_IT_BACK, part):
             return None
-    elif len(mentioned) == 1:
-        return int(mentioned.pop())
-    elif opening and not re.search(rf"(?m)(?:^|[.;] )\W{{0,6}}{_MARK}", text[opening.end() :]):
-        match = opening
-    else:
-        return None
-    choice, hedge = match[match.lastindex or 0], re.match(_HEDGE, text[match.end() :])
-    return None if hedge and hedge[1] != choice else int(choice)
+        denied |= set(re.findall(MARK, part))
+    return None
 
 
-def _from_markup(text: str) -> str:
-    """The part that tags, a box or a JSON object hold up as the answer."""
-    if held := re.findall(r"(?is)<answer>(.{0,500}?)</answer>|\\boxed\{(?:\\\w+\{)?([^{}]*)", text):
-        return "".join(held[-1])
+def _held_up(text: str) -> list[str]:
+    """The parts that tags, a box or a JSON object hold up as the answer, the last first."""
+    held = re.findall(r"(?is)<answer>(.{0,500}?)</answer>|\\boxed\{(?:\\\w+\{)?([^{}]*)", text)
+    if held:
+        return ["".join(groups) for groups in reversed(held[-5:])]
     data = repaired_json(text) if "{" in text else None
     data = data[-1] if isinstance(data, list) and data else data
     fields = {str(k).lower(): v for k, v in data.items()} if isinstance(data, dict) else {}
-    keys = ("final_answer", "answer", "choice", "option", "letter", "prediction")
-    return next((str(fields[key]) for key in keys if key in fields), text)
+    keys: tuple[str, ...] = ("final_answer", "answer", "choice", "option", "letter", "prediction")
+    chosen = rf"(?:best|correct|selected|chosen|final)[_ ]?(?:{'|'.join(keys)})"
+    keys += tuple(key for key in fields if re.fullmatch(chosen, key))
+    return [str(fields[key]) for key in keys if key in fields][:1]
 
 
 def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
-    text = _marked(_from_markup(after_thinking(reply)[-MAX_CHARACTERS:]), choices)
-    for part in reversed(re.split(_DOUBT, text)):
-        if "⟦" in part:
-            return _settled(part)
-        if re.match(r"(?i)\W*(?:no\b|that's (?:wrong|not))", part):
-            return None  # Taken back, with nothing in its place.
-    return None
+    """The place of the choice that a reply gives."""
+    text = after_thinking(reply)[-MAX_CHARACTERS:]
+    for held in _held_up(text):
+        if "⟦" in (own := marked(held, choices)):
+            return _settled(own)
+        if "\\boxed" not in text:  # A box may hold a step of the working instead.
+            return None
+    return _settled(marked(text, choices))

@@ -2,27 +2,139 @@
 
 import base64
 import io
+import json
 import os
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import openai
 import soundfile
 
-from scenescape.common.errors import ScenescapeError
-from scenescape.scoring.models import Responder
-from scenescape.scoring.request import ModelOptions, Request
+from scenescape.audio.decoding import FFMPEG
+from scenescape.common.errors import ScenescapeError, excerpt
+from scenescape.common.notices import notify
+from scenescape.scoring.request import ModelOptions, NoAnswer, Request, Responder, one_at_a_time
 
-_TRIES_IF_EMPTY = 3
+_TRIES_IF_NO_REPLY = 3
+_LARGE_BYTES = 20_000_000
 
 
-def _audio_part(path: Path) -> dict[str, Any]:
+def _audio_part(path: Path, as_data_url: bool) -> dict[str, Any]:
     kind, data = path.suffix.lower()[1:], path.read_bytes()
     if kind not in ("wav", "mp3"):
-        soundfile.write(buffer := io.BytesIO(), *soundfile.read(io.BytesIO(data)), format="WAV")
+        samples, rate = FFMPEG.read(path)
+        pcm = (samples * 32768).round().clip(-32768, 32767).astype("int16")
+        soundfile.write(buffer := io.BytesIO(), pcm, rate, format="WAV")
         kind, data = "wav", buffer.getvalue()
-    encoded = base64.b64encode(data).decode()
+    encoded = f"data:audio/{kind};base64," * as_data_url + base64.b64encode(data).decode()
+    if len(encoded) > _LARGE_BYTES:
+        notify("some requests are over 20 MB, which many services refuse: lower sample_rate.")
     return {"type": "input_audio", "input_audio": {"data": encoded, "format": kind}}
+
+
+@dataclass
+class _Completion:
+    """A reply, put together from a whole body or from the chunks of a stream."""
+
+    text: str = ""
+    refusal: str = ""
+    finish_reason: str = ""
+    error: str = ""
+
+    def add(self, body: Any) -> None:
+        body = body if isinstance(body, dict) else {"error": f"not a completion: {excerpt(body)}"}
+        choice = (body.get("choices") or [{}])[0]
+        message = choice.get("message") or choice.get("delta") or {}
+        if error := body.get("error") or choice.get("error"):
+            self.error = str(error.get("message", error) if isinstance(error, dict) else error)
+        content = message.get("content") or ""
+        for part in content if isinstance(content, list) else [content]:
+            if isinstance(part, str):
+                self.text += part
+            elif part.get("type") == "refusal":
+                self.refusal += part.get("refusal") or "refused"
+            elif part.get("type", "text") in ("text", "output_text"):
+                self.text += part.get("text") or ""
+        self.refusal += message.get("refusal") or ""
+        self.finish_reason = str(choice.get("finish_reason") or self.finish_reason).lower()
+
+    def outcome(self) -> str | NoAnswer | None:
+        """None for an empty reply or an error, which may pass."""
+        if self.finish_reason in ("length", "max_tokens"):
+            return NoAnswer("cut_off", self.text)
+        if self.finish_reason.startswith(("content_filter", "safety", "prohibited")):
+            return NoAnswer("filtered", self.text)
+        if self.refusal:
+            return NoAnswer("refused", self.refusal)
+        return None if self.error or self.finish_reason == "error" else self.text.strip() or None
+
+
+@dataclass
+class _Endpoint:
+    options: ModelOptions
+    client: openai.OpenAI
+    key: str = field(repr=False)
+    takes_schemas: bool = True
+
+    def _without_key(self, text: str) -> str:
+        """A server may echo it. Very short keys are placeholders, and would match ordinary text."""
+        return text.replace(self.key, "[key]") if len(self.key) >= 8 else text
+
+    def _messages(self, request: Request) -> list[dict[str, Any]]:
+        with request.audio(for_averaging=True) as path:
+            parts = [_audio_part(path, self.options.data_url)] if path else []
+        user = {"role": "user", "content": [*parts, {"type": "text", "text": request.prompt}]}
+        system = self.options.system
+        return [{"role": "system", "content": system}, user] if system else [user]
+
+    def _complete(self, settings: dict[str, Any]) -> _Completion:
+        completion, calls = _Completion(), self.client.chat.completions
+        if not self.options.stream:
+            body = calls.with_raw_response.create(**settings).text
+            try:
+                completion.add(json.loads(body))
+            except ValueError:
+                completion.add(body)
+            return completion
+        for chunk in calls.create(**settings, stream=True):
+            completion.add(chunk.model_dump(warnings=False))
+        if not completion.finish_reason and completion.text:
+            completion.error = "the stream ended before the reply did"
+        return completion
+
+    def _complete_in_schema(self, settings: dict[str, Any], schema: dict[str, Any]) -> _Completion:
+        wanted = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+        try:
+            return self._complete(settings | {"response_format": wanted})
+        except (openai.BadRequestError, openai.UnprocessableEntityError):
+            completion = self._complete(settings)
+        self.takes_schemas = False
+        notify("the endpoint refuses a response_format, so only the prompt gives the schema.")
+        return completion
+
+    def ask(self, request: Request) -> str | NoAnswer:
+        settings = self.options.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
+        settings |= {"model": self.options.name, "messages": self._messages(request)}
+        for _ in range(min(_TRIES_IF_NO_REPLY, 1 + self.options.retries)):
+            try:
+                if request.schema and self.takes_schemas:
+                    completion = self._complete_in_schema(settings, request.schema)
+                else:
+                    completion = self._complete(settings)
+            except openai.OpenAIError as error:
+                raise ScenescapeError(
+                    self._without_key(f"{type(error).__name__}: {error}")
+                ) from None
+            outcome = completion.outcome()
+            if isinstance(outcome, NoAnswer):
+                return NoAnswer(outcome.cause, self._without_key(outcome.text))
+            if outcome:
+                return self._without_key(outcome)
+        reason = (
+            f"the endpoint says: {completion.error}" if completion.error else "the reply was empty"
+        )
+        raise ScenescapeError(self._without_key(reason))
 
 
 def connect(options: ModelOptions) -> Responder:
@@ -40,28 +152,4 @@ def connect(options: ModelOptions) -> Responder:
         timeout=options.timeout_s,
         max_retries=options.retries,
     )
-    settings: Any = options.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
-
-    def without_key(text: str) -> str:
-        """A server may echo it. Very short keys are placeholders, and would match ordinary text."""
-        return text.replace(key, "[key]") if len(key) >= 8 else text
-
-    def ask(request: Request) -> str:
-        with request.audio() as path:
-            parts = [_audio_part(path)] if path else []
-        content: Any = [*parts, {"type": "text", "text": request.prompt}]
-        for _ in range(min(_TRIES_IF_EMPTY, 1 + options.retries)):
-            try:
-                completion = client.chat.completions.create(
-                    model=options.name or "",
-                    messages=[{"role": "user", "content": content}],
-                    **settings,
-                )
-            except openai.OpenAIError as error:
-                raise ScenescapeError(without_key(f"{type(error).__name__}: {error}")) from None
-            for choice in getattr(completion, "choices", None) or ():
-                if reply := (choice.message.content or choice.message.refusal or "").strip():
-                    return without_key(reply)
-        raise ScenescapeError("the reply was empty")
-
-    return ask
+    return one_at_a_time(_Endpoint(options, client, key).ask)

@@ -1,45 +1,78 @@
 """The options of `evaluate`."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from scenescape.common.own_files import free_folder
 from scenescape.common.values import Text
 from scenescape.dataset.overrides import MovedFiles
+from scenescape.dataset.sweeps import corpus_name
 from scenescape.options import listed
-from scenescape.scoring.request import Model, ModelOptions
+from scenescape.scoring.request import PROMPT, Model, ModelOptions
 
+TOLERANCE_S = 0.5
 Ablated = Annotated[tuple[Literal["speech", "events", "bed", "all"], ...], BeforeValidator(listed)]
 
 
+def _portable(name: str) -> str:
+    return re.sub(r"[^\w.=-]+", "_", name)[:150]
+
+
 def label_of(predictions: str | None, model: ModelOptions) -> str:
-    name = Path(predictions).stem if predictions else model.name or model.kind or ""
-    return re.sub(r"[^\w.-]+", "_", name)
+    return _portable(Path(predictions).stem if predictions else model.name or model.kind or "")
+
+
+def with_folder_for_job(out: str | None, default: Path, swept: Mapping[str, str]) -> str:
+    """Each job of a sweep gets a folder of its own: in `out`, or beside the default."""
+    if "out" in swept or not swept:
+        return out or str(default)
+    name = corpus_name([f"{key}={value}" for key, value in swept.items()])
+    if out:
+        return str(Path(out, name))
+    is_named_already = swept.keys() <= {"dataset", "predictions", "model", "model.name", "input"}
+    return str(default if is_named_already else default.with_name(f"{default.name}_{name}"))
 
 
 class EvaluateOptions(MovedFiles):
     dataset: Text = Field(description="a dataset's folder, or a sweep's folder or index.csv")
-    predictions: Text | None = Field(None, description='JSON Lines of {"id":…,"prediction":…}')
+    predictions: Text | None = Field(
+        None, description="ids and replies, in JSON Lines, JSON or CSV"
+    )
     model: Model = ModelOptions()
     out: Text | None = Field(None, description="by default out/scores/<dataset>/<model>")
     overwrite: bool = Field(False, description="ask again, in place of the replies saved in out")
+    input: Literal["audio", "transcript", "timeline"] = Field(
+        "audio", description="or the true transcript, or the timeline, as text and with no audio"
+    )
+    prompt: Text = Field(PROMPT, description="a template for items with choices; \\n breaks a line")
     rotate: bool = Field(False, description="ask every rotation of the choices")
     ablate: Ablated = Field((), description="speech, events, bed, a list of them, or all")
     fill: Literal["noise", "silence"] = Field("noise", description="in an ablated layer's place")
     split: Text | None = Field(None, description="only this split")
     limit: int | None = Field(None, ge=1, description="only the first so many items")
     answered: bool = Field(False, description="only items with a reply, as from part of a quiz")
-    tolerance_s: float = Field(0.5, ge=0, description="for the times of BASS-style items")
+    tolerance_s: float = Field(TOLERANCE_S, ge=0, description="for the times of BASS-style items")
     tts: Text | None = Field(None, description="to ablate without stems, a custom engine")
+
+    @field_validator("prompt")
+    @classmethod
+    def _has_the_question_and_choices(cls, prompt: str) -> str:
+        if set(re.findall(r"\{(\w+)\}", prompt)) != {"question", "choices"}:
+            raise ValueError("it must hold {question} and {choices}, and no other name in braces")
+        return prompt.replace("\\n", "\n")
 
     @model_validator(mode="after")
     def _has_one_source_of_replies(self) -> Self:
         if bool(self.predictions) == bool(self.model.kind):
             raise ValueError("give one of predictions=FILE and model=…")
-        if self.predictions and self.ablate:
-            raise ValueError("ablate changes what a model hears, so it needs model=…")
+        if self.predictions and (self.ablate or self.input != "audio" or self.prompt != PROMPT):
+            raise ValueError("ablate, input and prompt change what a model gets, so need model=…")
+        if self.ablate and self.input != "audio":
+            raise ValueError(f"input={self.input} gives no audio, so there is nothing to ablate")
         return self
 
     @property
@@ -49,18 +82,33 @@ class EvaluateOptions(MovedFiles):
     @property
     def label(self) -> str:
         without = f"_without_{'_'.join(self.layers)}_{self.fill}" if self.layers else ""
-        return label_of(self.predictions, self.model) + without
+        given = "" if self.input == "audio" else f"_given_{self.input}"
+        return label_of(self.predictions, self.model) + without + given
 
     @property
     def folder(self) -> Path:
         place = Path(self.dataset).resolve()
         name = f"{place.parent.name}_sweep" if place.is_file() else place.name
         default = Path("out/scores", name, self.label)
-        return Path(self.out).expanduser() if self.out else default
+        return Path(self.out).expanduser() if self.out else free_folder(default, self.sources)
+
+    @property
+    def sources(self) -> list[str]:
+        """What is scored."""
+        return [str(Path(x).expanduser().resolve()) for x in (self.dataset, self.predictions) if x]
 
     @property
     def settings(self) -> dict[str, Any]:
         kept = self.model_dump(
-            include={"rotate", "fill", "split", "limit", "answered", "tolerance_s"}
+            include={
+                "rotate",
+                "fill",
+                "split",
+                "limit",
+                "answered",
+                "tolerance_s",
+                "input",
+                "prompt",
+            }
         )
         return kept | {"ablate": self.layers, "model": self.model.kind and self.model.identity}

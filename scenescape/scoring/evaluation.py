@@ -1,29 +1,41 @@
 """Scoring a dataset, or each corpus of a sweep, and writing the results."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from scenescape.audio.wav import wav_bytes
-from scenescape.common.csv_files import write_csv
+from scenescape.common.csv_files import csv_writer, write_csv
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
-from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index
+from scenescape.common.notices import notify
+from scenescape.common.own_files import record_sources, recording, refuse_to_replace
+from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import corpora_in
 from scenescape.format.item import Item
-from scenescape.scoring import chart
-from scenescape.scoring.ablation import ablated
-from scenescape.scoring.asking import ask_all
+from scenescape.scoring.asking import Asker, Progress
+from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
-from scenescape.scoring.marking import request_of, rotations
+from scenescape.scoring.item_requests import WINDOW_S, ablated_wav, requests_of
+from scenescape.scoring.models import BASELINES
 from scenescape.scoring.predictions import read_predictions
-from scenescape.scoring.request import Request
-from scenescape.scoring.summary import GROUPS, Result, paired_differences, result_of, summarise
+from scenescape.scoring.request import Reply
+from scenescape.scoring.results import COLUMNS, RESULTS, Result, marked
+from scenescape.scoring.runs import CHART, CORPORA, SCORES, is_from_release_1
+from scenescape.scoring.summary import GROUPS, summarise, sweep_differences
 
 PREDICTIONS = "predictions.jsonl"
+_CORPUS_COLUMNS = (
+    "n", "accuracy", "low", "high", "pair_accuracy", "unparsed", "missing", "quartet_accuracy",
+)  # fmt: skip
+_CAUSES = {
+    "cut_off": "were cut off by the limit on length (raise model.max_tokens, and overwrite=true)",
+    "filtered": "were held back by the service's content filter",
+    "refused": "were refusals",
+}
 
 
 def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
@@ -36,124 +48,148 @@ def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
         rows["quartets, all four right"] = linked("quartet")
     for group in ("factor", *GROUPS):
         rows |= {f"{group} {name}": row for name, row in scores[f"by_{group}"].items()}
-    return rows
-
-
-def _ablated_wav(dataset: Dataset, scene_id: str, options: EvaluateOptions) -> bytes:
-    audio = ablated(dataset, scene_id, options.layers, options.fill)
-    return wav_bytes(audio, dataset.info["options"]["sample_rate"])
+    return rows | {f"probes of {name}": row for name, row in scores.get("probes", {}).items()}
 
 
 def _predictions_for(folder: Path, corpus: str) -> Path:
     """Where an earlier run saved them, or else a file named for the corpus."""
-    saved = folder / corpus / PREDICTIONS
-    return saved if saved.exists() else folder / f"{corpus}.jsonl"
+    named = (folder / f"{corpus}{suffix}" for suffix in (".jsonl", ".json", ".csv"))
+    places = [folder / corpus / PREDICTIONS, *named]
+    return next((path for path in places if path.exists()), places[1])
 
 
 @dataclass
 class Evaluation:
     options: EvaluateOptions
-    progress: Callable[[int, int], None]
+    progress: Progress
     failures: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     reused: int = 0
 
-    def _items(self, dataset: Dataset) -> list[Item]:
-        split = self.options.split
-        items = [item for item in dataset.items if split in (None, item.split)]
-        if split and not items:
-            raise unknown("split", split, (item.split for item in dataset.items))
-        if not items:
-            raise ScenescapeError(f"the dataset {dataset.path} has no items")
-        return items[: self.options.limit]
+    @cached_property
+    def folder(self) -> Path:
+        return self.options.folder
 
-    def _requests(self, dataset: Dataset, items: list[Item]) -> Iterator[Request]:
-        options, layers = self.options, self.options.layers
-        scene_ids = dict.fromkeys(item.scene_id for item in items)
-        hashes = {name: dataset.annotation(name).sha256 for name in scene_ids}
-        for item in items:
-            heard = hashes[item.scene_id].get(item.audio, "")
-            heard += f" {layers} {options.fill}" if layers else ""
-            make = partial(_ablated_wav, dataset, item.scene_id, options) if layers else None
-            files = (dataset._file(item.audio),)
-            for version in rotations(item, options.rotate):
-                yield replace(request_of(version), files=files, make_audio=make, heard=heard)
+    @cached_property
+    def _asker(self) -> Asker:
+        return Asker(self.options.model)
+
+    def _items(self, dataset: Dataset) -> Iterator[Item]:
+        """Read anew each time, so that they need not all be kept."""
+        chosen = (i for i in read_items(dataset.path) if self.options.split in (None, i.split))
+        return islice(chosen, self.options.limit)
+
+    def _first_item(self, dataset: Dataset) -> Item:
+        if first := next(self._items(dataset), None):
+            return first
+        if split := self.options.split:
+            raise unknown("split", split, (item.split for item in read_items(dataset.path)))
+        raise ScenescapeError(f"the dataset {dataset.path} has no items")
+
+    def _read(self, dataset: Dataset, path: Path) -> dict[str, Reply]:
+        is_closed = {item.id: bool(item.choices) for item in read_items(dataset.path)}
+
+        def is_known(name: str) -> bool:
+            is_rotation = name[-2:] in ("#1", "#2", "#3") and is_closed.get(name[:-2], False)
+            return name in is_closed or is_rotation
+
+        replies = read_predictions(path, is_known)
+        if self.options.rotate and not any("#" in name for name in replies):
+            raise ScenescapeError(
+                f"rotate=true needs ids that end in #1 to #3, and {path} has none"
+            )
+        return replies
+
+    def _ask(self, dataset: Dataset, out: Path) -> dict[str, Reply]:
+        options, late = self.options, set[str]()
+        if options.layers:  # Fails now if the scenes cannot be rendered again.
+            ablated_wav(dataset, self._first_item(dataset).scene_id, options)
+        replies = self._asker.ask_all(
+            lambda: requests_of(dataset, self._items(dataset), options, late),
+            out / PREDICTIONS,
+            self.progress,
+            options.overwrite,
+        )
+        if late and options.model.kind not in BASELINES:
+            notify(
+                f"{len(late)} item(s), such as {min(late)}, have evidence past {WINDOW_S} s. Many "
+                "models stop listening there, and some do so silently."
+            )
+        self.failures += replies.failures
+        self.reused += replies.reused
+        return replies.texts
+
+    def _mark(self, dataset: Dataset, replies: Mapping[str, Reply], path: Path) -> list[Result]:
+        options, results = self.options, []
+        with csv_writer(path, COLUMNS) as add_row:
+            for item in self._items(dataset):
+                if not options.answered or replies.get(item.id) is not None:
+                    result, row = marked(item, replies, options.rotate, options.tolerance_s)
+                    results.append(result)
+                    add_row(row)
+            if not results:
+                raise ScenescapeError("no item has a reply")
+        return results
+
+    def _note_unread(
+        self, results: list[Result], scores: Any, replies: Mapping[str, Reply]
+    ) -> None:
+        for cause, count in scores["no_answer"].items():
+            self.notes.append(f"{count} replies {_CAUSES[cause]}. They count as wrong.")
+        unread = (replies[r.id] for r in results if r.is_headline and r.statuses[0] == "unparsed")
+        example = next((reply for reply in unread if isinstance(reply, str)), None)
+        if example is not None and scores["unparsed"] > 0.1:
+            self.notes.append(
+                f"Replies such as {excerpt(example)} give no choice's letter or text."
+            )
 
     def _corpus(self, path: Path, predictions: Path | None, out: Path) -> tuple[Any, list[Result]]:
-        options = self.options
+        options, written = self.options, (RESULTS, SCORES, CHART)
         dataset = load_dataset(path, tts=options.tts, **options.moved)
-        items = self._items(dataset)
-        if predictions:
-            known = {version.id for item in dataset.items for version in rotations(item, True)}
-            texts = read_predictions(predictions, known)
-            if options.rotate and not any("#" in name for name in texts):
-                raise ScenescapeError(
-                    f"rotate=true needs ids that end in #1 to #3, and {predictions} has none"
-                )
-        else:
-            if options.layers:  # Fails now if the scenes cannot be rendered again.
-                _ablated_wav(dataset, items[0].scene_id, options)
-            requests = list(self._requests(dataset, items))
-            replies = ask_all(
-                requests, options.model, out / PREDICTIONS, self.progress, options.overwrite
-            )
-            texts = replies.texts
-            self.failures += replies.failures
-            self.reused += replies.reused
-        if options.answered:
-            items = [item for item in items if texts.get(item.id) is not None]
-        results = [result_of(item, texts, options.rotate, options.tolerance_s) for item in items]
-        if not results:
-            raise ScenescapeError("no item has a reply")
-        scores: dict[str, Any] = summarise(results) | {"settings": options.settings}
-        rows = [result.row() for result in results]
-        if scores["unparsed"] > 0.1:
-            unread = (r for r in results if r.item.choices and "unparsed" in r.statuses)
-            first = next(unread)
-            example = excerpt(first.replies[first.statuses.index("unparsed")])
-            self.notes.append(f"Replies such as {example} give no choice's letter or text.")
-        write_csv(out / "results.csv", list(rows[0]), rows)
-        write_whole(out / "scores.json", dump(scores))
-        chart.draw(out / "scores.png", f"{options.label} on {path.name}", chart_rows(scores))
+        self._first_item(dataset)
+        refuse_to_replace(out, written, is_from_release_1)
+        replies = self._read(dataset, predictions) if predictions else self._ask(dataset, out)
+        record_sources(self.folder, options.sources)
+        with recording(out, written):
+            results = self._mark(dataset, replies, out / RESULTS)
+            scores: dict[str, Any] = summarise(results) | {"settings": options.settings}
+            write_whole(out / SCORES, dump(scores))
+            draw_points(out / CHART, f"{options.label} on {path.name}", {"": chart_rows(scores)})
+        self._note_unread(results, scores, replies)
         return scores, results
 
-    def run(self) -> dict[str, Any]:
-        """A sweep's report has `corpora` and `differences`; a dataset's is its scores."""
-        options, out = self.options, self.options.folder
-        root = Path(options.dataset).expanduser().resolve()
-        given = Path(options.predictions).expanduser() if options.predictions else None
-        is_table = root.name == SWEEP_TABLE and root.is_file()
-        root = root.parent if is_table else root
-        if not (swept := corpora_in(root)) or (read_index(root) and not is_table):
-            if swept:
-                self.notes.append(
-                    f"To score the sweep in this folder: dataset={root / SWEEP_TABLE}"
-                )
-            return self._corpus(root, given, out)[0]
+    def _sweep(self, root: Path, swept: dict[str, Any], given: Path | None) -> dict[str, Any]:
+        out, written = self.folder, (CORPORA, SCORES, CHART)
         if given and not given.is_dir():
             raise ScenescapeError(
                 "for a sweep, predictions is a folder with <corpus>.jsonl for each"
             )
+        refuse_to_replace(out, written, is_from_release_1)
         scores, results = {}, {}
         for name in swept:
             own = given and _predictions_for(given, name)
             scores[name], results[name] = self._corpus(root / name, own, out / name)
-        report = {"corpora": scores, "differences": paired_differences(results, swept)}
-        columns = (
-            "n",
-            "accuracy",
-            "low",
-            "high",
-            "pair_accuracy",
-            "unparsed",
-            "missing",
-            "quartet_accuracy",
-        )
+        report = {"corpora": scores, "differences": sweep_differences(results, swept)}
         rows = [
-            {"corpus": name, **swept[name], **{key: scores[name][key] for key in columns}}
+            {"corpus": name, **swept[name], **{key: scores[name][key] for key in _CORPUS_COLUMNS}}
             for name in swept
         ]
-        write_csv(out / "corpora.csv", list(rows[0]), rows)
-        write_whole(out / "scores.json", dump(report))
-        chart.draw(out / "scores.png", f"{options.label} on {root.name}", scores)
+        with recording(out, written):
+            write_csv(out / CORPORA, list(rows[0]), rows)
+            write_whole(out / SCORES, dump(report))
+            draw_points(out / CHART, f"{self.options.label} on {root.name}", {"": scores})
         return report
+
+    def run(self) -> dict[str, Any]:
+        """A sweep's report has `corpora` and `differences`; a dataset's is its scores."""
+        options = self.options
+        root = Path(options.dataset).expanduser().resolve()
+        given = Path(options.predictions).expanduser() if options.predictions else None
+        is_table = root.name == SWEEP_TABLE and root.is_file()
+        root = root.parent if is_table else root
+        swept = corpora_in(root)
+        if swept and (is_table or not read_index(root)):
+            return self._sweep(root, swept, given)
+        if swept:
+            self.notes.append(f"To score the sweep in this folder: dataset={root / SWEEP_TABLE}")
+        return self._corpus(root, given, self.folder)[0]

@@ -4,13 +4,11 @@ import json
 from collections.abc import Sequence
 from itertools import combinations, permutations
 
-from scenescape.common.errors import unknown
-from scenescape.format.item import LETTERS, OPEN_METRICS, Item
-from scenescape.scoring.bass import answers, structure
+from scenescape.format.item import LETTERS, Item
 from scenescape.scoring.choices import parse_choice
-from scenescape.scoring.metrics import set_f1
-from scenescape.scoring.replies import after_thinking, repaired_json
-from scenescape.scoring.request import Request
+from scenescape.scoring.open_answers import open_score
+from scenescape.scoring.replies import after_thinking
+from scenescape.scoring.request import PROMPT, NoAnswer, Reply, Request, filled
 
 
 def rotations(item: Item, rotate: bool) -> list[Item]:
@@ -22,11 +20,12 @@ def rotations(item: Item, rotate: bool) -> list[Item]:
     ]
 
 
-def prompt_of(item: Item) -> str:
+def prompt_of(item: Item, template: str = PROMPT) -> str:
+    """The template is for items with choices. An open question says itself how to answer."""
     if not item.choices:
         return item.question
     listed = "\n".join(f"{letter}. {choice}" for letter, choice in zip(LETTERS, item.choices))
-    return f"{item.question}\n{listed}\nAnswer with the letter of the best choice."
+    return filled(template, {"question": item.question, "choices": listed})
 
 
 def _guesses(item: Item) -> Sequence[str]:
@@ -40,47 +39,22 @@ def _guesses(item: Item) -> Sequence[str]:
     return list(some.get(item.metric, ())) or ["[]"]
 
 
-def request_of(item: Item) -> Request:
+def request_of(item: Item, template: str = PROMPT) -> Request:
     if item.choices:
-        return Request(item.id, prompt_of(item), LETTERS[item.choices.index(item.answer)], LETTERS)
+        right = LETTERS[item.choices.index(item.answer)]
+        return Request(item.id, prompt_of(item, template), right, LETTERS)
     return Request(item.id, prompt_of(item), item.answer, _guesses(item))
 
 
-def _open(item: Item, reply: str, tolerance_s: float) -> float | None:
-    truth, metric = json.loads(item.answer), item.metric
-    if metric == "set_f1":
-        given = repaired_json(reply)
-        if isinstance(given, dict) and all(isinstance(part, list) for part in given.values()):
-            given = [entry for part in given.values() for entry in part]
-        if not isinstance(given, list):
-            return None
-        return set_f1(list(map(str, given)), {part: item.aliases.get(part, ()) for part in truth})
-    if metric in ("segments", "transcript") and structure.entries(repaired_json(reply)) is None:
-        return None
-    if metric == "segments":
-        return structure.segmentation(reply, truth, full=True, strict=True)
-    if metric == "transcript":
-        return 1 / (1 + (structure.lyrics_wer(reply, truth, full=True, strict=True) or 0))
-    if metric == "one_of":
-        return answers.class_name(reply, truth, item.among, strict=True)
-    if metric == "pair":
-        return answers.pair(reply, truth, item.among)
-    if metric == "ranking":
-        return answers.ranking(reply, truth)
-    if metric == "count":
-        return answers.count(reply, truth)
-    if metric == "seconds":
-        return answers.time(reply, truth, tolerance_s, strict=True)
-    raise unknown(f"metric of {item.id}", metric, OPEN_METRICS)
-
-
-def mark(item: Item, reply: str | None, tolerance_s: float) -> tuple[str, str | None, float]:
+def mark(item: Item, reply: Reply, tolerance_s: float) -> tuple[str, str | None, float]:
     """The reply's status, the choice that it gives, and its score from 0 to 1."""
     if reply is None:
         return "missing", None, 0.0
+    if isinstance(reply, NoAnswer):
+        return "unparsed", None, 0.0
     if item.choices:
         index = parse_choice(reply, item.choices)
         chosen = None if index is None else item.choices[index]
         return "unparsed" if chosen is None else "read", chosen, float(chosen == item.answer)
-    score = _open(item, after_thinking(reply), tolerance_s)
+    score = open_score(item, after_thinking(reply), tolerance_s)
     return "unparsed" if score is None else "read", None, float(score or 0)

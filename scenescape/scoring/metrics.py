@@ -1,17 +1,15 @@
-"""Measures of an answer against the truth, and intervals for their means."""
+"""Measures of an answer against the truth."""
 
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
-from scenescape.common.streams import stream
 from scenescape.common.values import Array
 from scenescape.speech.asr import plain_words
 
 Span = tuple[str, float, float]
 """A name, a start and an end."""
-RESAMPLES = 2000
 
 
 def _best_total(scores: Array) -> float:
@@ -42,16 +40,3 @@ def set_f1(predicted: Sequence[str], true: Mapping[str, Sequence[str]]) -> float
     hits = [[any(name in entry for name in names) for names in known] for entry in given]
     matched = _best_total(np.array(hits, float).reshape(len(given), len(known)))
     return 2 * matched / max(len(given) + len(known), 1)
-
-
-def mean_interval(values: Sequence[float], scenes: Sequence[str]) -> dict[str, float | None]:
-    """The mean, with a 95% interval from resampling whole scenes. One scene gives no interval."""
-    groups = np.unique(scenes, return_inverse=True)[1].astype(int)
-    totals, sizes = np.bincount(groups, values), np.bincount(groups)
-    low = high = None
-    if len(sizes) > 1:
-        rng = stream("bootstrap")
-        draws = (rng.integers(len(sizes), size=len(sizes)) for _ in range(RESAMPLES))
-        means = [totals[drawn].sum() / sizes[drawn].sum() for drawn in draws]
-        low, high = np.percentile(means, [2.5, 97.5]).tolist()
-    return {"mean": float(np.mean(values)) if len(values) else None, "low": low, "high": high}

@@ -2,12 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from scenescape.common.csv_files import as_written, table_rows
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import read_text
+from scenescape.scoring.request import CAUSES, NoAnswer, Reply
 
 MAX_MB = 2000
 
@@ -34,18 +36,52 @@ def as_reply(prediction: object) -> str | None:
     return prediction if isinstance(prediction, str | None) else json.dumps(prediction)
 
 
-def read_predictions(path: Path, known: Collection[str]) -> dict[str, str | None]:
-    rows = []
-    for where, row in json_rows(path):
-        if not (isinstance(row, dict) and isinstance(row.get("id"), str) and "prediction" in row):
-            raise ScenescapeError(f'{where}: expected {{"id": "…", "prediction": "…"}}')
-        rows.append(row)
-    counts = Counter(row["id"] for row in rows)
+def _by_id(path: Path) -> list[tuple[str, Any]] | None:
+    """The entries of a file that is one JSON object from ids to replies, repeats and all."""
+    text = read_text(path, MAX_MB)
+    try:
+        whole = json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(whole, dict) or whole.keys() & {"id", "prediction"}:
+        return None
+    return [(name, whole[name]) for name, _ in json.loads(text, object_pairs_hook=list)]
+
+
+def _rows(path: Path) -> Iterator[dict[str, Any]]:
+    if path.suffix.lower() in (".csv", ".tsv"):
+        for number, cells in table_rows(path, ("id", "prediction")):
+            if cells[""]:
+                raise ScenescapeError(f"{path}, line {number}: quote a reply that has a comma")
+            yield {"id": cells["id"], "prediction": as_written(cells["prediction"]) or None}
+    elif (entries := _by_id(path)) is not None:
+        for name, given in entries:
+            is_row = isinstance(given, dict) and "prediction" in given
+            yield (given if is_row else {"prediction": given}) | {"id": name}
+    else:
+        for where, row in json_rows(path):
+            if not (
+                isinstance(row, dict) and isinstance(row.get("id"), str) and "prediction" in row
+            ):
+                raise ScenescapeError(f'{where}: expected {{"id": "…", "prediction": "…"}}')
+            yield row
+
+
+def read_predictions(path: Path, is_known: Callable[[str], bool]) -> dict[str, Reply]:
+    """From JSON Lines, a JSON array, a JSON object or a CSV file."""
+    replies: dict[str, Reply] = {}
+    counts: Counter[str] = Counter()
+    for row in _rows(path):
+        counts[row["id"]] += 1
+        text, cause = as_reply(row["prediction"]), row.get("cause")
+        replies[row["id"]] = NoAnswer(cause) if text is None and cause in CAUSES else text
     problems = [f"{name} is given {n} times" for name, n in counts.items() if n > 1]
-    problems += [f"{name} is not an item of the dataset" for name in counts if name not in known]
+    problems += [f"{name} is not an item of the dataset" for name in counts if not is_known(name)]
     if problems:
         raise ScenescapeError(f"{path} does not fit the dataset:{listing(problems, 20)}")
-    return {row["id"]: as_reply(row["prediction"]) for row in rows}
+    if not replies:
+        raise ScenescapeError(f"{path} holds no predictions")
+    return replies
 
 
 def flagged_in(path: Path) -> set[str]:

@@ -18,8 +18,9 @@ _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
 def after_thinking(reply: str) -> str:
     """What follows a reasoning block. One that is never closed leaves nothing."""
-    text = re.split(r"(?i)</think(?:ing)?>", reply)[-1]
-    return re.split(r"(?i)<think(?:ing)?>", text)[0].strip()
+    text = re.split(r"(?i)</think(?:ing)?>|<\|end_of_thought\|>|\[/think\]|◁/think▷", reply)[-1]
+    text = re.split(r"(?i)<think(?:ing)?>|<\|begin_of_thought\|>|\[think\]|◁think▷", text)[0]
+    return re.sub(r"<\|\w{1,30}\|>", " ", text).strip()
 
 
 def unfenced(reply: str) -> str:

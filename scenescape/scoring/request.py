@@ -1,37 +1,65 @@
-"""One question for a model, and the options that name the model."""
+"""One question for a model, what may come back, and the options that name the model."""
 
+import re
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
+import soundfile
 from pydantic import BeforeValidator, Field
 
+from scenescape.common.errors import unknown
 from scenescape.common.values import Frozen, Text
+
+PROMPT = "{question}\n{choices}\nAnswer with the letter of the best choice."
+CAUSES = ("cut_off", "filtered", "refused")
+_HOW_TO_ASK = {
+    "base_url", "key_env", "concurrency", "timeout_s", "retries", "stream", "data_url", "device",
+    "batch_size",
+}  # fmt: skip
+
+
+def filled(template: str, fields: Mapping[str, Any]) -> str:
+    """Only plain `{name}`s, in one pass, so that a field's own braces stay text."""
+
+    def field(match: re.Match[str]) -> str:
+        if fields.get(match[1]) is None:
+            raise unknown("field", match[1], (k for k, v in fields.items() if v is not None))
+        return str(fields[match[1]])
+
+    return re.sub(r"\{(\w+)\}", field, template)
 
 
 class ModelOptions(Frozen):
     kind: Text | None = Field(
-        None, description="openai, cascade, random, oracle, or a function's import path"
+        None, description="openai, hf, cascade, random, oracle, or a function's import path"
     )
-    name: Text | None = Field(None, description="the endpoint's model, or cascade's text model")
+    name: Text | None = Field(
+        None, description="the endpoint's or local model; cascade's text model"
+    )
+    system: Text | None = Field(None, description="a system prompt")
     base_url: Text | None = Field(None, description="the endpoint, up to and including /v1")
     key_env: Text = Field("OPENAI_API_KEY", description="the variable that holds the key")
     concurrency: int = Field(4, ge=1, le=256, description="requests to an endpoint at once")
     timeout_s: float = Field(120, gt=0)
     retries: int = Field(5, ge=0, le=20, description="of each request, with back-off")
+    stream: bool = Field(False, description="have the endpoint stream its replies")
+    data_url: bool = Field(False, description="send audio as a data URL, not as bare base64")
     temperature: float | None = Field(0.0, ge=0, description="null leaves it to the endpoint")
     max_tokens: int | None = Field(None, ge=1)
+    device: Text = Field("cpu", description="for hf and cascade, such as cuda")
+    batch_size: int | None = Field(
+        None, ge=1, le=1024, description="for hf, or a function of lists"
+    )
     asr: Text = Field("openai/whisper-base", description="cascade's Whisper")
 
     @property
     def identity(self) -> dict[str, Any]:
-        """What decides the replies."""
-        return self.model_dump(
-            exclude={"base_url", "key_env", "concurrency", "timeout_s", "retries"}
-        )
+        """What decides the replies. Saved replies are known by it, so an unused key stays out."""
+        return self.model_dump(exclude=_HOW_TO_ASK | (set() if self.system else {"system"}))
 
 
 Model = Annotated[
@@ -40,12 +68,26 @@ Model = Annotated[
 
 
 @dataclass(frozen=True)
+class NoAnswer:
+    """The model ended without an answer, and asking it again would change nothing."""
+
+    cause: str
+    """One of `CAUSES`."""
+    text: str = ""
+    """What it had written."""
+
+
+Reply = str | NoAnswer | None
+"""None if there is none, as after a failure."""
+
+
+@dataclass(frozen=True)
 class Request:
     id: str
     prompt: str
-    right: str
+    right: str = ""
     """What the oracle replies. No other model sees it."""
-    guesses: Sequence[str]
+    guesses: Sequence[str] = ("",)
     """What the random model picks from."""
     files: tuple[Path, ...] = ()
     """The audio files that it needs."""
@@ -53,12 +95,32 @@ class Request:
     """Gives a WAV file to play in place of the first of them."""
     heard: str = ""
     """Text that changes when the audio does."""
+    is_ambisonic: bool = False
+    schema: dict[str, Any] | None = None
+    """A JSON Schema for the reply, which an endpoint is asked to keep to."""
 
     @contextmanager
-    def audio(self) -> Iterator[Path | None]:
-        if self.make_audio is None:
+    def audio(self, for_averaging: bool = False) -> Iterator[Path | None]:
+        """A model that averages the channels gets only W of ambisonics, which alone is a mix."""
+        only_w = for_averaging and self.is_ambisonic
+        if self.make_audio is None and not only_w:
             yield self.files[0] if self.files else None
             return
         with tempfile.TemporaryDirectory() as folder:
-            (path := Path(folder) / "audio.wav").write_bytes(self.make_audio())
+            path = Path(folder) / "audio.wav"
+            if self.make_audio:
+                path.write_bytes(self.make_audio())
+            if only_w:
+                samples, rate = soundfile.read(
+                    path if self.make_audio else self.files[0], dtype="int16"
+                )
+                soundfile.write(path, samples[:, 0], rate)
             yield path
+
+
+Responder = Callable[[Sequence[Request]], Sequence[str | NoAnswer]]
+"""Answers a batch of requests. It raises if that fails."""
+
+
+def one_at_a_time(ask: Callable[[Request], str | NoAnswer]) -> Responder:
+    return lambda requests: [ask(request) for request in requests]

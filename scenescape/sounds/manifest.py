@@ -1,21 +1,18 @@
 """Manifests, read as spreadsheets save them."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from scenescape.common.errors import ScenescapeError, hint
-from scenescape.common.files import cache_dir, read_text
+from scenescape.common.csv_files import table_rows
+from scenescape.common.errors import hint
+from scenescape.common.files import cache_dir
 from scenescape.format.annotation import LabelNotes
 
 Kind = Literal["bed", "event", "music"]
 KINDS: dict[str, Kind] = {"bed": "bed", "event": "event", "music": "music"}
-MAX_MANIFEST_MB = 200
 _HINTS = 3
 """Only the first bad rows get the nearest file's name, which takes a search of its folder."""
 _REQUIRED = ("path", "label", "kind")
@@ -26,7 +23,6 @@ _FLAGS = ("decides", "countable", "loops")
 _TRUTH = dict.fromkeys(["yes", "y", "true", "1", "x"], True) | dict.fromkeys(
     ["no", "n", "false", "0"], False
 )
-_SYNONYMS = {"license": "licence", "source": "source_url"}
 
 
 @dataclass(frozen=True)
@@ -57,48 +53,6 @@ class Clip:
 
 def downloads() -> Path:
     return cache_dir() / "sounds"
-
-
-def _column(cell: str) -> str:
-    name = re.sub(r"[\s-]+", "_", cell.strip().lower())
-    return _SYNONYMS.get(name, name)
-
-
-def _clean(cell: str) -> str:
-    cell = unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff")
-    return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
-
-
-def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dict[str, str]]]:
-    """Line numbers and rows. The header is the first line that has the required columns."""
-    lines = read_text(path, MAX_MANIFEST_MB).split("\n")
-    for top, line in enumerate(lines[:100]):
-        for delimiter in ",;\t|":
-            cells = next(
-                csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), []
-            )
-            header = [_column(cell) for cell in cells]
-            if not set(required) <= set(header):
-                continue
-            if twice := [name for name in required if header.count(name) > 1]:
-                raise ScenescapeError(f"{path} has two columns named {twice[0]!r}")
-            body = io.StringIO("\n".join(lines[top + 1 :]))
-            reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True, strict=False)
-            try:
-                for cells in reader:
-                    cells = [_clean(cell) for cell in cells]
-                    is_header = (
-                        cells[:1]
-                        and _column(cells[0]) == header[0]
-                        and [*map(_column, cells)] == header
-                    )
-                    if any(cells) and not is_header:
-                        row = dict.fromkeys(header, "") | dict(zip(header, cells))
-                        yield top + 1 + reader.line_num, row | {"": "".join(cells[len(header) :])}
-            except csv.Error as error:
-                raise ScenescapeError(f"{path}, line {top + reader.line_num}: {error}") from None
-            return
-    raise ScenescapeError(f"{path} has no header row with the columns {', '.join(required)}")
 
 
 def _locate(root: Path, path: str) -> Path:

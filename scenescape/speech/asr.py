@@ -25,8 +25,9 @@ def _whisper(name: str) -> tuple[Any, Any]:
     return model.eval(), load_pretrained("WhisperProcessor", name, "speech recognition")
 
 
-def transcribe(samples: Audio, rate: int, name: str = MODEL) -> str:
+def transcribe(samples: Audio, rate: int, name: str = MODEL, device: str = "cpu") -> str:
     model, processor = _whisper(name)
+    model.to(device)
     audio, size = resample(np.ascontiguousarray(samples), rate, _RATE), _WINDOW_S * _RATE
     language = {} if name.endswith(".en") else {"language": "en", "task": "transcribe"}
     texts = []
@@ -34,7 +35,8 @@ def transcribe(samples: Audio, rate: int, name: str = MODEL) -> str:
         window = audio[start : start + size]
         features = processor(window, sampling_rate=_RATE, return_tensors="pt").input_features
         # The limit stops Whisper's occasional endless loop.
-        tokens = model.generate(features, max_new_tokens=20 + 8 * len(window) // _RATE, **language)
+        limit = 20 + 8 * len(window) // _RATE
+        tokens = model.generate(features.to(device), max_new_tokens=limit, **language)
         texts += processor.batch_decode(tokens, skip_special_tokens=True)
     return " ".join(text.strip() for text in texts)
 

@@ -5,22 +5,29 @@ const FILTERS = {
   recipes: (e) => [e.recipe],
   scenarios: (e) => [e.scenario],
   splits: (e) => [e.split],
+  tasks: (e) => e.items.map((item) => item.task),
   families: (e) => e.items.map((item) => item.family),
   twins: (e) => e.twins.map((twin) => twin.edit),
   sounds: (e) => e.sounds,
 };
-const folded = (text) => spaced(text).normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const folded = (text) => spaced(text).normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 let matching = ENTRIES;
 
 function markCurrent() {
   for (const row of $("list").children) row.ariaCurrent = row.dataset.id === entry?.scene_id;
 }
 
+// The player is far from the list in the order of Tab, so a choice by keyboard goes to it.
+function choose(chosen, { detail: clicks }) {
+  goTo(chosen.scene_id);
+  if (!clicks) $("play").focus();
+}
+
 function addRows() {
   const shown = $("list").childElementCount;
   $("list").append(...matching.slice(shown, shown + BATCH).map((e) => make(
     "button",
-    { "data-id": e.scene_id, click: () => show(e, e.scene_id) },
+    { "data-id": e.scene_id, click: (event) => choose(e, event) },
     make("b", {}, `${e.recipe} · ${spaced(e.scenario)}`),
     make("small", {}, `${e.scene_id.split("_").pop()} · ${e.seconds.toFixed(0)} s · ${e.sounds.map(spaced).join(", ")}`),
   )));
@@ -38,15 +45,6 @@ function filter() {
   addRows();
 }
 
-function showFromAddress() {
-  const isIt = (id) => `#${encodeURIComponent(id)}` === location.hash;
-  for (const e of ENTRIES) {
-    const id = [e.scene_id, ...e.twins.map((twin) => twin.id)].find(isIt);
-    if (id) return show(e, id);
-  }
-  if (ENTRIES.length) show(ENTRIES[0], ENTRIES[0].scene_id);
-}
-
 for (const [name, valuesOf] of Object.entries(FILTERS)) {
   const options = [...new Set(ENTRIES.flatMap(valuesOf))].sort().map((value) => make("option", { value }, spaced(value)));
   if (options.length > 1) {
@@ -61,6 +59,4 @@ $("about").textContent = [
 ].join(" · ");
 $("search").oninput = filter;
 $("list").onscroll = ({ target }) => target.scrollHeight - target.scrollTop < 2000 && addRows();
-window.onhashchange = showFromAddress;
 filter();
-showFromAddress();

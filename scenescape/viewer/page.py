@@ -6,7 +6,7 @@ each scene's labels and spectrogram are a script.
 
 import base64
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -25,7 +25,7 @@ from scenescape.viewer.spectrogram import spectrograms
 PAGE = "index.html"
 LIMIT = 5000
 """The page lists this many scenes, unless `view` is asked for more."""
-_SCRIPTS = ("dom", "timeline", "room", "scene", "list", "quiz")
+_SCRIPTS = ("dom", "timeline", "room", "scene", "list", "answers", "quiz", "address")
 _SOURCE = {
     "id", "layer", "label", "start", "end", "position", "speaker", "role", "text", "words",
     "description", "synthetic", "filter", "level_lufs", "audibility_db", "where", "strokes", "path",
@@ -34,6 +34,8 @@ _ITEM = {
     "id", "scene_id", "task", "family", "question", "choices", "answer", "requires", "evidence",
     "pair_id", "quartet_id", "metric", "audibility_margin_db",
 }  # fmt: skip
+Replies = Mapping[str, Sequence[Mapping[str, Any]]]
+"""By item, what each model replied."""
 
 
 def _script_safe(data: Any) -> str:
@@ -84,17 +86,33 @@ def _quartet(versions: Sequence[Annotation]) -> dict[str, Any] | None:
     return {"layers": versions[0].quartet.layers, "cells": cells}
 
 
-def _entry(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]) -> dict[str, Any]:
+def _searchable(versions: Sequence[Annotation]) -> str:
+    """All that any version's transcript shows, and the lines as they were written."""
+    texts = []
+    for source in (source for scene in versions for source in scene.sources):
+        if isinstance(source, SpeechSource):
+            texts += [source.speaker if source.role == "speaker" else source.role, source.text]
+            texts.append(source.spoken)
+        else:
+            texts.append(source.description)
+    return " ".join(dict.fromkeys(texts))
+
+
+def _entry(
+    versions: Sequence[Annotation], items: Sequence[Item], replies: Replies
+) -> dict[str, Any]:
+    scene, *twins = versions
+    sounds = (sound.label for one in versions for sound in one.beds + one.events)
     return scene.model_dump(include={"scene_id", "recipe", "scenario", "split"}) | {
+        "key": digest(*(one.sha256.get(one.audio) for one in versions))[:12],
         "seconds": round(scene.duration_s, 1),
         "twins": [{"id": twin.scene_id, "edit": twin.edit and twin.edit.kind} for twin in twins],
-        "quartet": _quartet([scene, *twins]),
-        "sounds": list(
-            dict.fromkeys(s.label for one in (scene, *twins) for s in one.beds + one.events)
-        ),
-        "said": " ".join(line.text for line in scene.speech),
+        "quartet": _quartet(versions),
+        "sounds": list(dict.fromkeys(sounds)),
+        "said": _searchable(versions),
         "items": [
-            item.model_dump(include=_ITEM) for item in sorted(items, key=lambda i: i.scene_id)
+            item.model_dump(include=_ITEM) | {"replies": replies.get(item.id, [])}
+            for item in sorted(items, key=lambda item: item.scene_id)
         ],
     }
 
@@ -105,17 +123,18 @@ def _asset(name: str) -> str:
 
 @contextmanager
 def page_writer(
-    folder: Path, index: dict[str, Any]
+    folder: Path, index: dict[str, Any], replies: Replies | None = None
 ) -> Iterator[Callable[[Annotation, Sequence[Annotation], Sequence[Item]], None]]:
     """Yields a function that adds a scene, so that none has to be kept."""
     head, tail = _asset("page.html").replace("/* styles */", _asset("page.css")).split("/* data */")
     scripts = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
     made_by = {k: v for k, v in index["options"].items() if k not in ("n", *index["hashes"])}
     about = {"key": digest(made_by, index["hashes"])[:16], "total": index["options"]["n"]}
+    about["audio_format"] = index["options"].get("audio_format", "wav")
     with whole_file(folder / PAGE) as partial, partial.open("wb") as file:
 
         def add(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]) -> None:
-            file.write(f",\n{_script_safe(_entry(scene, twins, items))}".encode())
+            file.write(f",\n{_script_safe(_entry([scene, *twins], items, replies or {}))}".encode())
 
         file.write(f"{head}[{_script_safe(about)}".encode())
         yield add

@@ -1,51 +1,50 @@
 // The quiz: questions with the labels hidden, saved as a predictions file.
+const SITTING = `scenescape sitting ${location.pathname} ${ABOUT.key}`;
+// Who is at this tab, and where they are in their round of item ids. It outlasts a reload.
+const sitting = { listener: "", round: [], step: 0, ...JSON.parse(ofThisTab.getItem(SITTING)) };
+const given = (item) => answerOf(sitting.listener, item);
+const current = () => ITEMS.get(sitting.round[sitting.step]);
 
-const STORE = `scenescape ${ABOUT.key}`;
-const ITEMS = new Map(ENTRIES.flatMap((e) => e.items).map((item) => [item.id, item]));
-const replies = new Map(), elsewhere = []; // A larger copy of this dataset shares the store.
-let round = [], step = 0;
+function update(change) {
+  ofThisTab.setItem(SITTING, JSON.stringify(Object.assign(sitting, change)));
+}
 
-try {
-  for (const [id, given] of JSON.parse(localStorage.getItem(STORE) ?? "[]")) {
-    if (ITEMS.has(id)) replies.set(id, given);
-    else elsewhere.push([id, given]);
-  }
-} catch {} // Some browsers give a page on disk no storage. Saving the file still works.
-
-function remember() {
-  $("quiz-kept").textContent = `${counted(replies.size, "question")} answered or flagged`;
-  $("quiz-save").disabled = $("quiz-forget").disabled = !replies.size;
-  try {
-    localStorage.setItem(STORE, JSON.stringify([...elsewhere, ...replies]));
-  } catch {}
+function countAnswers() {
+  const count = answeredBy(sitting.listener).length;
+  $("quiz-kept").textContent = `${sitting.listener && `${sitting.listener}: `}${counted(count, "question")} answered or flagged`;
+  $("quiz-save").disabled = $("quiz-forget").disabled = !count;
 }
 
 function reply(item, change) {
-  const now = { prediction: null, flagged: false, ...replies.get(item.id), ...change };
-  if (now.prediction || now.flagged) replies.set(item.id, now);
-  else replies.delete(item.id);
-  remember();
+  record(sitting.listener, item, change);
+  countAnswers();
 }
 
 function showPanel(name) {
   for (const panel of ["start", "item", "end"]) $(`quiz-${panel}`).hidden = panel !== name;
   if (name !== "item") $("quiz-audio").pause();
+  $("quiz-leave").hidden = name === "start";
+  countAnswers();
 }
 
-const unanswered = () => matching.flatMap((e) => e.items).filter((item) => !replies.has(item.id));
+function unanswered() {
+  const items = matching.flatMap((e) => e.items).map(({ id }) => ITEMS.get(id));
+  const task = $("filters").querySelector("[name=tasks]")?.value;
+  return items.filter((item) => (!task || item.task === task) && mayHear(sitting.listener, item) && !given(item));
+}
 
 function offerRound() {
+  update({ round: [], step: 0 });
+  if ($("quiz-name").value.trim() !== sitting.listener) $("quiz-name").value = sitting.listener;
   $("quiz-left").textContent = `${counted(unanswered().length, "question")} left`;
   $("quiz-begin").disabled = !unanswered().length;
   showPanel("start");
-  remember();
 }
 
 function answerBoxes(item) {
-  const given = replies.get(item.id);
   if (item.choices) {
     return item.choices.map((choice, i) => make("button", {
-      "aria-pressed": given?.prediction === "ABCD"[i],
+      "aria-pressed": given(item)?.prediction === "ABCD"[i],
       click: ({ target }) => {
         reply(item, { prediction: "ABCD"[i] });
         for (const button of $("quiz-choices").children) button.ariaPressed = button === target;
@@ -54,57 +53,77 @@ function answerBoxes(item) {
   }
   const isList = item.metric === "set_f1";
   const input = ({ target: { value: typed } }) => {
-    const parts = typed.split(/[\n,]/).map((part) => part.trim()).filter(Boolean);
+    const parts = typed.split(/[\n,;]/).map((part) => part.trim()).filter(Boolean);
     const asTyped = !isList || typed.trim().startsWith("[");
     reply(item, { typed, prediction: !parts.length ? null : asTyped ? typed : JSON.stringify(parts) });
   };
   const placeholder = isList ? "One on each line will do" : "Your answer";
-  return [make("textarea", { rows: 5, placeholder, "aria-label": "Your answer", input }, given?.typed ?? "")];
+  return [make("textarea", { rows: 5, placeholder, "aria-label": "Your answer", input }, given(item)?.typed ?? "")];
 }
 
-function ask(next) {
-  step = next;
-  const item = round[step];
-  if (!item) {
-    const closed = round.filter((i) => i.choices && replies.get(i.id)?.prediction);
-    const right = closed.filter((i) => i.choices["ABCD".indexOf(replies.get(i.id).prediction)] === i.answer);
-    $("quiz-score").textContent = `${right.length} right, of the ${counted(closed.length, "four-choice question")} that you answered`;
-    return showPanel("end");
-  }
-  Object.assign($("quiz-progress"), { max: round.length, value: step });
-  $("quiz-step").textContent = `${step + 1} of ${round.length}`;
-  $("quiz-audio").src = audioOf(item.scene_id);
+function showScore() {
+  const closed = sitting.round.map((id) => ITEMS.get(id)).filter((item) => item.choices && given(item)?.prediction);
+  const right = closed.filter((item) => item.choices["ABCD".indexOf(given(item).prediction)] === item.answer);
+  $("quiz-score").textContent = `${right.length} right, of the ${counted(closed.length, "four-choice question")} that you answered`;
+  showPanel("end");
+}
+
+function ask(step) {
+  update({ step });
+  const item = current(), total = sitting.round.length;
+  if (!item) return showScore();
+  Object.assign($("quiz-progress"), { max: total, value: step });
+  $("quiz-step").textContent = `${step + 1} of ${total}`;
+  $("quiz-problem").hidden = true;
+  load($("quiz-audio"), item.scene_id);
   $("quiz-question").textContent = item.question;
   $("quiz-choices").replaceChildren(...answerBoxes(item));
-  $("quiz-flag").checked = Boolean(replies.get(item.id)?.flagged);
+  $("quiz-flag").checked = Boolean(given(item)?.flagged);
   $("quiz-back").disabled = !step;
-  $("quiz-next").textContent = step + 1 < round.length ? "Next" : "Finish";
+  $("quiz-next").textContent = step + 1 < total ? "Next" : "Finish";
   showPanel("item");
 }
 
-$("mode").onclick = () => {
-  const entering = $("quiz").hidden;
-  [$("quiz").hidden, $("browse").hidden] = [!entering, entering];
-  $("mode").textContent = entering ? "Back to the scenes" : "Take the quiz";
-  audio.pause();
+function resumeQuiz() {
+  if (sitting.round.length && sitting.round.every((id) => ITEMS.has(id))) ask(sitting.step);
+  else offerRound();
+}
+
+function changeListener(listener) {
+  update({ listener });
   offerRound();
-};
+}
+
+$("quiz-name").oninput = ({ target }) => changeListener(target.value.trim());
+$("quiz-leave").onclick = () => changeListener("");
 $("quiz-begin").onclick = () => {
-  const shuffled = unanswered().map((item) => [Math.random(), item]).sort((a, b) => a[0] - b[0]);
-  round = shuffled.slice(0, Number($("quiz-length").value) || undefined).map(([, item]) => item);
+  update({ listener: sitting.listener || `listener ${Math.floor(1e5 + 9e5 * Math.random())}` });
+  const drawn = unanswered().map((item) => [Math.random(), item]).sort((a, b) => a[0] - b[0]).map(([, item]) => item);
+  // Probes and skills hint at what matters in a scene, so they wait until its own questions are answered.
+  const hints = (item) => ["probe", "skill"].includes(item.task);
+  const ordered = [...drawn.filter((item) => !hints(item)), ...drawn.filter(hints)];
+  update({ round: ordered.slice(0, Number($("quiz-length").value) || undefined).map((item) => item.id) });
   ask(0);
 };
-$("quiz-back").onclick = () => ask(step - 1);
-$("quiz-next").onclick = () => ask(step + 1);
+$("quiz-audio").onerror = () => {
+  if (!current()) return;
+  Object.assign($("quiz-problem"), { hidden: false, textContent: cannotPlay(current().scene_id) });
+  for (const box of $("quiz-choices").children) box.disabled = true;
+};
+$("quiz-back").onclick = () => ask(sitting.step - 1);
+$("quiz-next").onclick = () => ask(sitting.step + 1);
 $("quiz-more").onclick = offerRound;
-$("quiz-flag").onchange = ({ target }) => reply(round[step], { flagged: target.checked });
+$("quiz-flag").onchange = ({ target }) => reply(current(), { flagged: target.checked });
 $("quiz-forget").onclick = () => {
-  if (!confirm("Forget all your answers and flags?")) return;
-  replies.clear();
+  if (!confirm(`Forget all the answers and flags of ${sitting.listener}?`)) return;
+  for (const item of answeredBy(sitting.listener)) record(sitting.listener, item, { prediction: null, flagged: false });
   offerRound();
 };
 $("quiz-save").onclick = () => {
-  const lines = [...replies].map(([id, { prediction, flagged }]) => `${JSON.stringify({ id, prediction, flagged })}\n`);
+  const lines = answeredBy(sitting.listener).map((item) => {
+    const { prediction, flagged } = given(item);
+    return `${JSON.stringify({ id: item.id, prediction, flagged, listener: sitting.listener })}\n`;
+  });
   make("a", { href: URL.createObjectURL(new Blob(lines)), download: "predictions.jsonl" }).click();
 };
-if (location.hash === "#quiz") $("mode").click();
+window.onstorage = countAnswers;

@@ -8,9 +8,9 @@ function complain(text) {
   $("problem").hidden = !text;
 }
 
-// `resume` carries the position, and whether it was playing, over to a twin.
-function show(newEntry, id, resume) {
-  wanted = { entry: newEntry, id, resume };
+// Another version of the same scene keeps the position, and goes on playing.
+function show(newEntry, id) {
+  wanted = { entry: newEntry, id, resume: newEntry === entry };
   const script = make("script", {
     src: `view/${encodeURIComponent(id)}.js`,
     load: () => script.remove(),
@@ -21,15 +21,13 @@ function show(newEntry, id, resume) {
 
 // Each script in view/ calls this.
 function receive(data) {
-  if (data.scene_id !== wanted.id) return;
+  if (data.scene_id !== wanted?.id) return;
   const [at, playing] = wanted.resume ? [audio.currentTime, !audio.paused] : [0, false];
   if (!wanted.resume) asked = null;
   [entry, scene, timed] = [wanted.entry, data, []];
   complain("");
-  if ($("quiz").hidden) history.replaceState(null, "", `#${encodeURIComponent(scene.scene_id)}`);
-  audio.src = audioOf(scene.scene_id);
-  audio.currentTime = at;
-  if (playing) play();
+  $("scene").hidden = false;
+  load(audio, scene.scene_id, at, playing);
   drawHeading();
   drawTimeline(scene);
   drawPlan(scene);
@@ -60,7 +58,7 @@ function drawHeading() {
 }
 
 function versionButton([id, name, label = name]) {
-  const click = () => show(entry, id, true);
+  const click = () => goTo(id);
   return make("button", { "aria-pressed": id === scene.scene_id, "aria-label": label, "data-version": id, click }, name);
 }
 
@@ -99,6 +97,12 @@ function drawTranscript() {
   }));
 }
 
+function modelReply({ run, text, chosen, status, cause, score }) {
+  const verdict = status === "read" ? chosen || `score ${Number(score).toFixed(2)}` : spaced(cause || status);
+  const heading = make("b", { class: Number(score) === 1 ? "right" : "wrong" }, `${run}: ${verdict}`);
+  return make("div", { class: "reply" }, heading, make("small", {}, text));
+}
+
 function drawQuestions() {
   const items = entry.items.filter((item) => item.scene_id === scene.scene_id);
   const lit = items.find((item) => item.question === asked) ?? (asked === "" ? null : items.find((item) => item.pair_id) ?? items[0]);
@@ -108,6 +112,8 @@ function drawQuestions() {
       asked = item === lit ? "" : item.question;
       drawQuestions();
       $("questions").children[items.indexOf(item)].focus({ preventScroll: true });
+      if (asked) $("scroller").scrollIntoView({ block: "nearest" });
+      $("lanes").querySelector(".evidence")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     };
     return make(
       "div",
@@ -117,6 +123,7 @@ function drawQuestions() {
       item.choices
         ? make("ol", {}, ...item.choices.map((choice) => make("li", { class: choice === item.answer ? "right" : "" }, choice)))
         : make("div", { class: "right" }, item.metric === "set_f1" ? JSON.parse(item.answer).join(", ") : item.answer),
+      ...item.replies.map(modelReply),
     );
   });
   $("questions").replaceChildren(...(cards.length ? cards : [make("p", { class: "card" }, "This version has no questions.")]));
@@ -140,12 +147,10 @@ function seek(seconds, follow = true) {
   tick(follow);
 }
 
-// A change of scene aborts a pending play, which is no fault; the error event reports real ones.
-const play = () => audio.play().catch(() => {});
-const toggle = () => (audio.paused ? play() : audio.pause());
+const toggle = () => (audio.paused ? play(audio) : audio.pause());
 
 audio.onplay = audio.onpause = () => tick();
-audio.onerror = () => complain(`Cannot play audio/${scene.scene_id}.wav. This page must stay in its dataset's folder.`);
+audio.onerror = () => complain(cannotPlay(scene.scene_id));
 $("play").onclick = toggle;
 $("zoom").oninput = () => {
   zoomTimeline(scene);

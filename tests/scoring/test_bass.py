@@ -155,3 +155,26 @@ def test_a_bad_row_is_named(tmp_path):
     (tmp_path / "r.json").write_text(json.dumps([ROWS[0], ROWS[0] | {"task": "Gene Atribution"}]))
     message = refusal(call("bass", f"predictions={tmp_path / 'r.json'}"))
     assert "row 2" in message and "Did you mean 'Gene Attribution'" in message
+
+
+def test_strict_reads_a_number_as_the_choice_that_its_run_showed_there(tmp_path):
+    row = json.loads((DATA / "bass_first_choice.json").read_text())
+    (tmp_path / "rows.json").write_text(json.dumps(row * 80))
+    report = scores(tmp_path, f"questions={tmp_path / 'rows.json'}", "model=plugins:first", "audio=false")  # fmt: skip
+    assert report["reference"]["single_gene"] == 1
+    assert abs(report["strict"]["single_gene"]) < 0.2
+    again = scores(tmp_path, f"predictions={tmp_path / 'out/results.json'}")
+    assert again["strict"] == report["strict"]
+
+
+def test_strict_passes_over_reasoning(tmp_path):
+    report = scores(tmp_path, f"predictions={DATA / 'bass_think.json'}")
+    assert list(report["strict"].values()) == [1, 1, 1]
+
+
+def test_songs_are_joined_where_their_combined_file_is_missing(tmp_path):
+    for name in "abcd":
+        write_clip(tmp_path / f"{name}.wav")
+    plugins.ASKED.clear()
+    scores(tmp_path, f"questions={DATA / 'bass_four_songs.json'}", f"audio_dir={tmp_path}", "model=plugins:listen")  # fmt: skip
+    assert len(plugins.ASKED[0][1]) == 16000 * (4 * 0.5 + 3 * 5)

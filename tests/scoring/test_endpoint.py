@@ -1,20 +1,19 @@
 import base64
+import io
 import json
 import subprocess
 import threading
 import time
 
-from helpers import call, command, environment, refusal, serving
+import numpy as np
+import pandas as pd
+import pytest
+from helpers import HUM, call, command, environment, pcm, refusal, serving
+from scoring_helpers import body_of, completion
+
+import scenescape as ss
 
 KEY = "sk-never-write-this"
-
-
-def completion(text):
-    return json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]}).encode()
-
-
-def body_of(request):
-    return json.loads(request.rfile.read(int(request.headers["Content-Length"])))
 
 
 def arguments(dataset, out, address, *more):
@@ -107,3 +106,59 @@ def test_a_killed_run_loses_no_reply(cafe, tmp_path):
             file.write('{"asked": "cut sho')
         assert call("evaluate", *same).returncode == 0
     assert (len(asked), len(saved(tmp_path))) == (7, 6)
+
+
+def answered_with(body, dataset, out, *more):
+    """The result of asking one item, and the requests that were made."""
+    seen = []
+    with serving(
+        lambda request: seen.append(body_of(request)) or request.answer(200, body)
+    ) as address:
+        return call("evaluate", *arguments(dataset, out, address, "limit=1", *more)), seen
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (completion("A is tempting, and", finish_reason="length"), "cut_off"),
+        (b'{"choices": [{"finish_reason": "content_filter"}]}', "filtered"),
+        (b'{"choices": [{"message": {"content": null, "refusal": "Not A."}}]}', "refused"),
+    ],
+)
+def test_an_end_without_an_answer_is_recorded_and_not_asked_again(cafe, tmp_path, body, cause):
+    assert [len(answered_with(body, cafe, tmp_path)[1]) for _ in range(2)] == [1, 0]
+    assert json.loads((tmp_path / "scores.json").read_text())["no_answer"] == {cause: 1}
+    row = pd.read_csv(tmp_path / "results.csv").iloc[0]
+    assert (row.cause, row.status, row.score) == (cause, "unparsed", 0)
+
+
+def test_an_error_inside_a_200_is_named_and_tried_a_few_times(cafe, tmp_path):
+    result, seen = answered_with(b'{"error": {"message": "no such model"}}', cafe, tmp_path)
+    assert "no such model" in refusal(result) and len(seen) == 3
+
+
+def test_content_may_be_a_list(cafe, tmp_path):
+    parts = [{"type": "thinking", "thinking": "A?"}, {"type": "text", "text": "B"}]
+    answered_with(completion(parts), cafe, tmp_path)
+    assert saved(tmp_path)[0]["prediction"] == "B"
+
+
+def test_streaming_and_data_urls(cafe, tmp_path):
+    chunks = [
+        {"delta": {"content": "It is "}},
+        {"delta": {"content": "C."}, "finish_reason": "stop"},
+    ]
+    events = [json.dumps({"choices": [chunk]}) for chunk in chunks] + ['{"choices": []}', "[DONE]"]
+    body = "".join(f"data: {event}\n\n" for event in events).encode()
+    _, (asked,) = answered_with(body, cafe, tmp_path, "model.stream=true", "model.data_url=true")
+    assert asked["stream"] and saved(tmp_path)[0]["prediction"] == "It is C."
+    assert asked["messages"][0]["content"][0]["input_audio"]["data"].startswith("data:audio/wav;base64,UklGR")  # fmt: skip
+
+
+def test_ambisonics_goes_as_w_alone_and_a_large_request_is_warned_of(tmp_path, monkeypatch):
+    monkeypatch.setattr("scenescape.scoring.endpoint._LARGE_BYTES", 1000)
+    dataset = ss.build_dataset("cafe", tmp_path / "d", n=1, tts=HUM, mic="foa", items={"keep_masked": True})  # fmt: skip
+    result, (asked,) = answered_with(completion("A"), dataset, tmp_path / "out")
+    sent = base64.b64decode(asked["messages"][0]["content"][0]["input_audio"]["data"])
+    assert np.array_equal(pcm(io.BytesIO(sent)), pcm(dataset.path / dataset.items[0].audio)[:, :1])
+    assert "over 20 MB" in result.stderr

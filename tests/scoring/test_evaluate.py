@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import numpy as np
@@ -8,6 +7,7 @@ import pytest
 from helpers import HUM, call, refusal, succeed
 from hypothesis import given
 from hypothesis import strategies as st
+from scoring_helpers import evaluate, predict
 
 import scenescape as ss
 from scenescape.audio.loudness import loudness
@@ -15,17 +15,6 @@ from scenescape.format.item import OPEN_METRICS
 from scenescape.scoring.ablation import ablated
 from scenescape.scoring.marking import mark
 from scenescape.speech.pretrained import load_pretrained
-
-
-def evaluate(dataset, out, *arguments):
-    succeed("evaluate", f"dataset={getattr(dataset, 'path', dataset)}", f"out={out}", *arguments)
-    return json.loads((out / "scores.json").read_text())
-
-
-def predict(path, replies):
-    lines = [json.dumps({"id": name, "prediction": text}) for name, text in replies]
-    path.write_text("\r\n".join(lines), encoding="utf-8-sig")
-    return f"predictions={path}"
 
 
 def test_the_oracle_scores_one_and_random_is_at_chance(everything, tmp_path):

@@ -1,9 +1,16 @@
+import json
+from pathlib import Path
+
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scenescape.format.item import Item
 from scenescape.scoring.choices import parse_choice
-from scenescape.scoring.metrics import mean_interval, set_f1, span_iou
+from scenescape.scoring.intervals import mean_interval
+from scenescape.scoring.marking import mark
+from scenescape.scoring.metrics import set_f1, span_iou
 
 CHOICES = ["Pay the bill", "Wait by the back door", "A dog trainer", "£2.50"]
 
@@ -39,6 +46,37 @@ CHOICES = ["Pay the bill", "Wait by the back door", "A dog trainer", "£2.50"]
 )  # fmt: skip
 def test_replies_as_models_write_them(reply, letter):
     assert parse_choice(reply, CHOICES) == (letter and "ABCD".index(letter))
+
+
+SOUNDS = ["a dog barking", "a doorbell", "a kettle whistling", "a siren"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "letter"),
+    [
+        ("The answer is D. If the other sound had come, the answer would be A.", "D"),
+        ("The answer is A, since what we actually hear rules out B.", "A"),
+        ("I don't think it is A.", None),
+        ("I am not able to tell whether there is a siren in this recording.", None),
+        (r"The gap is `\boxed{t_2 - t_1 = 3}` seconds. `**Answer: B**`", "B"),
+        ("It might be a doorbell or a siren, but the pitch sweeps.\n\nD", "D"),
+        ("The last sound seems to be (B) a doorbell, although it is a little like a siren.", "B"),
+        ("答案是B。", "B"),
+        ("B. They have to wait, since a siren would be louder.", "B"),
+        ("B. Actually, a siren would sweep in pitch.", "B"),
+        ("B. Wait, it is not B.", None),
+        ("I can't be sure, but if I had to guess I would say C.", "C"),
+        ("If it had come, it would be a siren.", "D"),
+        ("I can't tell if the answer is A.", None),
+    ],
+)  # fmt: skip
+def test_asides_denials_and_refusals_are_not_answers(reply, letter):
+    assert parse_choice(reply, SOUNDS) == (letter and "ABCD".index(letter))
+
+
+@pytest.mark.parametrize("reply", ["A", "A. C", "The answer is A."])
+def test_choices_that_are_letters_are_known_by_their_place(reply):
+    assert parse_choice(reply, ["C", "A", "D", "B"]) == 0
 
 
 def test_every_real_choice_is_read_as_itself(everything):
@@ -83,3 +121,45 @@ def test_intervals_resample_scenes_not_items():
 )  # fmt: skip
 def test_a_is_read_wherever_the_other_letters_are(reply):
     assert [parse_choice(reply.format(letter), CHOICES) for letter in "ABCD"] == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("data/model_replies_*.json")))
+def test_replies_as_models_write_them_are_read_and_never_misread(path):
+    """A language model wrote each reply with its meaning, without sight of the parser."""
+    rows = json.loads(path.read_text("utf-8"))
+    read = [(parse_choice(row["reply"], row["choices"]), row) for row in rows]
+    assert [row for place, row in read if place is not None and "ABCD"[place] != row["means"]] == []
+    assert np.mean([place is not None for place, row in read if row["means"]]) >= 0.95
+
+
+SPANS = [{"section": "first speaker", "start": 1.0, "end": 2.0}]
+NAMES = ("a phone ringing", "a dog barking", "rain")
+
+
+@pytest.mark.parametrize(
+    ("metric", "answer", "reply", "score"),
+    [
+        ("count", 2, "There are two speakers.", 1),
+        ("count", 2, "Two people speak: speaker 1 at first, and the other one after 5 seconds.", 1),
+        ("count", 3, "I hear 3 voices, though one is faint.", 1),
+        ("count", 2, "Two or three.", 0),
+        ("count", 2, "Three speakers.", 0),
+        ("seconds", 4.53, "4.53 seconds (speaker 2)", 1),
+        ("seconds", 4.53, "Speaker 2 begins at about 4.5 s, on turn 3.", 1),
+        ("seconds", 10.76, "10,76 s", 1),
+        ("seconds", 65, "1 minute 5 seconds", 1),
+        ("seconds", 2, "4.53 seconds (speaker 2)", 0),
+        ("one_of", "a phone ringing", "phone ringing", 1),
+        ("one_of", "a phone ringing", "It is the dog barking.", 0),
+        ("pair", ["a dog barking", "rain"], "Rain; dog barking", 1),
+        ("ranking", list(NAMES), '["phone ringing", "dog barking", "rain"]', 1),
+        ("ranking", list(NAMES), '["dog barking", "phone ringing", "rain"]', 0),
+        ("segments", SPANS, json.dumps({"segments": SPANS}), 1),
+        ("set_f1", list(NAMES), "phone ringing; dog barking; rain", 1),
+        ("set_f1", list(NAMES), '["phone ringing; dog barking; rain"]', 1),
+    ],
+)  # fmt: skip
+def test_open_answers_are_read_as_people_give_them(metric, answer, reply, score):
+    blank = dict.fromkeys(["id", "scene_id", "audio", "split", "family", "question"], "x")
+    item = Item(**blank, task="bass", choices=None, answer=json.dumps(answer), requires=(), evidence=(), metric=metric, among=NAMES)  # fmt: skip
+    assert mark(item, reply, 0.5)[2] == score

@@ -1,42 +1,16 @@
-"""The page, opened from disk in a real Chromium. These tests skip where there is none."""
+"""The page in a browser."""
 
 import json
-import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from helpers import HUM, call, refusal, succeed, tree, write_clip
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+from scoring_helpers import evaluate, predict
 
 import scenescape as ss
-
-NAMES = ("chromium", "chromium-browser", "google-chrome")
-CHROMIUM = os.environ.get("SCENESCAPE_TEST_CHROMIUM") or next(
-    filter(None, map(shutil.which, NAMES)), None
-)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not CHROMIUM:
-        pytest.skip("there is no Chromium on the PATH or in SCENESCAPE_TEST_CHROMIUM")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1300, "height": 900}, offline=True) as context:
-        page, problems = context.new_page(), []
-        page.on("console", lambda message: problems.append(message.text))
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on(
-            "request",
-            lambda r: r.url.startswith(("file:", "data:", "blob:")) or problems.append(r.url),
-        )
-        page.set_default_timeout(15000)
-        yield page
-        assert not problems
 
 
 def visit(page, dataset, fragment=""):
@@ -202,3 +176,80 @@ def test_a_quartet_is_a_switch_that_keeps_its_place_and_says_what_differs(page, 
         expect(page.locator(".question[aria-pressed=true] .right")).to_have_text(answer)
         page.wait_for_function("document.getElementById('audio').readyState > 1")
         assert position(page) == pytest.approx(before, abs=0.01)
+
+
+def test_the_address_follows_the_scene_and_the_mode_and_back_works(page, quartets):
+    visit(page, quartets)
+    for button in ("#list button >> nth=2", "[data-version=cafe_00002_twin2]", "#mode"):
+        page.click(button)
+    assert page.url.endswith("#quiz")
+    for name in ("cafe_00002_twin2", "cafe_00002", "cafe_00000"):
+        page.go_back()
+        expect(page.locator("#facts")).to_contain_text(f"{name} ·")
+        expect(page.locator("#quiz")).to_be_hidden()
+        assert page.url.endswith(f"#{name}")
+
+
+def test_an_unknown_id_says_so(page, quartets):
+    visit(page, quartets, "#cafe_00099")
+    expect(page.locator("#problem")).to_contain_text("no scene cafe_00099")
+    expect(page.locator("#play")).to_be_hidden()
+    page.click("#list button >> nth=1")
+    expect(page.locator("#problem")).to_be_hidden()
+
+
+def test_seeking_works_under_pythons_own_server(browser, quartets):
+    command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
+    with subprocess.Popen(command, cwd=quartets.path, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server, browser.new_page() as page:  # fmt: skip
+        try:
+            page.goto(f"http://127.0.0.1:{server.stdout.readline().split()[5]}/")
+            page.wait_for_function("document.getElementById('audio').readyState > 1")
+            page.locator("#transcript p").last.click()
+            page.wait_for_function("!document.getElementById('audio').seeking")
+            assert position(page) > 3
+        finally:
+            server.kill()
+
+
+def test_search_finds_what_any_version_shows_and_tasks_filter(page, quartets):
+    visit(page, quartets)
+    for (scene, *twins), _ in list(quartets._with_items())[:4]:
+        for text in {s.spoken if s.layer == "speech" else s.description for s in twins[2].sources}:
+            page.fill("#search", text)
+            expect(page.locator(f"#list [data-id={scene.scene_id}]")).to_be_visible()
+    page.fill("#search", "")
+    page.select_option("[name=tasks]", "role")
+    with_roles = {item.scene_id[:10] for item in quartets.items if item.task == "role"}
+    expect(page.locator("#list button")).to_have_count(len(with_roles))
+
+
+def test_play_is_a_few_tabs_away(page, quartets):
+    visit(page, quartets)
+    expect(page.locator("#versions button")).to_have_count(4)
+    for _ in range(6):
+        page.keyboard.press("Tab")
+    expect(page.locator("#play")).to_be_focused()
+    page.locator("#list button").nth(9).press("Enter")
+    expect(page.locator("#play")).to_be_focused()
+
+
+def test_a_chosen_questions_evidence_scrolls_into_view_on_a_phone(page, cafe):
+    page.set_viewport_size({"width": 360, "height": 600})
+    visit(page, cafe)
+    page.locator(".question[aria-pressed=false]").last.evaluate("card => card.scrollIntoView()")
+    expect(page.locator("#lanes")).not_to_be_in_viewport()
+    page.locator(".question[aria-pressed=false]").last.click()
+    expect(page.locator("#lanes .evidence").first).to_be_in_viewport()
+
+
+def test_each_models_reply_stands_beside_its_question(page, cafe, quartets, tmp_path):
+    copy = ss.load_dataset(shutil.copytree(quartets.path, tmp_path / "d", ignore=shutil.ignore_patterns("stems")))  # fmt: skip
+    item = copy.items[0]
+    evaluate(copy, tmp_path / "oracle", "model=oracle")
+    evaluate(copy, tmp_path / "mine", predict(tmp_path / "p.jsonl", [(item.id, "<img src=x>")]))
+    runs = f"runs=[{tmp_path}/oracle,{tmp_path}/mine]"
+    succeed("view", f"dataset={copy.path}", runs, "limit=1")
+    visit(page, copy)
+    replies = page.locator(".question").first.locator(".reply")
+    expect(replies).to_contain_text([f"oracle: {item.answer}", "mine: unparsed<img src=x>"])
+    assert "is not on the dataset" in refusal(call("view", f"dataset={cafe.path}", runs))

@@ -7,12 +7,12 @@ from scenescape.scoring.replies import last_number, literal, named
 
 
 def single(reply: str, answer: str, choices: Sequence[str], strict: bool) -> bool | None:
-    value = literal(reply)
-    if isinstance(value, int) and 1 <= value <= len(choices):
-        reply = choices[value - 1]
     if strict:
         found = named(reply, [*choices, answer])
         return found[0].lower() == answer.lower() if len(found) == 1 else None
+    value = literal(reply)
+    if isinstance(value, int) and 1 <= value <= len(choices):
+        reply = choices[value - 1]
     return answer.lower() in reply.lower()
 
 

@@ -14,11 +14,11 @@ import numpy as np
 from scenescape.audio.clips import read_mono
 from scenescape.audio.decoding import AUDIO_SUFFIXES
 from scenescape.audio.wav import wav_bytes
-from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import shuffled, stream
-from scenescape.scoring.bass.rows import Row, parsed
+from scenescape.scoring.bass.rows import SHOWN, Row, parsed
 from scenescape.scoring.bass.tasks import SHUFFLED
-from scenescape.scoring.request import Request
+from scenescape.scoring.request import Reply, Request, filled
 
 RUNS = 4
 _RATE, _BETWEEN_SONGS_S = 16000, 5
@@ -32,28 +32,26 @@ class Controls:
     prompt: str
 
 
-def _filled(template: str, fields: Mapping[str, Any]) -> str:
-    """Only plain `{name}`s, in one pass, so that a row's own braces stay text."""
-
-    def field(match: re.Match[str]) -> str:
-        if fields.get(match[1]) is None:
-            raise unknown("field", match[1], (k for k, v in fields.items() if v is not None))
-        return str(fields[match[1]])
-
-    return re.sub(r"\{(\w+)\}", field, template)
-
-
-def _songs(row: Row) -> list[str]:
-    given = row.fields.get("audio") or row.fields.get("audio_path") or row.fields.get("youtube_url")
+def _named_songs(given: Any) -> list[str]:
     given = given.get("path") if isinstance(given, dict) else given
     names = many if isinstance(many := parsed(given), list) else [given] if given else []
     videos = [re.search(r"(?:[?&]v=|youtu\.be/)([\w-]+)", str(name)) for name in names]
     return [f"{video[1]}.wav" if video else str(name) for name, video in zip(names, videos)]
 
 
+def _songs(row: Row, controls: Controls) -> tuple[Path, ...]:
+    """A row may name its audio in several ways, such as one combined file and each song's. The
+    first whose files are all there is taken."""
+    keys = ("audio", "audio_path", "audio_paths", "youtube_url")
+    named = filter(None, (_named_songs(row.fields.get(key)) for key in keys))
+    ways = [tuple(_find(song, row, controls) for song in songs) for songs in named]
+    found = [paths for paths in ways if all(map(Path.is_file, paths))]
+    return (found or ways or [(Path(f"of {row.id}"),)])[0]
+
+
 def _find(song: str, row: Row, controls: Controls) -> Path:
     name = PurePosixPath(song.replace("\\", "/"))
-    own = _filled(controls.audio_name, row.fields | {"name": name.name, "stem": name.stem})
+    own = filled(controls.audio_name, row.fields | {"name": name.name, "stem": name.stem})
     if ".." in PurePosixPath(own).parts or own.startswith("/"):
         raise ScenescapeError(f"{row.id}: the audio {own!r} leads out of audio_dir")
     path = (controls.audio_dir or Path()) / own
@@ -73,7 +71,7 @@ def _with_audio(request: Request, row: Row, controls: Controls) -> Request:
         return request
     if isinstance(own, dict) and own.get("bytes") and controls.audio_name == "{name}":
         return replace(request, make_audio=partial(bytes, own["bytes"]), heard=str(own.get("path")))
-    paths = tuple(_find(song, row, controls) for song in _songs(row)) or (Path(f"of {row.id}"),)
+    paths = _songs(row, controls)
     make = partial(_joined, paths) if len(paths) > 1 else None
     heard = " ".join([controls.audio_name, *(path.name for path in paths)])
     return replace(request, files=paths, make_audio=make, heard=heard)
@@ -93,6 +91,10 @@ def _guesses(row: Row) -> Sequence[str]:
     return list(some.get(row.task.key, row.task.classes)) or ["[]"]
 
 
+def _as_shown(row: Row, run: int) -> list[str]:
+    return shuffled(stream("bass", row.id, run), list(row.choices))
+
+
 def requests_of(row: Row, controls: Controls) -> Iterator[Request]:
     question = str(row.fields.get("question") or row.fields.get("prompt") or "")
     if not question:
@@ -101,21 +103,26 @@ def requests_of(row: Row, controls: Controls) -> Iterator[Request]:
         question = (
             question.replace("{{", "{").replace("}}", "}").replace("{section}", "section_name")
         )
-    prompt = _filled(controls.prompt, row.fields | {"question": question})
+    prompt = filled(controls.prompt, row.fields | {"question": question})
     right = row.answer if isinstance(row.answer, str) else json.dumps(row.answer)
     request = _with_audio(Request(row.id, prompt, right, _guesses(row)), row, controls)
     if row.task.key not in SHUFFLED:
         yield request
         return
-    lines = [f"{name}: {about}" if about else name for name, about in row.choices.items()]
+    lines = {name: f"{name}: {about}" if about else name for name, about in row.choices.items()}
     for run in range(RUNS):
-        listed = "\n".join(shuffled(stream("bass", row.id, run), lines))
+        listed = "\n".join(lines[name] for name in _as_shown(row, run))
         yield replace(request, id=f"{row.id}#{run}", prompt=f"{prompt}\nAnswer choices:\n{listed}")
 
 
-def answered(row: Row, replies: Mapping[str, str | None]) -> Row:
-    runs = [replies.get(f"{row.id}#{run}") for run in range(RUNS)]
-    prediction = runs if row.task.key in SHUFFLED else replies.get(row.id)
-    own = row.fields.get("audio")
-    audio = {"audio": own.get("path")} if isinstance(own, dict) else {}
-    return replace(row, fields=row.fields | audio | {"prediction": prediction})
+def answered(row: Row, replies: Mapping[str, Reply]) -> Row:
+    def text(name: str) -> str | None:
+        return reply if isinstance(reply := replies.get(name), str) else None
+
+    added: dict[str, Any] = {"prediction": text(row.id)}
+    if row.task.key in SHUFFLED:
+        added["prediction"] = [text(f"{row.id}#{run}") for run in range(RUNS)]
+        added[SHOWN] = [_as_shown(row, run) for run in range(RUNS)]
+    if isinstance(own := row.fields.get("audio"), dict):
+        added["audio"] = own.get("path")
+    return replace(row, fields=row.fields | added)

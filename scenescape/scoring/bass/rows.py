@@ -12,9 +12,11 @@ from scenescape.common.files import is_hidden
 from scenescape.scoring.bass.structure import entries, spans
 from scenescape.scoring.bass.tasks import Task, task_named
 from scenescape.scoring.predictions import as_reply, json_rows
-from scenescape.scoring.replies import literal, seconds
+from scenescape.scoring.replies import after_thinking, literal, seconds
 
 HUB = "oreva/bass_music_benchmark"
+SHOWN = "choices_as_shown"
+"""The field in which a run of ours keeps each order that it gave the choices in."""
 _SUFFIXES = (".json", ".jsonl", ".parquet")
 _NOT_ROWS = ("scores.json", "replies.jsonl", "dataset_info.json", "dataset_infos.json")
 
@@ -34,14 +36,25 @@ class Row:
         named = self.fields.get("section") or re.sub(r"\d", "", str(self.answer[0].get("section")))
         return str(named).strip().lower()
 
-    @property
-    def reply(self) -> str | None:
+    def _strictly(self, reply: str, run: int) -> str:
+        """Without its reasoning, and with a choice's number as the name that this run showed
+        there. The published order will not do: it has the key first."""
+        reply, orders = after_thinking(reply), self.fields.get(SHOWN)
+        shown = orders[run] if isinstance(orders, list) and run < len(orders) else ()
+        is_number = isinstance(value := literal(reply), int) and self.task.key == "single_gene"
+        return str(shown[value - 1]) if is_number and 1 <= value <= len(shown) else reply
+
+    def reply(self, strict: bool) -> str | None:
         """Of several runs the commonest counts, and on a tie the earliest."""
         given = self.fields.get("prediction")
         is_runs = isinstance(given, list) and all(isinstance(x, str | None) for x in given)
-        runs = [text for text in given or () if text is not None] if is_runs else [as_reply(given)]
-        counts = Counter(text and text.lower() for text in runs)
-        return max(runs, key=lambda text: counts[text and text.lower()], default=None)
+        runs = [
+            self._strictly(text, run) if strict else text
+            for run, text in enumerate(given or () if is_runs else [as_reply(given)])
+            if text is not None
+        ]
+        counts = Counter(text.lower() for text in runs)
+        return max(runs, key=lambda text: counts[text.lower()], default=None)
 
 
 def parsed(value: Any) -> Any:

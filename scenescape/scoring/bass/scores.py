@@ -30,7 +30,7 @@ def _verdict(row: Row, reply: str, strict: bool) -> bool | None:
 
 def value(row: Row, strict: bool) -> float | None:
     """An IoU, a word error rate, or 1 for right. None leaves the row out of its mean."""
-    key, reply = row.task.key, row.reply
+    key, reply = row.task.key, row.reply(strict)
     if key.endswith(("segmentation", "lyrics")):
         measure = structure.lyrics_wer if key.endswith("lyrics") else structure.segmentation
         return measure(reply, row.answer, key.startswith("full"), strict)
@@ -38,7 +38,7 @@ def value(row: Row, strict: bool) -> float | None:
 
 
 def is_readable(row: Row) -> bool:
-    if (reply := row.reply) is None:
+    if (reply := row.reply(strict=True)) is None:
         return False
     if row.task.key.endswith(("segmentation", "lyrics")):
         return bool(structure.entries(repaired_json(reply)))

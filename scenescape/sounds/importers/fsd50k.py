@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from scenescape.common.csv_files import table_rows
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import read_utf8
 from scenescape.sounds.importers import freesound
-from scenescape.sounds.manifest import Clip, table_rows
+from scenescape.sounds.manifest import Clip
 
 TRUTH = "FSD50K.ground_truth"
 LABELS = {

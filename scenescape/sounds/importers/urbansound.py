@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from scenescape.common.csv_files import table_rows
 from scenescape.sounds.importers import freesound
-from scenescape.sounds.manifest import Clip, table_rows
+from scenescape.sounds.manifest import Clip
 
 TABLE = "metadata/UrbanSound8K.csv"
 LABELS = {"air_conditioner": "room_tone", "dog_bark": "dog", "engine_idling": "engine"}

@@ -1,0 +1,58 @@
+"""Which sound is not heard?"""
+
+from collections.abc import Sequence
+
+from scenescape.common.streams import Rng, pick, shuffled
+from scenescape.format.annotation import Annotation
+from scenescape.format.layers import Layer
+from scenescape.questions.absent import absent_sounds
+from scenescape.questions.quartets import other_version
+from scenescape.questions.question import Question
+from scenescape.questions.skills.landmarks import (
+    Landmark,
+    clear_events,
+    is_clear,
+    phrases,
+    question,
+)
+from scenescape.sounds.labels import catalogue_of
+
+
+def _only_in(scene: Annotation, other: Annotation, layer: Layer) -> list[Landmark]:
+    if layer == "speech":
+        said = " ".join(word.text.lower() for line in other.speech for word in line.words)
+        return [mark for mark in phrases(scene) if mark.name.strip("“”").lower() not in said]
+    clash, theirs = catalogue_of(scene).clash, other.events + other.beds
+    return [
+        Landmark(sound.description, sound.start, sound.end, sound)
+        for sound in scene.events + scene.beds
+        if sound.layer == layer and is_clear(sound)
+        if not any(clash(sound.label, rival.label) for rival in theirs)
+    ]
+
+
+def _of_a_quartet(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:
+    """What is absent is what another version has, which is as likely to have been the original."""
+    assert scene.quartet is not None
+    pairs = []
+    for layer in sorted(scene.quartet.layers.values()):
+        other = other_version(scene, twins, layer)
+        heard, unheard = _only_in(scene, other, layer), _only_in(other, scene, layer)
+        if not (heard and unheard):
+            return None
+        pairs.append((pick(rng, heard), pick(rng, unheard)))
+    choices = [f"neither {one.name} nor {other.name}" for one in pairs[0] for other in pairs[1]]
+    text = "Two of these things are not heard. The recording has:"
+    return question(text, choices, choices[-1], (heard for heard, _ in pairs))
+
+
+def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:
+    if scene.quartet and len(twins) == 3:
+        return _of_a_quartet(scene, twins, rng)
+    heard = shuffled(rng, clear_events(scene))[:3]
+    if len(heard) < 3:
+        return None
+    in_twins = [mark.name for twin in twins for mark in _only_in(twin, scene, "events")]
+    absent = (in_twins or absent_sounds([scene], "events", rng))[0]
+    names = [absent, *(mark.name for mark in heard)]
+    return question("Which of these is not heard?", names, absent, heard)

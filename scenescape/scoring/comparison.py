@@ -1,0 +1,82 @@
+"""Several runs side by side, each set against the first on the items that they share."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from scenescape.common.notices import notify
+from scenescape.scoring.intervals import on_the_same_items, paired_difference
+from scenescape.scoring.results import Result
+from scenescape.scoring.runs import Run
+from scenescape.scoring.summary import as_one, grouped, scored, whole_groups
+
+COLUMNS = (
+    "corpus", "run", "measure", "n", "accuracy", "low", "high", "against", "shared", "difference",
+    "difference_low", "difference_high",
+)  # fmt: skip
+Row = dict[str, Any]
+
+
+def _measures(results: Sequence[Result]) -> dict[str, Sequence[Result]]:
+    linked = {
+        f"{kind}s": [*map(as_one, whole_groups(results, kind))] for kind in ("quartet", "pair")
+    }
+    return {"all": results, **linked, **grouped(results, "task")}
+
+
+def _rows_of_corpus(runs: Sequence[Run]) -> Iterator[Row]:
+    baseline = _measures(runs[0].results())
+    for run in runs:
+        for measure, results in (baseline if run is runs[0] else _measures(run.results())).items():
+            if not results:
+                continue
+            row = {"run": run.name, "measure": measure} | scored(results)
+            pairs = on_the_same_items(baseline.get(measure, ()), results)
+            if run is not runs[0] and measure == "all" and len(pairs) < len(results):
+                notify(
+                    f"{run.name} shares {len(pairs)} of its {len(results)} items with "
+                    f"{runs[0].name}, and their difference is over those alone."
+                )
+            if run is not runs[0] and pairs:
+                change = paired_difference(pairs)
+                row |= {"against": runs[0].name, "shared": len(pairs)}
+                row |= {f"difference_{edge}": change[edge] for edge in ("low", "high")}
+                row["difference"] = change["difference"]
+            yield {column: row.get(column) for column in COLUMNS}
+
+
+def compare(runs: Sequence[Run]) -> list[Row]:
+    """A row for each corpus, run and measure."""
+    rows = []
+    for corpus in dict.fromkeys(name for run in runs for name in run.corpora):
+        own = [run.corpora[corpus] for run in runs if corpus in run.corpora]
+        rows += [row | {"corpus": corpus} for row in _rows_of_corpus(own)]
+    return rows
+
+
+def _cell(row: Row | None, key: str, prefix: str, shown: Callable[[float], str]) -> str:
+    if row is None or row[key] is None:
+        return ""
+    low, high = row[f"{prefix}low"], row[f"{prefix}high"]
+    return shown(row[key]) + ("" if low is None else f" ({shown(low)} to {shown(high)})")
+
+
+def as_table(rows: Sequence[Row]) -> tuple[list[str], list[list[str]]]:
+    """A header, and a line for each corpus and measure. Each run has a column, and each but the
+    first has another for its difference."""
+    first, *others = dict.fromkeys(row["run"] for row in rows)
+    header = ["Accuracy, %", first]
+    for name in others:
+        header += [name, f"{name} minus {first}"]
+    found = {(row["corpus"], row["measure"], row["run"]): row for row in rows}
+    lines = []
+    for corpus, measure in dict.fromkeys((row["corpus"], row["measure"]) for row in rows):
+        name = {"quartets": "quartets, all four", "pairs": "pairs, both"}.get(measure, measure)
+        line = [f"{corpus}: {name}" if corpus else name]
+        for run in (first, *others):
+            row = found.get((corpus, measure, run))
+            line.append(_cell(row, "accuracy", "", lambda share: f"{100 * share:.1f}"))
+            if run != first:
+                paired = row if row and row["against"] == first else None
+                line.append(_cell(paired, "difference", "difference_", lambda d: f"{100 * d:+.1f}"))
+        lines.append(line)
+    return header, lines

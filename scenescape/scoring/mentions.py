@@ -1,0 +1,78 @@
+"""Finding where a reply mentions a choice. Each mention becomes a mark such as `⟦1⟧`."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from scenescape.format.item import LETTERS
+
+MARK = r"⟦(\d)⟧"
+_AFTER_NO_ARTICLE = (
+    "is|was|or|and|but|because|since|as|so|if|though|although|while|when|which|that|the|this|it|they"
+    "|based|given|due|judging|considering|going|according|here|then|again|too|only|in|on|by|for|from"
+    "|with|at|to|of|over|after|before|would|should|must|could|might|may|will|has|seems|appears|fits"
+    "|matches|makes|describes|reflects|corresponds|aligns|looks|sounds|follows|explains|best|rather"
+    "|does|doesn't|isn't|can't|cannot|nor|vs|versus|instead|works|remains|stands|ist|es|est"
+    "|wählen|parce|porque|weil"
+)
+_BEFORE_A_NAME = "".join(
+    rf"(?<!\b(?i:{word}) )"
+    for word in (
+        "speaker", "person", "voice", "plan", "vitamin", "gate", "platform", "grade", "section",
+        "low", "high", "middle", "note", "key of", "a", "an", "open", "sustained",
+    )
+)  # fmt: skip
+_AFTER_A_NAME = r"(?! (?:major|minor|sharp|flat|chord|note|string)\b|[#♯♭+])"
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ONE_AS_A_NUMBER = (
+    "(?<!this )(?<!that )(?<!which )(?<!the )(?<!no )(?<!each )(?<!only )one(?! of| who| that)"
+)
+_LETTER = (
+    rf"(?<![A-Za-z0-9À-ɏ'⟦_-])(?<!N/){_BEFORE_A_NAME}(?=.{_AFTER_A_NAME})"
+    r"(?:([B-D])(?![A-Za-z0-9À-ɏ'_]|-\w|\.[A-Z]\.)"
+    # "A dog barked" is not choice A, nor is "A.M."
+    rf"|(A)(?![A-Za-z0-9À-ɏ'_]|-\w|\.[A-Z]\b)(?! +(?!(?:{_AFTER_NO_ARTICLE})\b)[A-Za-z0-9⟦\"]))"
+    r"|(?:(?<=[Oo]ption )|(?<=[Cc]hoice )|(?<=[Ll]etter ))(A|[b-d]|a(?! \w))(?![\w'])"
+    r"|\(([a-d])\)|(?m:^[^\S\n]*([a-d])(?=[.):](?!\w)|[^\S\n]*$))"
+    r"|(?:(?<=is )|(?<=r: )|(?<=it's )|(?<=with )|(?<=its ))([a-d](?=[.),]|\s*$)|[b-d](?= ))"
+)
+
+
+def _plain(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    return re.sub(r"~~[^~\n]{1,200}~~|[*`⟦⟧$]|(?<!\w)_+|_+(?!\w)", "", text)
+
+
+def _phrase(choice: str) -> str:
+    """Finds a choice's text, whatever its punctuation, and with or without its article."""
+    words = re.findall(r"\w+", _plain(choice)) or [choice]
+    if len(words) > 1 and words[0].lower() in ("a", "an", "the"):
+        words = words[1:]
+    text = r"\W{1,4}(?:(?:an?|the) )?".join(map(re.escape, words))
+    text = re.sub(r"(?<=\w{3})ou?r", "ou?r", text)  # Neighbour, or neighbor.
+    if (word := text.lower()) in _NUMBERS:
+        text = f"(?:{_ONE_AS_A_NUMBER if word == 'one' else word}|{_NUMBERS.index(word)}(?![.)] ))"
+    text += r"\??" * choice.endswith("?")
+    return rf"(?i:(?:(?:an?|the) )?[£€]?{text})(?![^\W\u3000-\u9fff]|[.:]\d|'[st]\b)"
+
+
+def marked(reply: str, choices: Sequence[str]) -> str:
+    """A choice whose text is itself a letter is known by its place, since the prompt asks so."""
+    text = _plain(reply)
+    for index, choice in enumerate(choices):
+        with_letter = rf"(?<!\w)\(?{LETTERS[index]}[.):]\s{{0,3}}{_phrase(choice)}"
+        text = re.sub(with_letter, f"⟦{index}⟧", text)
+    longest_first = sorted(enumerate(choices), key=lambda pair: -len(pair[1]))
+    phrases = [
+        f"(?P<c{index}>{_phrase(choice)})"
+        for index, choice in longest_first
+        if choice.strip(" .").upper() not in tuple(LETTERS)
+    ]
+    if phrases:
+        pattern = rf"(?<![\w⟦])(?:{'|'.join(phrases)})"
+        text = re.sub(pattern, lambda match: f"⟦{(match.lastgroup or '')[1:]}⟧", text)
+    text = re.sub(_LETTER, lambda m: f"⟦{LETTERS.index(m[m.lastindex or 0].upper())}⟧", text)
+    text = re.sub(r"(?i)\b(?:option|choice|letter) \(?(⟦\d⟧)", r"\1", text)
+    text = re.sub(r"[(\[\"“]\s?(⟦\d⟧)\s?[)\]\"”]", r"\1", text)
+    # A letter and then its own text are one mention.
+    return re.sub(r"⟦(\d)⟧[^\w⟦\n]{0,8}⟦\1⟧\)?", r"⟦\1⟧", text)

@@ -1,0 +1,46 @@
+"""The count or the time that a reply states, among whatever other numbers it has."""
+
+import re
+
+from num2words import num2words
+
+from scenescape.scoring.replies import MAX_CHARACTERS, seconds
+
+_WORDS = {num2words(n): str(n) for n in range(21)} | {"once": "1", "twice": "2"}
+_NUMBER = r"(?<![\d.:])((?:\d{1,3}:){0,2}\d{1,9}(?:\.\d+)?)(?!\d|st\b|nd\b|rd\b|th\b)"
+_SECONDS = r" ?(?:s|secs?|seconds?)\b"
+_COUNTED = r"(?: \w+){0,2}? (?:speakers?|people|persons?|voices?|times?|individuals?)\b"
+
+
+def _in_digits(reply: str) -> str:
+    """Lower case, and without the numbers that only name something."""
+    text = re.sub(r"[*_`]", "", reply[-MAX_CHARACTERS:].lower())
+    text = re.sub(r"\bno(?: one|body)\b(?= (?:speaks|talks|is)|\W*$)", "0", text)
+    text = re.sub(
+        r"\b(?:no|each|the|this|that|which|\w+st|second|other) one\b|\bone another", "", text
+    )
+    text = re.sub(r"[a-z]+(?:-[a-z]+)*", lambda word: _WORDS.get(word[0], word[0]), text)
+    return re.sub(r"\b(?:speaker|person|voice|turn) #?\d{1,2}\b(?![.,:]\d)", "speaker", text)
+
+
+def _stated(text: str, *unit_patterns: str) -> list[str]:
+    """The numbers that are called the answer, or else those with the first unit that any has."""
+    concluded = rf"(?:answer|total|altogether|in all)(?: is| of|\W){{1,4}}{_NUMBER}"
+    patterns = [concluded, *(_NUMBER + unit for unit in unit_patterns), _NUMBER]
+    return next(filter(None, (re.findall(pattern, text) for pattern in patterns)), [])
+
+
+def stated_count(reply: str) -> int | None:
+    text = re.sub(_NUMBER + _SECONDS, "", _in_digits(reply))
+    if re.search(r"\d(?: or | to |-|–)\d", text) and "answer" not in text:
+        return None
+    found = _stated(text, rf"(?:{_COUNTED})? in (?:all|total)", _COUNTED)
+    return int(seconds(found[-1]) or 0) if found else None
+
+
+def stated_seconds(reply: str) -> float | None:
+    text = re.sub(r"(?<=\d),(?=\d)", ".", _in_digits(reply))
+    text = re.sub(r"\b(\d{1,3}) ?min(?:ute)?s?,? (?:and )?(?=\d)", r"\1:", text)
+    outside_brackets = re.sub(r"\([^()]*\)", "", text)
+    found = _stated(outside_brackets, _SECONDS) or _stated(text, _SECONDS)
+    return seconds(found[-1]) if found else None

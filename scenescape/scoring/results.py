@@ -1,0 +1,110 @@
+"""A marked item, as it is kept in memory and as a row of `results.csv`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from sys import intern
+
+from scenescape.common.streams import seed_of
+from scenescape.format.annotation import number_of
+from scenescape.format.item import Item
+from scenescape.scoring.marking import mark, rotations
+from scenescape.scoring.request import NoAnswer, Reply
+
+RESULTS = "results.csv"
+COLUMNS = (
+    "id", "pair_id", "scene_id", "split", "task", "family", "recipe", "requires", "question",
+    "answer", "prediction", "chosen", "status", "score", "quartet_id", "scenario", "cause",
+    "choices",
+)  # fmt: skip
+_LONGEST_CELL = 30_000
+"""Spreadsheets cut off longer ones."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """All that scores need of an item. It holds no long text, since there may be millions."""
+
+    id: str
+    scene: int
+    task: str
+    family: str
+    recipe: str
+    requires: str
+    scenario: str | None
+    pair_id: str | None
+    quartet_id: str | None
+    metric: str
+    content: int
+    """A hash of its answer and choices, which tells whether another run asked the same."""
+    scores: tuple[float, ...]
+    """This and the next two have an entry for each rotation of the choices."""
+    statuses: tuple[str, ...] = ()
+    chosen: tuple[int | None, ...] = ()
+    """Places among the item's own choices, as `answer` is."""
+    answer: int | None = None
+    probe_of: str | None = None
+    varied: tuple[tuple[str, str], ...] = ()
+    causes: tuple[str, ...] = ()
+    """Why the model ended without an answer, each time that it did."""
+
+    @property
+    def score(self) -> float:
+        return fmean(self.scores)
+
+    @property
+    def is_headline(self) -> bool:
+        """Whether it counts towards `accuracy`."""
+        return self.metric == "choice" and self.task != "probe"
+
+
+def _place(choice: str | None, choices: Sequence[str] | None) -> int | None:
+    return choices.index(choice) if choices and choice is not None else None
+
+
+def _causes(replies: Sequence[Reply]) -> Iterator[str]:
+    return (reply.cause for reply in replies if isinstance(reply, NoAnswer))
+
+
+def _text_of(reply: Reply) -> str:
+    text = reply.text if isinstance(reply, NoAnswer) else reply or ""
+    return text[:_LONGEST_CELL].encode(errors="replace").decode()
+
+
+def marked(
+    item: Item, replies: Mapping[str, Reply], rotate: bool, tolerance_s: float
+) -> tuple[Result, dict[str, object]]:
+    """An item's result, and its row."""
+    versions = rotations(item, rotate)
+    given = [replies.get(version.id) for version in versions]
+    statuses, chosen, scores = zip(*(mark(v, r, tolerance_s) for v, r in zip(versions, given)))
+    choices = " | ".join(item.choices or ())
+    result = Result(
+        id=item.id,
+        scene=number_of(item.scene_id),
+        task=intern(item.task),
+        family=intern(item.family),
+        recipe=intern(item.recipe),
+        requires=intern("+".join(item.requires)),
+        scenario=item.scenario and intern(item.scenario),
+        pair_id=item.pair_id and intern(item.pair_id),
+        quartet_id=item.quartet_id and intern(item.quartet_id),
+        metric="choice" if item.choices else intern(item.metric),
+        content=seed_of(item.answer, choices),
+        scores=scores,
+        statuses=statuses,
+        chosen=tuple(_place(choice, item.choices) for choice in chosen),
+        answer=_place(item.answer, item.choices),
+        probe_of=item.probe_of,
+        varied=tuple((intern(layer), intern(value)) for layer, value in item.varied.items()),
+        causes=tuple(_causes(given)),
+    )
+    return result, item.model_dump(include=set(COLUMNS)) | {
+        "requires": result.requires,
+        "prediction": _text_of(given[0]),
+        "chosen": chosen[0],
+        "status": statuses[0],
+        "score": result.score,
+        "cause": next(_causes(given[:1]), None),
+        "choices": choices,
+    }

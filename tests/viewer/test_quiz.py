@@ -1,0 +1,96 @@
+"""The quiz gives a baseline that holds, whoever takes it and in however many tabs."""
+
+import json
+import shutil
+from pathlib import Path
+
+import plugins
+from helpers import render
+from playwright.sync_api import expect
+
+import scenescape as ss
+
+
+def begin(page, folder, name, length="10"):
+    page.goto((folder / "index.html").as_uri() + "#quiz")
+    page.fill("#quiz-name", name)
+    page.select_option("#quiz-length", length)
+    page.click("#quiz-begin")
+
+
+def answer(page, times=1):
+    """Returns the files that were played."""
+    played = []
+    for _ in range(times):
+        played.append(Path(page.get_attribute("#quiz-audio", "src")).stem)
+        page.click("#quiz-choices button >> nth=0")
+        page.click("#quiz-next")
+    return played
+
+
+def saved(page):
+    with page.expect_download() as download:
+        page.click("#quiz-save")
+    return [json.loads(line) for line in download.value.path().read_text().splitlines()]
+
+
+def test_a_second_listener_starts_afresh_and_the_first_keeps_theirs(page, quartets):
+    begin(page, quartets.path, "Ann")
+    answer(page, 2)
+    page.click("#quiz-leave")
+    page.fill("#quiz-name", "Bo")
+    expect(page.locator("#quiz-kept")).to_contain_text("Bo: 0 questions")
+    page.fill("#quiz-name", "Ann")
+    assert [row["listener"] for row in saved(page)] == ["Ann", "Ann"]
+
+
+def test_a_second_tab_erases_nothing(page, quartets):
+    other = page.context.new_page()
+    begin(page, quartets.path, "Ann")
+    begin(other, quartets.path, "Ann", "all")
+    first = page.evaluate("current().id")
+    answer(page)
+    other.evaluate(f"ask(sitting.round.findIndex((id) => id !== '{first}'))")
+    answer(other)
+    expect(page.locator("#quiz-kept")).to_contain_text("2 questions")
+    assert len(saved(page)) == 2
+
+
+def test_two_datasets_with_the_same_options_share_no_answers(page, tmp_path):
+    for label in ("dog", "cow"):
+        scene = render(ss.Sound(label=label), options={"items": {"families": [plugins.last_sound]}})
+        begin(page, ss.save_dataset([scene], tmp_path / label).path, "Ann")
+        expect(page.locator("#quiz-kept")).to_contain_text("0 questions")
+        answer(page)
+
+
+def test_a_reload_keeps_the_round_and_shows_no_key(page, quartets):
+    page.goto((quartets.path / "index.html").as_uri())
+    page.click("#mode")
+    page.click("#quiz-begin")
+    answer(page, 3)
+    question = page.inner_text("#quiz-question")
+    page.reload()
+    expect(page.locator("#quiz-step")).to_have_text("4 of 10")
+    expect(page.locator("#quiz-question")).to_have_text(question)
+    assert page.locator(".right").count() == 0
+
+
+def test_missing_audio_is_named_and_cannot_be_answered(browser, quartets, tmp_path):
+    shutil.copy(quartets.path / "index.html", tmp_path)
+    with browser.new_page() as page:
+        begin(page, tmp_path, "Ann")
+        expect(page.locator("#quiz-problem")).to_contain_text("Cannot play audio/cafe_")
+        expect(page.locator("#quiz-choices button").first).to_be_disabled()
+
+
+def test_a_listener_hears_one_version_of_each_quartet_and_others_hear_the_rest(page, quartets):
+    heard = []
+    for name in ("Ann", "Bo"):
+        begin(page, quartets.path, name, "all")
+        heard.append(set(answer(page, len(quartets.items) // 4)))
+        page.click("#quiz-more")
+        expect(page.locator("#quiz-left")).to_have_text("0 questions left")
+        assert len(heard[-1]) == len({played[:10] for played in heard[-1]}) == 16
+    assert len(heard[0] & heard[1]) < 10
+    assert len({played[10:] for played in heard[0] | heard[1]}) == 4
