@@ -6,47 +6,20 @@ Except for `length`, it times whole commands, start-up included. It needs Linux 
 """
 
 import os
-import re
-import subprocess
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from functools import cache, partial
-from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
 import onnxruntime
+from commands import generate
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 from workload import cpu_s, half_minute, ten_minutes
 
 import scenescape as ss
 from scenescape.speech import piper
-
-
-@dataclass(frozen=True)
-class Cost:
-    wall_s: float
-    cpu_s: float
-    peak_mb: float
-
-
-def generate(*arguments: str, **environment: str) -> Cost:
-    with tempfile.TemporaryDirectory() as out:
-        line = [sys.executable, "-m", "scenescape.generate", f"out={out}", *arguments]
-        start, before, peak_kb = time.perf_counter(), sum(os.times()[2:4]), 0
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        here = Path(__file__).parent
-        with subprocess.Popen(line, env=os.environ | environment, cwd=here, **quiet) as process:
-            # rusage's peak would count what this process held when it forked.
-            while process.poll() is None:
-                status = Path(f"/proc/{process.pid}/status").read_text()
-                peak_kb = max([peak_kb, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
-                time.sleep(0.05)
-        assert process.returncode == 0, line
-        return Cost(time.perf_counter() - start, sum(os.times()[2:4]) - before, peak_kb / 1024)
 
 
 @cache

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING, Any
 from scenescape.common.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from scenescape.api import build_dataset, make_items, render_scene, save_dataset
+    from scenescape.api import build_dataset, make_items, render_scene, save_dataset, stream_scenes
     from scenescape.common.errors import ScenescapeError
     from scenescape.dataset.reader import Dataset, load_dataset
     from scenescape.format.annotation import Annotation
     from scenescape.format.facts import Fact
     from scenescape.format.item import Item
+    from scenescape.questions.captions import caption
     from scenescape.questions.question import Question
+    from scenescape.questions.rationales import rationale
     from scenescape.scene import Scene
     from scenescape.script.cues import Bed, Line, Pause, Sound
     from scenescape.script.script import Script
@@ -26,11 +28,14 @@ if TYPE_CHECKING:
 __all__ = [
     "Annotation", "Bed", "Dataset", "Engine", "Fact", "Item", "Line", "Pause", "Question", "Room",
     "Scene", "ScenescapeError", "Script", "Sound", "Speaker", "Speech", "Timing",
-    "build_dataset", "load_dataset", "make_items", "make_quartet", "render_scene", "save_dataset",
+    "build_dataset", "caption", "load_dataset", "make_items", "make_quartet", "rationale",
+    "render_scene", "save_dataset", "stream_scenes",
 ]  # fmt: skip
 
 _HOMES = {
-    "api": "build_dataset make_items render_scene save_dataset",
+    "api": "build_dataset make_items render_scene save_dataset stream_scenes",
+    "questions.captions": "caption",
+    "questions.rationales": "rationale",
     "common.errors": "ScenescapeError",
     "format.annotation": "Annotation",
     "format.item": "Item",

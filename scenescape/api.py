@@ -10,6 +10,7 @@ from typing import Any
 
 from scenescape.build.output_folder import claim, refuse_if_taken
 from scenescape.build.run import build
+from scenescape.build.stream import open_stream
 from scenescape.build.writer import finish, new_index, save_scene
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, seed_of
@@ -106,12 +107,39 @@ def build_dataset(
     return Dataset(report.folder, info, Overrides(tts=parsed.tts, families=parsed.items.families))
 
 
-def _numbered(scene: Scene, index: int) -> Scene:
+def stream_scenes(
+    recipe: str | os.PathLike[str] | Callable[[Rng], Script],
+    *,
+    split: str | None = None,
+    **options: Any,
+) -> Sequence[Scene]:
+    """A recipe's scenes, each made when it is asked for. Scene k is `generate`'s scene k.
+
+    The sequence can be a PyTorch dataset as it is, with workers and with any sampler.
+
+    Args:
+        recipe: As for `build_dataset`.
+        split: Keep only those of the `n` scenes that are in this split.
+        **options: The options of `generate` that say what to make, such as `n` and `seed`.
+
+    Returns:
+        A sequence of originals, each with its `twins` and `items`.
+
+    Example:
+        for scene in stream_scenes("cafe", n=1000, split="train", splits={"train": 0.8}):
+            print(scene.audio.shape, scene.items[0].question)
+    """
+    if strays := sorted(options.keys() & RUN_OPTIONS):
+        raise ScenescapeError(f"{strays[0]} is an option of generate: a stream writes no files")
+    return open_stream(Options.parse({"recipe": recipe, **options}), split)
+
+
+def _numbered(scene: Scene, index: int, audio_format: str) -> Scene:
     old, new = scene.annotation.scene_id, f"{scene.annotation.recipe}_{index:05d}"
 
     def renamed(version: Scene, **links: Any) -> Scene:
         name = version.annotation.scene_id.replace(old, new, 1)
-        update = {"scene_id": name, **links}
+        update = {"scene_id": name, "audio_format": audio_format, **links}
         if quartet := version.annotation.quartet:
             update["quartet"] = quartet.model_copy(update={"id": new})
         return replace(version, annotation=version.annotation.model_copy(update=update))
@@ -127,6 +155,7 @@ def save_dataset(
     stems: str = "none",
     rirs: bool = False,
     overwrite: bool = False,
+    audio_format: str | None = None,
 ) -> Dataset:
     """Save scenes from `render_scene`, with their twins and items.
 
@@ -136,6 +165,7 @@ def save_dataset(
         stems: `"layers"` or `"sources"` also saves those.
         rirs: Also save each source's impulse response.
         overwrite: Replace a dataset that is in the folder.
+        audio_format: `"wav"` or `"flac"`; by default, what the scenes were rendered with.
 
     Returns:
         The dataset, opened.
@@ -150,7 +180,9 @@ def save_dataset(
     def options_of(scene: Scene) -> Options:
         if scene.annotation.twin_of or scene.annotation.recipe != _NAME:
             raise ScenescapeError("save scenes from render_scene; their twins go with them")
-        return scene._resources.options.replace(recipe=_NAME, n=1, seed=0, stems=stems, rirs=rirs)
+        own = scene._resources.options
+        saving = {"stems": stems, "rirs": rirs, "audio_format": audio_format or own.audio_format}
+        return own.replace(recipe=_NAME, n=1, seed=0, **saving)
 
     options, library = options_of(first), first._resources.library
     root = Path(out).expanduser().absolute()
@@ -166,7 +198,7 @@ def save_dataset(
                 raise ScenescapeError(
                     f"scene {len(names)} was rendered with other options than scene 0"
                 )
-            numbered = _numbered(scene, len(names))
+            numbered = _numbered(scene, len(names), options.audio_format)
             save_scene(Path(place), numbered, options)
             names.append(numbered.annotation.scene_id)
         index["options"]["n"] = len(names)

@@ -50,6 +50,8 @@ def _evaluate(options: EvaluateOptions) -> None:
     else:
         _table("four choices", chart_rows(report), "accuracy")
         _table("open", report["open"], "score")
+        for part, share in report.get("description", {}).items():
+            cli.console.print(f"Descriptions, {part.replace('_', ' ')}: {share:.1%}")
         if report.get("diagnosis", {}).get("errors"):
             _show_diagnosis(report["diagnosis"])
         if "right_in_every_rotation" in report:

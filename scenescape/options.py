@@ -8,14 +8,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
 
 from scenescape.common.plugins import name_of
-from scenescape.common.values import Decibels, Frozen, Point, Side, Text, as_text
+from scenescape.common.values import Decibels, Frozen, Point, Side, Text, as_text, listed
 
+FLAC_CHANNELS = 8
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
-
-
-def listed(value: Any) -> Any:
-    return value if value is None or isinstance(value, list | tuple) else [value]
 
 
 def absolute(name: str) -> str:
@@ -124,6 +121,7 @@ class ItemOptions(Frozen):
     bass: bool = Field(False, description="add BASS-style items")
     probes: bool = Field(False, description="add a plain question on each premise of a quartet")
     skills: bool = Field(False, description="add questions on order, count, length and the like")
+    describe: bool = Field(False, description="add an open item that asks for a description")
     families: Plugins = Field((), description="import paths of your own question families")
 
 
@@ -132,6 +130,9 @@ class SplitOptions(Frozen):
     validation: Share = 0.0
     test: Share | None = Field(None, description="by default, the rest")
     seed: int = Field(0, description="decides what goes to which split; seed does not")
+    disjoint: Annotated[tuple[Literal["voices", "recordings"], ...], BeforeValidator(listed)] = (
+        Field((), description="[voices,recordings], or one of them: share none between splits")
+    )
 
     @property
     def shares(self) -> dict[str, float]:
@@ -139,10 +140,17 @@ class SplitOptions(Frozen):
         shares = {"train": self.train, "validation": self.validation, "test": test}
         return {name: share for name, share in shares.items() if share > 1e-9}
 
+    @property
+    def by_size(self) -> list[str]:
+        """The splits' names, the largest first."""
+        return sorted(self.shares, key=lambda name: -round(self.shares[name], 6))
+
     @model_validator(mode="after")
     def _add_up(self) -> Self:
         if abs(sum(self.shares.values()) - 1) > 1e-6:
             raise ValueError(f"the shares add up to {sum(self.shares.values()):g}, not 1")
+        if self.disjoint and len(self.shares) == 1:
+            raise ValueError("disjoint needs two splits or more, as with splits.train=0.8")
         return self
 
 
@@ -172,6 +180,9 @@ class Options(Frozen):
     workers: int | None = Field(None, ge=1, le=1024, description="by default the usable cores")
     overwrite: bool = Field(False, description="replace what scenescape wrote in out")
     sample_rate: int = Field(16000, ge=8000, le=96000)
+    audio_format: Literal["wav", "flac"] = Field(
+        "wav", description="flac takes about half the space"
+    )
     stems: Literal["none", "layers", "sources"] = Field("none", description="or layers, sources")
     rirs: bool = Field(False, description="also save each source's impulse response")
     twins: bool = Field(True, description="also render each scene's twins")
@@ -210,6 +221,12 @@ class Options(Frozen):
             raise ValueError("write it as 3/8, counting from 1/8 to 8/8")
         return shard
 
+    @model_validator(mode="after")
+    def _flac_has_room_for_the_channels(self) -> Self:
+        if self.audio_format == "flac" and len(self.mic.positions or ()) > FLAC_CHANNELS:
+            raise ValueError(f"FLAC holds at most {FLAC_CHANNELS} channels: use audio_format=wav")
+        return self
+
     def stored(self) -> dict[str, Any]:
         """As `dataset.json` keeps them. Paths become absolute, so scenes render again anywhere."""
 
@@ -222,5 +239,6 @@ class Options(Frozen):
         data["tts"]["references"] = [absolute(path) for path in self.tts.references]
         if self.tts.name == "piper" and self.tts.voices:
             data["tts"]["voices"] = [absolute_voice(voice) for voice in self.tts.voices]
+        data["splits"]["disjoint"] = sorted(set(self.splits.disjoint))
         data["items"]["keep_masked"] = bool(self.items.keep_masked)
         return data

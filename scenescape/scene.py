@@ -1,7 +1,8 @@
 """The public `Scene`: rendered audio, with its annotation, twins, items and plot."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -12,6 +13,7 @@ from scenescape.common.values import Audio
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.questions.derive import derive_items, notify_unsettled
+from scenescape.render.again import Whereabouts, render_again
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Resources
 from scenescape.render.tracks import Mix
@@ -36,7 +38,8 @@ class Scene:
     audio: Audio
     annotation: Annotation
     twins: tuple["Scene", ...]
-    _mix: Mix = field(kw_only=True)
+    _mix: Mix | None = field(kw_only=True)
+    """None once the scene has been pickled."""
     _resources: Resources = field(kw_only=True)
     _versions: tuple[Annotation, ...] = field(kw_only=True, default=())
     """The original's annotation, and then its twins'."""
@@ -44,6 +47,14 @@ class Scene:
     def __repr__(self) -> str:
         note = self.annotation
         return f"<Scene {note.scene_id}: {note.duration_s:.1f} s, {len(note.sources)} sources>"
+
+    def __getstate__(self) -> dict[str, object]:
+        """The tracks take many times the room of the audio, and can be made again."""
+        return {own.name: getattr(self, own.name) for own in fields(self)} | {"_mix": None}
+
+    @cached_property
+    def _tracks(self) -> Mix:
+        return self._mix or render_again(self.annotation, self._resources, Whereabouts()).mix
 
     def _repr_html_(self) -> str:
         from scenescape.viewer.plot import notebook_html
@@ -78,16 +89,16 @@ class Scene:
             raise unknown("kind of stems", by, ("layers", "sources"))
         gain = np.float32(amplitude(self.annotation.levels.gain_db))
         if by == "layers":
-            yield from ((layer, audio * gain) for layer, audio in self._mix.layers.items())
+            yield from ((layer, audio * gain) for layer, audio in self._tracks.layers.items())
             return
-        for track in self._mix.heard():
+        for track in self._tracks.heard():
             stem = np.zeros_like(self.audio)
             stem[track.offset : track.tail_end] = track.samples * gain
             yield track.id, stem
 
     def rirs(self) -> dict[str, Audio]:
         """Each source's impulse response, with sample 0 at its emission. Beds have none."""
-        return {t.id: t.response.from_emission() for t in self._mix.heard() if t.response}
+        return {t.id: t.response.from_emission() for t in self._tracks.heard() if t.response}
 
 
 def scene_of(rendering: Rendering, versions: Sequence[Annotation], resources: Resources) -> Scene:

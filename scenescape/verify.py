@@ -64,7 +64,7 @@ def _verify(options: _Options) -> None:
     if faults := verification.faults:
         raise ScenescapeError(f"{len(faults)} fault(s) in {dataset.path}:{listing(faults, 50)}")
     cli.console.print(
-        f"No faults in {len(dataset.scene_ids)} scenes and twins, and {len(dataset.items)} items."
+        f"No faults in {len(dataset.scene_ids)} scenes and twins, and {verification.items} items."
     )
     if verification.quartets and (options.render or has_stems):
         cli.console.print(

@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import combinations
 from pathlib import Path
 from unittest.mock import patch
 
@@ -146,3 +147,16 @@ def render(*cues, seed=0, options=None, **script):
 
 def by_id(scene):
     return {source.id: source for source in scene.annotation.sources}
+
+
+class Choir(Hum):
+    """Eight voices, and a blend of each pair of them."""
+
+    def voices(self):
+        return dict.fromkeys([*"abcdefgh", *map("+".join, combinations("abcdefgh", 2))], 1)
+
+    def blended_from(self, voice):
+        return dict.fromkeys(voice.split("+"), 0.5) if "+" in voice else {}
+
+    def speak(self, words, voice, speed, seed):
+        return super().speak(words, "middle", speed, seed)

@@ -1,10 +1,12 @@
 """WAV bytes that depend on the samples alone (float WAV would hold a timestamp)."""
 
 import io
+from pathlib import Path
 
 import numpy as np
 import soundfile
 
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Array, Audio
 
 _CHUNK = 1 << 16
@@ -33,3 +35,15 @@ def file_bytes(pcm: Array, rate: int, kind: str = "wav") -> bytes:
 
 def wav_bytes(audio: Audio, rate: int, width: int = 2) -> bytes:
     return file_bytes(quantise(audio, width), rate)
+
+
+def converted(path: Path, kind: str) -> bytes:
+    """One of a dataset's 16-bit files as WAV or FLAC, with the same samples."""
+    data = path.read_bytes()
+    if path.suffix == f".{kind}":
+        return data
+    try:
+        pcm, rate = soundfile.read(io.BytesIO(data), dtype="int16")
+    except soundfile.LibsndfileError as error:
+        raise ScenescapeError(f"cannot read the audio {path}: {error.error_string}") from None
+    return file_bytes(pcm, rate, kind)

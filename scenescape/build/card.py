@@ -106,6 +106,10 @@ def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Libra
     shown = json.dumps(_without_folders(options), indent=1, ensure_ascii=False).replace(
         "\n", "\n    "
     )
+    disjoint = options["splits"].get("disjoint", ())
+    sharing = f"No {' and no '.join(disjoint)} are in two splits. " if disjoint else ""
+    shared = "Names" if "voices" in disjoint else "Voices, names"
+    sharing += f"{shared} and shared phrasings appear in every split."
     card = f"""\
 ---
 license: {implied_licence(clips)}
@@ -139,8 +143,7 @@ once. So without audio a solver gets 25% of those, and without one of the two la
 
 ## Splits
 
-Whole scenarios go to a split, and a scene stays with its twins. Voices, names and shared
-phrasings appear in every split.
+Whole scenarios go to a split, and a scene stays with its twins. {sharing}
 
 {markdown_table(["Split", "Scenes", "Share", "Scenarios"], splits)}
 

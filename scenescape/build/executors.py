@@ -34,7 +34,7 @@ class Outcome:
     notices: tuple[str, ...] = ()
 
 
-def _keep_memory() -> None:
+def keep_memory() -> None:
     """Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
     scene's arrays come afresh from the system, at an eighth of the scene's time."""
     np.empty(31 << 20, np.uint8)
@@ -51,7 +51,7 @@ def _family_problem(scene: Scene) -> str | None:
 
 def build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
     """Notices go back to the process that the user is watching."""
-    _keep_memory()
+    keep_memory()
     with collected_notices() as notices:
         outcome = _build_scene(plan, folder, index)
     return replace(outcome, notices=tuple(notices))

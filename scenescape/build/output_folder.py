@@ -27,13 +27,14 @@ def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
     """Only files under the names that we write. Folders go if that empties them."""
     recipes = "|".join(map(re.escape, index.get("recipes", ())))
     ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
-    for name, suffix in (("annotations", ".json"), ("audio", ".wav"), ("view", ".js")):
+    audio = f".{index['options'].get('audio_format', 'wav')}"
+    for name, suffix in (("annotations", ".json"), ("audio", audio), ("view", ".js")):
         for path in (folder / name).glob(f"*{suffix}"):
             if ours.fullmatch(path.stem):
                 path.unlink()
-    for name in ("stems", "rirs"):
+    for name, suffix in (("stems", audio), ("rirs", ".wav")):
         for scene in (p for p in (folder / name).glob("*") if ours.fullmatch(p.name)):
-            for path in scene.glob("*.wav"):
+            for path in scene.glob(f"*{suffix}"):
                 path.unlink()
             with suppress(OSError):
                 scene.rmdir()

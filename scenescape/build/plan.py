@@ -1,24 +1,38 @@
 """A run's plan: which recipe, scenario and split scene k has, and how it is made."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from functools import cached_property, lru_cache
+from itertools import islice
+from uuid import uuid4
 
-from scenescape.common.errors import located
+from scenescape.common.errors import ScenescapeError, located
 from scenescape.common.splits import divide, own_split
 from scenescape.common.streams import seed_of, shuffled, stream
 from scenescape.options import Options
 from scenescape.questions.quartets import is_audible
 from scenescape.questions.script_checks import check_script
-from scenescape.recipe.recipes import Recipe
+from scenescape.recipe.recipes import FunctionRecipe, Recipe
+from scenescape.recipe.slots import NoDeal
 from scenescape.render.layout import DoesNotFit
-from scenescape.render.rendering import as_asked, render
-from scenescape.render.resources import Resources
+from scenescape.render.rendering import Rendering, as_asked, render
+from scenescape.render.resources import Resources, reopened
 from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
+from scenescape.sounds.library import RuledOut
+from scenescape.speech.casting import TooFewVoices
 
 REDRAWS = 8
 """How often a script is drawn that breaks its limit on length or overlap, or cannot be heard."""
+UNSUPPLIED = (RuledOut, NoDeal, TooFewVoices)
+"""A script needs sounds or voices that the options do not leave it."""
+_MOST_CALLS = 1000
 _ACOUSTIC = ("room", "mic", "levels", "layers", "overlap")
+
+
+@lru_cache(maxsize=64)
+def _round(seed: int, recipe: str, lap: int, size: int) -> list[int]:
+    return shuffled(stream(seed, "round", recipe, lap), range(size))
 
 
 @dataclass(frozen=True)
@@ -32,46 +46,77 @@ class Plan:
     voices: tuple[str, ...] = ()
     """Those that the run is seen to use."""
 
+    homes: dict[str, str] = field(default_factory=dict)
+    """With `splits.disjoint`, the split of each `recipe/scenario`."""
+    token: str = field(default_factory=lambda: uuid4().hex)
+    """That of its resources."""
+
     @cached_property
     def resources(self) -> Resources:
-        return Resources(self.options)
+        return reopened(self.token, self.options)
 
     def __getstate__(self) -> dict[str, object]:
         """Workers open their own library and engine."""
-        return {
-            key: value
-            for key, value in vars(self).items()
-            if key not in ("resources", "_as_written")
-        }
+        return {own.name: getattr(self, own.name) for own in fields(self)}
 
     def scene_id(self, index: int) -> str:
         return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
 
+    @cached_property
+    def _splits(self) -> dict[str, str]:
+        splits = self.options.splits
+        return self.homes or {
+            f"{recipe}/{scenario}": split
+            for recipe, names in self.scenarios.items()
+            for scenario, split in divide(names, splits.shares, (splits.seed, recipe)).items()
+        }
+
     def split_of(self, recipe: Recipe, scenario: str) -> str:
-        """Whole scenarios go to a split, by their names and `splits.seed` alone."""
+        """Whole scenarios go to a split: unless it is to be disjoint, by their names and
+        `splits.seed` alone."""
         shares, key = self.options.splits.shares, (self.options.splits.seed, recipe.name)
-        divided = divide(self.scenarios[recipe.name], shares, key)
-        return divided.get(scenario) or own_split(scenario, shares, key)
+        return self._splits.get(f"{recipe.name}/{scenario}") or own_split(scenario, shares, key)
 
     def lent_scenarios(self) -> dict[str, str]:
         """Those that fill a split which would be empty, and may leave it as the recipe grows."""
         splits, lent = self.options.splits, {}
-        for recipe in self.recipes:
+        for recipe in () if self.homes else self.recipes:
             for scenario in self.scenarios[recipe.name]:
                 split = self.split_of(recipe, scenario)
                 if split != own_split(scenario, splits.shares, (splits.seed, recipe.name)):
                     lent[f"{recipe.name}/{scenario}"] = split
         return lent
 
-    def script(self, index: int, attempt: int = 0) -> tuple[Recipe, Script, int]:
+    def _turn(self, index: int) -> tuple[Recipe, str]:
         """Scenarios come in shuffled rounds, so a small dataset has each of them."""
         turn, which = divmod(index, len(self.recipes))
         recipe = self.recipes[which]
         names = self.scenarios[recipe.name]
         lap, place = divmod(turn, len(names))
-        scenario = shuffled(stream(self.options.seed, "round", recipe.name, lap), names)[place]
+        return recipe, names[_round(self.options.seed, recipe.name, lap, len(names))[place]]
+
+    def script(self, index: int, attempt: int = 0) -> tuple[Recipe, Script, int]:
+        recipe, scenario = self._turn(index)
+        library = self.resources.of_split(self.split_of(recipe, scenario)).library
         seed = seed_of(self.options.seed, recipe.name, index, attempt)
-        return recipe, recipe.draw(scenario, self.resources.library.catalogue, seed), seed
+        return recipe, recipe.draw(scenario, library.catalogue, seed), seed
+
+    def _draws(self, index: int) -> Iterator[tuple[Script, int, str]]:
+        """Each with its seed and split. A function picks its own scenario, so its draws are passed
+        over if they are ruled out, or in another split than the first."""
+        first_split = None
+        for attempt in range(_MOST_CALLS):
+            recipe, script, seed = self.script(index, attempt)
+            if f"{recipe.name}/{script.scenario}" not in self.ruled_out:
+                split = self.split_of(recipe, script.scenario)
+                if split == (first_split := first_split or split):
+                    yield script, seed, split
+
+    def split_at(self, index: int) -> str:
+        recipe, scenario = self._turn(index)
+        if isinstance(recipe, FunctionRecipe):
+            return next(self._draws(index))[2]
+        return self.split_of(recipe, scenario)
 
     @cached_property
     def _as_written(self) -> Resources:
@@ -80,32 +125,32 @@ class Plan:
         options = self.options.replace(**{name: getattr(Options(), name) for name in _ACOUSTIC})
         return self.resources if options == self.options else self.resources.under(options)
 
+    def _render(
+        self, index: int, draw: tuple[Script, int, str], resources: Resources
+    ) -> list[Rendering]:
+        script, seed, split = draw
+        own, recipe = resources.of_split(split), self._turn(index)[0]
+        with located(f"scenario {script.scenario}"):
+            check_script(script, self.options.items, own.library.catalogue)
+            return render(script, own, seed, self.scene_id(index), recipe.name, split)
+
     def scene(self, index: int) -> Scene:
         """The first draw that fits and can be heard; failing that, the last that fits."""
-        fitting = None
-        for attempt in range(REDRAWS):
-            recipe, script, seed = self.script(index, attempt)
-            names = (
-                seed,
-                self.scene_id(index),
-                recipe.name,
-                self.split_of(recipe, script.scenario),
-            )
-            judged_in = self._as_written if script.quartet else self.resources
+        misfits = (DoesNotFit, *(UNSUPPLIED if self.homes else ()))
+        fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
+        for draw in islice(self._draws(index), REDRAWS):
+            judged_in = self._as_written if draw[0].quartet else self.resources
             try:
-                with located(f"scenario {script.scenario}"):
-                    check_script(script, self.options.items, self.resources.library.catalogue)
-                    renderings = render(script, judged_in, *names)
-            except DoesNotFit:
-                if attempt == REDRAWS - 1 and not fitting:
-                    raise
+                renderings = self._render(index, draw, judged_in)
+            except misfits as error:
+                problem = error
                 continue
-            fitting = script, names, renderings, judged_in
-            if not script.quartet or is_audible([version.annotation for version in renderings]):
+            fitting = draw, renderings, judged_in
+            if not draw[0].quartet or is_audible([version.annotation for version in renderings]):
                 break
-        assert fitting is not None
-        script, names, renderings, judged_in = fitting
+        if fitting is None:
+            raise problem
+        draw, renderings, judged_in = fitting
         if judged_in is not self.resources:
-            with located(f"scenario {script.scenario}"):
-                renderings = render(script, self.resources, *names)
+            renderings = self._render(index, draw, self.resources)
         return scene_with_twins(as_asked(renderings, self.options), self.resources)

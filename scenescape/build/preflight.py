@@ -3,13 +3,14 @@
 from contextlib import suppress
 
 from scenescape.acoustics.mics import make_mic
-from scenescape.build.plan import Plan
+from scenescape.build.disjoint import Candidate, assign, tasks_of
+from scenescape.build.plan import UNSUPPLIED, Plan
 from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.common.notices import notify
 from scenescape.options import Options, RoomOptions
 from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import Recipe, is_built_in, open_recipes
-from scenescape.recipe.slots import REFERENCE, NoDeal
+from scenescape.recipe.slots import REFERENCE
 from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
 from scenescape.render.takes import Casting, use_of
@@ -39,7 +40,7 @@ def _check_phrasing(text: str, languages: set[str]) -> None:
 
 def _check_label(kind: str, text: str, library: Library) -> None:
     if kind == "label" and label_key(text) in library.withheld:
-        raise RuledOut(f"no clip of {text!r} has an allowed licence")
+        raise RuledOut(f"no clip of {text!r} {library.allowed}")
     elif label_key(text) not in library.labels | library.withheld and not (
         kind == "pool" and label_key(text) in library.catalogue.spoken_names
     ):
@@ -74,14 +75,15 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     """Some draws of a scenario, checked. The tests try the built-in recipes at length."""
     count = min(max(_ALL_TRIALS // len(recipe.scenarios), _TRIALS[0]), _TRIALS[1])
     if is_built_in(resources.options.recipe) and not resources.options.licences:
-        count = 1 if resources.options.room == RoomOptions() else _TRIALS[0]
+        is_plain = resources.options.room == RoomOptions() and not resources.split
+        count = 1 if is_plain else _TRIALS[0]
     vocabulary = list(dict.fromkeys(recipe.vocabulary(scenario)))
     with recipe.blaming(scenario):
         for kind, text in vocabulary:
             with about(text):
                 if kind != "text":
                     _check_label(kind, text, resources.library)
-    scripts = [recipe.draw(scenario, resources.library.catalogue, seed) for seed in range(count)]
+    scripts = recipe.examples(scenario, resources.library.catalogue, count)
     languages: set[str] = set()
     with recipe.blaming(scenario):
         for script in scripts:
@@ -141,33 +143,66 @@ def _may_rule_out(error: ScenescapeError, options: Options) -> bool:
     return bool(options.licences)
 
 
+def _reason(error: ScenescapeError, scenario: str) -> str:
+    return str(error).partition(f"scenario {scenario}: ")[2] or str(error)
+
+
+def _in_each_split(
+    recipe: Recipe, scenario: str, tried: list[Script], resources: Resources
+) -> Candidate:
+    obstacles = {}
+    for split in resources.options.splits.shares:
+        try:
+            _tried(recipe, scenario, resources.of_split(split))
+        except UNSUPPLIED as error:
+            obstacles[split] = _reason(error, scenario)
+    return Candidate(frozenset(set.intersection(*map(tasks_of, tried))), obstacles)
+
+
+def _try_scenarios(
+    recipes: list[Recipe], resources: Resources
+) -> tuple[list[Script], dict[str, str], dict[str, str]]:
+    """Some draws; the scenarios that are ruled out; and the others' splits, if disjoint."""
+    options, trials = resources.options, list[Script]()
+    ruled_out, candidates = dict[str, str](), dict[str, Candidate]()
+    for recipe in recipes:
+        for scenario in recipe.scenarios:
+            name = f"{recipe.name}/{scenario}"
+            try:
+                scripts = _tried(recipe, scenario, resources)
+            except UNSUPPLIED as error:
+                if not _may_rule_out(error, options):
+                    raise
+                ruled_out[name] = _reason(error, scenario)
+                continue
+            trials += scripts
+            if options.splits.disjoint:
+                candidates[name] = _in_each_split(recipe, scenario, scripts, resources)
+    homes = assign(candidates, options.splits) if candidates else {}
+    for name in (name for name in candidates if name not in homes):
+        ruled_out[name] = "; ".join(
+            f"in {s}, {why}" for s, why in candidates[name].obstacles.items()
+        )
+    return trials, ruled_out, homes
+
+
 def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
     recipes, resources = open_recipes(options.recipe), Resources(options)
     library, engine = resources.library, resources.engine
     if resources.rooms:
         resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
-    usable: dict[str, list[str]] = {}
-    ruled_out: dict[str, str] = {}
-    trials: list[Script] = []
-    for recipe in recipes:
-        for scenario in recipe.scenarios:
-            try:
-                scripts = _tried(recipe, scenario, resources)
-            except (RuledOut, NoDeal, TooFewVoices) as error:
-                if not _may_rule_out(error, options):
-                    raise
-                ruled_out[f"{recipe.name}/{scenario}"] = str(error).partition(
-                    f"scenario {scenario}: "
-                )[2]
-            else:
-                usable.setdefault(recipe.name, []).append(scenario)
-                trials += scripts
+    trials, ruled_out, homes = _try_scenarios(recipes, resources)
+    usable = {
+        recipe.name: names
+        for recipe in recipes
+        if (names := [own for own in recipe.scenarios if f"{recipe.name}/{own}" not in ruled_out])
+    }
     if not usable:
         reasons = listing([f"{name}: {reason}" for name, reason in ruled_out.items()])
         raise ScenescapeError(f"every scenario is ruled out:{reasons}")
     for name, scenarios in usable.items():
-        if len(scenarios) < len(options.splits.shares):
+        if len(scenarios) < len(options.splits.shares) and not homes:
             raise ScenescapeError(
                 f"the recipe {name} has {len(scenarios)} scenario(s), too few to give each of "
                 f"{len(options.splits.shares)} splits one of its own"
@@ -180,6 +215,14 @@ def make_plan(options: Options) -> Plan:
     for voice in voices:
         resources.voice(voice)
     _prepare_library(library, _labels_used(recipes, trials))
-    plan = Plan(options, [r for r in recipes if r.name in usable], usable, ruled_out, voices)
+    plan = Plan(
+        options,
+        [r for r in recipes if r.name in usable],
+        usable,
+        ruled_out,
+        voices,
+        homes,
+        resources.token,
+    )
     vars(plan)["resources"] = resources
     return plan

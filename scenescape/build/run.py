@@ -99,6 +99,9 @@ def _finish(plan: Plan, report: Report, index: dict[str, Any], mine: range) -> N
             ids, library = map(plan.scene_id, done), plan.resources.library
             tally = finish(folder, index, ids, plan.options, library, n - len(done))
             report.counts = tally.counts()
+            for split in plan.options.splits.shares if plan.homes else ():
+                if lacking := sorted(tally.tasks.keys() - tally.tasks_of_split[split]):
+                    report.notes.append(f"The {split} split has no {lacking[0]} item yet: raise n.")
             if tally.kept_as_stored:
                 report.notes.append(
                     f"{tally.kept_as_stored} scene(s) keep their stored items, which today's "

@@ -26,6 +26,7 @@ class Tally:
     splits: Counter[str] = field(default_factory=Counter)
     scenarios: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """By split."""
+    tasks_of_split: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     clips: dict[tuple[str, str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     """The splits that use each layer, label and asset."""
     lines: Counter[tuple[str, str]] = field(default_factory=Counter)
@@ -54,6 +55,7 @@ class Tally:
         self.families.update(item.family for item in batch.items)
         self.edits.update(twin.edit.kind for twin in twins if twin.edit)
         self.splits[scene.split] += 1
+        self.tasks_of_split[scene.split] |= {item.task for item in batch.items}
         if scene.variation:
             self.mechanics[scene.variation.mechanic].add(f"{scene.recipe}/{scene.scenario}")
         self.scenarios[scene.split].add(f"{scene.recipe}/{scene.scenario}")

@@ -61,10 +61,11 @@ def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) 
 
 def _files(scene: Scene, pcm: Array, options: Options) -> Iterator[tuple[str, bytes]]:
     note = scene.annotation
-    yield note.audio, file_bytes(pcm, note.sample_rate)
+    yield note.audio, file_bytes(pcm, note.sample_rate, note.audio_format)
     if options.stems != "none":
         for name, stem in scene._stems(options.stems):
-            yield f"stems/{note.scene_id}/{name}.wav", wav_bytes(stem, note.sample_rate)
+            data = file_bytes(quantise(stem), note.sample_rate, note.audio_format)
+            yield f"stems/{note.scene_id}/{name}.{note.audio_format}", data
     if options.rirs:
         for name, response in scene.rirs().items():
             yield f"rirs/{note.scene_id}/{name}.wav", wav_bytes(response, note.sample_rate, width=4)

@@ -54,7 +54,7 @@ def saved_stem_faults(dataset: Dataset, scene: Annotation, audio: Audio) -> Iter
 
 
 def rendered_faults(scene: Annotation, audio: Audio, again: Scene) -> Iterator[str]:
-    rate, tracks = scene.sample_rate, {track.id: track for track in again._mix.tracks}
+    rate, tracks = scene.sample_rate, {track.id: track for track in again._tracks.tracks}
     for source in scene.sources:
         track = tracks[source.id]
         said = {"start": source.start, "end": source.end, "tail_end": source.tail_end}

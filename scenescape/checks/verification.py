@@ -1,6 +1,6 @@
 """Every check, over a whole dataset."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,10 +12,10 @@ from scenescape.checks.timing import order_faults, rendered_faults, saved_stem_f
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import is_hidden
 from scenescape.common.values import Audio
+from scenescape.dataset.folder import ItemsByScene
 from scenescape.dataset.reader import Dataset
 from scenescape.dataset.stems import saved_layers
 from scenescape.format.annotation import Annotation
-from scenescape.format.item import Item
 from scenescape.format.tolerance import SPEECH_STEPS, steps_apart
 
 
@@ -34,6 +34,7 @@ class Verification:
     faults: list[str] = field(default_factory=list)
     gaps: Counter[str] = field(default_factory=Counter)
     """What could not be checked, and how often."""
+    items: int = 0
     quartets: int = 0
     """How many had the premises of their proof checked."""
 
@@ -94,7 +95,7 @@ class Verification:
         except ScenescapeError as error:
             self.faults.append(f"{name}: {error}")
 
-    def _scene(self, name: str, items: dict[str, list[Item]], left: set[str]) -> Iterator[str]:
+    def _scene(self, name: str, items: ItemsByScene, left: set[str]) -> Iterator[str]:
         scene = self.dataset.annotation(name)
         if scene.scene_id != name:
             yield f"its annotation is that of {scene.scene_id}"
@@ -108,14 +109,16 @@ class Verification:
             self._note(version.scene_id, self._version(version, seen))
         if scene.quartet and self.dataset._options.twins:
             yield from self._quartet(versions, seen)
-        stored = [item for version in versions for item in items.pop(version.scene_id, ())]
+        names = {version.scene_id for version in versions}
+        stored = [item for item in items.of(name) if item.scene_id in names]
         yield from quartets.item_faults(stored)
         yield from self._items.faults(versions, stored)
 
     def run(self, progress: Callable[[int, int], None]) -> None:
-        dataset, items = self.dataset, defaultdict[str, list[Item]](list)
-        for item in dataset.items:
-            items[item.scene_id].append(item)
+        dataset, items, asked = self.dataset, ItemsByScene(self.dataset.path), set[str]()
+        for item in dataset._each_item():
+            asked.add(item.scene_id)
+            self.items += 1
         names, counts = dataset.scene_ids, dataset.info["counts"]
         left = set(names)
         if self.render and dataset.info["options"]["stems"] != "sources":
@@ -130,10 +133,9 @@ class Verification:
             if name in left:
                 self._note(name, self._scene(name, items, left))
             progress(done, len(names))
-        found = {
-            path.stem for path in (dataset.path / "audio").glob("*.wav") if not is_hidden(path)
-        }
-        for name in sorted((found | items.keys()) - set(names)):
+        files = (dataset.path / "audio").glob(f"*.{dataset._audio_format}")
+        found = {path.stem for path in files if not is_hidden(path)}
+        for name in sorted((found | asked) - set(names)):
             self.faults.append(f"{name}: it has audio or items, but no annotation")
         if len(names) != (listed := counts["scenes"] + counts["twins"]):
             self.faults.append(f"dataset.json: it counts {listed} annotations, not {len(names)}")

@@ -89,3 +89,8 @@ class Record(BaseModel):
     """An immutable value read from a dataset: fields that others have added are passed over."""
 
     model_config = ConfigDict(frozen=True, extra="ignore")
+
+
+def listed(value: Any) -> Any:
+    """One value is short for a list of it."""
+    return value if value is None or isinstance(value, list | tuple) else [value]

@@ -133,14 +133,14 @@ class ItemsByScene:
         if (folder / ITEMS).exists():
             is_in_order = all(a <= b for a, b in pairwise(map(number, read_items(folder))))
             items = read_items(folder) if is_in_order else sorted(read_items(folder), key=number)
-        self._by_scene = groupby(items, number)
+        self._by_scene = ((own, list(group)) for own, group in groupby(items, number))
         self._next = next(self._by_scene, None)
 
     def of(self, scene_id: str) -> list[Item]:
         """Scenes must be asked for in order."""
         while self._next and self._next[0] < number_of(scene_id):
             self._next = next(self._by_scene, None)
-        return list(self._next[1]) if self._next and self._next[0] == number_of(scene_id) else []
+        return self._next[1] if self._next and self._next[0] == number_of(scene_id) else []
 
 
 @contextmanager

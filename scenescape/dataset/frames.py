@@ -13,8 +13,7 @@ _TIMES = ("emitted", "start", "end", "tail_end")
 class Contents(Protocol):
     """The part of a dataset that its tables are made from."""
 
-    @property
-    def items(self) -> tuple[Item, ...]: ...
+    def _each_item(self) -> Iterator[Item]: ...
 
     def annotations(self) -> Iterator[Annotation]: ...
 
@@ -24,7 +23,7 @@ def _timed(row: Row, rate: int) -> Row:
 
 
 def _items(dataset: Contents) -> Iterator[Row]:
-    return (item.model_dump(mode="json") for item in dataset.items)
+    return (item.model_dump(mode="json") for item in dataset._each_item())
 
 
 def _scenes(dataset: Contents) -> Iterator[Row]:

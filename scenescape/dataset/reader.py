@@ -70,7 +70,10 @@ class Dataset:
     @cached_property
     def items(self) -> tuple[Item, ...]:
         """Every question, as it was stored."""
-        return tuple(folder.read_items(self.path))
+        return tuple(self._each_item())
+
+    def _each_item(self) -> Iterator[Item]:
+        return folder.read_items(self.path)
 
     def annotation(self, scene_id: str) -> Annotation:
         if not self._file(f"annotations/{scene_id}.json").exists():
@@ -91,7 +94,11 @@ class Dataset:
 
     def audio(self, scene_id: str) -> Audio:
         """The mix, of shape (samples, channels)."""
-        return self._read(f"audio/{scene_id}.wav")
+        return self._read(f"audio/{scene_id}.{self._audio_format}")
+
+    @property
+    def _audio_format(self) -> str:
+        return str(self.info["options"].get("audio_format", "wav"))
 
     def render(self, scene_id: str) -> "Scene":
         """Render a scene again from its annotation, which also gives its stems.

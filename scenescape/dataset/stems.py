@@ -16,7 +16,8 @@ def saved_layers(dataset: Dataset, scene: Annotation) -> dict[str, Audio] | None
     layers: dict[str, Audio] = {}
     for layer in LAYERS:
         names = {s.id if kind == "sources" else layer for s in scene.sources if s.layer == layer}
-        stems = [dataset._read(f"stems/{scene.scene_id}/{name}.wav") for name in sorted(names)]
+        files = (f"stems/{scene.scene_id}/{name}.{scene.audio_format}" for name in sorted(names))
+        stems = [dataset._read(file) for file in files]
         if any(stem.shape != (scene.num_samples, len(scene.mic.offsets)) for stem in stems):
             return None
         if stems:

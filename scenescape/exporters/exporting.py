@@ -1,12 +1,10 @@
-"""Choosing what to export, and putting it in a folder without losing anything that is there."""
+"""Putting an export in a folder without losing anything that is there."""
 
 import json
 import shutil
 import tempfile
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,31 +12,10 @@ from filelock import FileLock, Timeout
 from scenescape.common.errors import ScenescapeError, listing, unknown
 from scenescape.common.files import PARTIAL, sha256, write_whole
 from scenescape.dataset.folder import INDEX
-from scenescape.dataset.reader import Dataset
+from scenescape.exporters.selection import Selection
 from scenescape.exporters.table import EXPORTERS
 
 _RECORD = ".exported.json"
-
-
-def narrowed(dataset: Dataset, split: str | None, without: Collection[str]) -> Dataset:
-    """An item whose partner is left out loses its `pair_id` or `quartet_id`."""
-    if strays := sorted(set(without) - {item.id for item in dataset.items}):
-        raise ScenescapeError(f"flagged items are not in this dataset:{listing(strays, 20)}")
-    scene_ids = dataset.scene_ids
-    if split and not (
-        scene_ids := tuple(s.scene_id for s in dataset.annotations() if s.split == split)
-    ):
-        raise unknown("split", split, dataset.info["counts"]["scenes_by_split"])
-    items = [i for i in dataset.items if i.id not in without and split in (None, i.split)]
-    for link, size in (("pair_id", 2), ("quartet_id", 4)):
-        sizes = Counter(getattr(item, link) for item in items)
-        items = [
-            i if sizes[getattr(i, link)] == size else i.model_copy(update={link: None})
-            for i in items
-        ]
-    part = replace(dataset)
-    vars(part).update(scene_ids=scene_ids, items=tuple(items))
-    return part
 
 
 def _hashes(folder: Path) -> dict[str, str]:
@@ -70,12 +47,14 @@ def _staging(out: Path) -> Iterator[Path]:
         yield files
 
 
-def export(dataset: Dataset, name: str, out: Path, overwrite: bool) -> list[str]:
+def export(dataset: Selection, name: str, overwrite: bool) -> list[str]:
     """An earlier export in this format is replaced, unless someone has edited its files."""
+    out = dataset.destination
     if name not in EXPORTERS:
         raise unknown("format", name, EXPORTERS)
     if (out / INDEX).exists():
         raise ScenescapeError(f"out={out} is a dataset: export to a folder of its own")
+    dataset.check()
     out.mkdir(parents=True, exist_ok=True)
     record = _written_before(out)
     old = record.pop(name, {})

@@ -28,6 +28,7 @@ _COLUMNS = {
         "base_family": _TEXT,
         "pair_id": _TEXT,
         "quartet_id": _TEXT,
+        "probe_of": _TEXT,
         "metric": _TEXT,
         "audibility_margin_db": pa.float64(),
         **_AUDIO,
@@ -48,7 +49,7 @@ def _scene_row(scene: Annotation) -> Row:
 
 def _rows(dataset: Dataset, config: str, split: str) -> Iterator[Row]:
     if config == "items":
-        rows = (item.model_dump() for item in dataset.items if item.split == split)
+        rows = (item.model_dump() for item in dataset._each_item() if item.split == split)
     else:
         rows = (_scene_row(scene) for scene in dataset.annotations() if scene.split == split)
     for row in rows:
@@ -82,7 +83,7 @@ def export(dataset: Dataset, out: Path) -> None:
         if files:
             configs.append({"config_name": name, "default": not configs, "data_files": files})
     note = (
-        f"\n## This export\n\nIt holds {len(dataset.items)} of the questions, on "
+        f"\n## This export\n\nIt holds {sum(1 for _ in dataset._each_item())} of the questions, on "
         f"{len(dataset.scene_ids)} recordings, as Parquet in place of the folders named above. The "
         "configuration `items` has a row for each question, and `scenes` one for each recording, "
         "with its sources and annotation. Both include the audio.\n"

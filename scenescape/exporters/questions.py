@@ -2,58 +2,68 @@
 
 import json
 import shutil
-from pathlib import Path
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path, PurePosixPath
 
+from scenescape.audio.wav import converted
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import write_whole
 from scenescape.dataset.reader import Dataset
-from scenescape.format.item import LETTERS, Item
+from scenescape.format.item import Item
 
 _DIFFICULTY = ("easy", "easy", "medium", "hard")
 """MMAU's scorer needs one. Ours only counts the layers that an item requires."""
 
 
-def _with_audio(dataset: Dataset, out: Path) -> list[Item]:
-    if not (items := [item for item in dataset.items if item.choices]):
+def closed_items(dataset: Dataset) -> Iterator[Item]:
+    items = (item for item in dataset._each_item() if item.choices)
+    if (first := next(items, None)) is None:
         raise ScenescapeError("there are no items with choices to export")
-    for name in dict.fromkeys(["ATTRIBUTION.csv", *(item.audio for item in items)]):
-        source = dataset._file(name)
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, out / name)
-    return items
+    return chain([first], items)
+
+
+def _with_audio(dataset: Dataset, out: Path) -> Iterator[Item]:
+    """As WAV, since not all of these tools take FLAC."""
+    shutil.copyfile(dataset.path / "ATTRIBUTION.csv", out / "ATTRIBUTION.csv")
+    for item in closed_items(dataset):
+        source, name = dataset._file(item.audio), PurePosixPath(item.audio).with_suffix(".wav")
+        if not (out / name).exists():
+            write_whole(out / name, converted(source, "wav"))
+        yield item.model_copy(update={"audio": str(name)})
+
+
+def _mmau_row(item: Item) -> dict[str, object]:
+    kept = {"id", "question", "choices", "answer", "split", "pair_id", "quartet_id"}
+    return item.model_dump(include=kept) | {
+        "audio_id": f"./{item.audio}",
+        "dataset": "scenescape",
+        "task": "speech" if "speech" in item.requires else "sound",
+        "category": item.task,
+        "sub-category": item.family,
+        "difficulty": _DIFFICULTY[len(item.requires)],
+    }
 
 
 def export_mmau(dataset: Dataset, out: Path) -> None:
-    rows = [
-        item.model_dump(
-            include={"id", "question", "choices", "answer", "split", "pair_id", "quartet_id"}
-        )
-        | {
-            "audio_id": f"./{item.audio}",
-            "dataset": "scenescape",
-            "task": "speech" if "speech" in item.requires else "sound",
-            "category": item.task,
-            "sub-category": item.family,
-            "difficulty": _DIFFICULTY[len(item.requires)],
-        }
-        for item in _with_audio(dataset, out)
-    ]
-    write_whole(out / "mmau.json", json.dumps(rows, indent=1) + "\n")
+    with (out / "mmau.json").open("w", encoding="ascii") as file:
+        for number, item in enumerate(_with_audio(dataset, out)):
+            file.write(f"{',' if number else '['}\n{json.dumps(_mmau_row(item), indent=1)}")
+        file.write("\n]\n")
+
+
+def _inspect_sample(item: Item) -> dict[str, object]:
+    about = {"scene_id", "split", "recipe", "task", "family", "requires", "pair_id", "quartet_id"}
+    audio = {"type": "audio", "audio": item.audio, "format": "wav"}
+    return {
+        "id": item.id,
+        "input": [{"role": "user", "content": [audio, {"type": "text", "text": item.question}]}],
+        "choices": item.choices,
+        "target": item.letter,
+        "metadata": item.model_dump(include=about),
+    }
 
 
 def export_inspect(dataset: Dataset, out: Path) -> None:
-    about = {"scene_id", "split", "recipe", "task", "family", "requires", "pair_id", "quartet_id"}
-    lines = []
-    for item in _with_audio(dataset, out):
-        audio = {"type": "audio", "audio": item.audio, "format": "wav"}
-        sample = {
-            "id": item.id,
-            "input": [
-                {"role": "user", "content": [audio, {"type": "text", "text": item.question}]}
-            ],
-            "choices": item.choices,
-            "target": LETTERS[(item.choices or ()).index(item.answer)],
-            "metadata": item.model_dump(include=about),
-        }
-        lines.append(json.dumps(sample) + "\n")
-    write_whole(out / "samples.jsonl", "".join(lines))
+    with (out / "samples.jsonl").open("w", encoding="ascii") as file:
+        file.writelines(f"{json.dumps(_inspect_sample(i))}\n" for i in _with_audio(dataset, out))

@@ -34,7 +34,7 @@ def _events(scene: Annotation) -> Iterator[Row]:
             _, start, reached = joined.pop()
             end = max(end, reached)
         joined.append((label, start, end))
-    name, rate = {"filename": f"{scene.scene_id}.wav"}, scene.sample_rate
+    name, rate = {"filename": Path(scene.audio).name}, scene.sample_rate
     for label, start, end in sorted(joined, key=lambda event: event[1]):
         yield name | {"onset": start / rate, "offset": end / rate, "event_label": label}
     if not joined:
@@ -45,6 +45,6 @@ def export_dcase(dataset: Dataset, out: Path) -> None:
     events = (row for scene in dataset.annotations() for row in _events(scene))
     write_csv(out / "events.tsv", ("filename", "onset", "offset", "event_label"), events)
     lengths = (
-        {"filename": f"{s.scene_id}.wav", "duration": s.duration_s} for s in dataset.annotations()
+        {"filename": Path(s.audio).name, "duration": s.duration_s} for s in dataset.annotations()
     )
     write_csv(out / "durations.tsv", ("filename", "duration"), lengths)

@@ -3,10 +3,21 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from scenescape.dataset.reader import Dataset
-from scenescape.exporters import hf, jams, label_tracks, lhotse, nist, questions, spreadsheets
+from scenescape.exporters import (
+    chat,
+    hf,
+    jams,
+    label_tracks,
+    lhotse,
+    lmms_eval,
+    nist,
+    questions,
+    spreadsheets,
+    webdataset,
+)
+from scenescape.exporters.selection import Selection
 
-EXPORTERS: dict[str, Callable[[Dataset, Path], None]] = {
+EXPORTERS: dict[str, Callable[[Selection, Path], None]] = {
     "hf": hf.export,
     "lhotse": lhotse.export,
     "jams": jams.export,
@@ -18,4 +29,7 @@ EXPORTERS: dict[str, Callable[[Dataset, Path], None]] = {
     "mmau": questions.export_mmau,
     "inspect": questions.export_inspect,
     "csv": spreadsheets.export_csv,
+    "chat": chat.export,
+    "webdataset": webdataset.export,
+    "lmms_eval": lmms_eval.export,
 }

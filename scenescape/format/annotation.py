@@ -21,6 +21,7 @@ Filter = Literal["phone", "loudspeaker", "muffled"]
 EditKind = Literal[
     "swap_event", "remove_event", "add_event", "move_event", "swap_bed", "change_entity"
 ]
+AudioFormat = Literal["wav", "flac"]
 WordTiming = Literal["durations", "forced_alignment", "given"]
 
 
@@ -249,6 +250,8 @@ class Annotation(Record):
     """Keys the scene's streams. Its twins share it."""
     sample_rate: int
     num_samples: int
+    audio_format: AudioFormat = "wav"
+    """Of its mix and stems."""
     twin_of: str | None
     twins: tuple[str, ...]
     edit: Edit | None
@@ -272,7 +275,7 @@ class Annotation(Record):
 
     @property
     def audio(self) -> str:
-        return f"audio/{self.scene_id}.wav"
+        return f"audio/{self.scene_id}.{self.audio_format}"
 
     @property
     def duration_s(self) -> float:

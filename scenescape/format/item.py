@@ -7,9 +7,21 @@ from pydantic import Field
 from scenescape.common.values import Record
 from scenescape.format.layers import Layer
 
-Task = Literal["contextual_qa", "entity", "role", "counterfactual", "bass", "probe", "skill"]
+Task = Literal[
+    "contextual_qa", "entity", "role", "counterfactual", "bass", "probe", "skill", "description"
+]
 LETTERS = "ABCD"
-OPEN_METRICS = ("set_f1", "segments", "transcript", "one_of", "pair", "ranking", "count", "seconds")
+OPEN_METRICS = (
+    "set_f1",
+    "segments",
+    "transcript",
+    "one_of",
+    "pair",
+    "ranking",
+    "count",
+    "seconds",
+    "description",
+)
 
 
 class Item(Record):
@@ -45,3 +57,8 @@ class Item(Record):
     """Other accepted names for the parts of an open answer."""
     among: tuple[str, ...] = ()
     """What an open answer picks from, if its question lists that."""
+
+    @property
+    def letter(self) -> str:
+        """The answer's, from A to D. An open item has none."""
+        return LETTERS[self.choices.index(self.answer)] if self.choices else ""

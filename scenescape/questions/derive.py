@@ -15,7 +15,7 @@ from scenescape.format.facts import Fact
 from scenescape.format.item import OPEN_METRICS, Item, Task
 from scenescape.format.layers import LAYERS
 from scenescape.options import ItemOptions
-from scenescape.questions import bass_style, probes, quartets, skills
+from scenescape.questions import bass_style, description, probes, quartets, skills
 from scenescape.questions.audible import MUTED_DB, margin_db
 from scenescape.questions.families import FAMILIES
 from scenescape.questions.question import Ask, Question, capitalised
@@ -34,6 +34,7 @@ def family_revisions() -> dict[str, int]:
     """Of every built-in family."""
     revisions = {name: family.revision for name, family in FAMILIES.items()}
     revisions |= {"quartet": quartets.REVISION, "probe": probes.REVISION}
+    revisions[description.FAMILY] = description.REVISION
     revisions |= dict.fromkeys(skills.SKILLS, skills.REVISION)
     return revisions | dict.fromkeys(bass_style.FAMILIES, bass_style.REVISION)
 
@@ -62,6 +63,8 @@ def _askers(scene: Annotation, options: ItemOptions) -> Iterator[tuple[str, Fact
     if options.bass:
         for name, ask in bass_style.FAMILIES.items():
             yield name, Fact(family=name), ask
+    if options.describe:
+        yield description.FAMILY, Fact(family=description.FAMILY), description.ask
 
 
 def _is_json(text: str) -> bool:
@@ -98,7 +101,7 @@ def _check(question: Question, family: str, known: Sequence[str]) -> None:
 def _item(scene: Annotation, name: str, fact: Fact, ask: Ask) -> Item | None:
     """Streams are keyed by the seed, which twins share: same wording, same order of choices."""
     # A fact is asked even if its layer is off, and is then masked. Others ask only what is heard.
-    muted = () if fact.family in bass_style.FAMILIES else scene.muted
+    muted = () if fact.family in (*bass_style.FAMILIES, description.FAMILY) else scene.muted
     whole = scene.model_copy(update={"sources": scene.sources + muted})
     try:
         question = ask(whole, fact, stream(scene.seed, "wording", name))

@@ -19,7 +19,7 @@ from scenescape.questions.timeline import manner
 
 REVISION = 1
 _NONE = "None of these"
-_MARGIN_S = 0.15
+_MARGIN_S, _LAST_MOMENT_S = 0.15, 0.3
 _UNSAID_LINES = (
     "Did anyone think to bring the spare batteries?",
     "They repainted the library last spring, I'm told.",
@@ -66,6 +66,13 @@ def _how(scene: Annotation, source: Source, margin: float) -> Iterator[_Claim]:
 def _when(scene: Annotation, source: Source, margin: float) -> Iterator[_Claim]:
     same = [other for other in scene.sources if _subject(other) == _subject(source)]
     edges = {"begins": min(s.start for s in same), "ends": max(s.end for s in same)}
+    left = scene.num_samples - edges["ends"] - _LAST_MOMENT_S * scene.sample_rate
+    for rest, gap in (
+        (" ends before the recording does", left),
+        (" ends only with the recording", -left),
+    ):
+        if gap > margin and source.layer != "speech":
+            yield _Claim(_subject(source), after=rest)
     subjects = [_subject(other) for other in scene.sources]
     for mark in scene.sources:
         if mark.layer == "bed" or mark in same or subjects.count(_subject(mark)) > 1:

@@ -45,6 +45,7 @@ class Family:
     """A way to ask, and the shape of the facts that it reads."""
 
     ask: Ask
+    task: Task
     heard: int = 0
     lines: int = 0
     options: int = 0

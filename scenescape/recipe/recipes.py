@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
@@ -38,6 +39,9 @@ class Recipe(Protocol):
     def fingerprint(self) -> str: ...
 
     def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script: ...
+
+    def examples(self, scenario: str, catalogue: SoundCatalogue, count: int) -> list[Script]:
+        """Up to so many draws, all of that scenario."""
 
     def blaming(self, scenario: str) -> AbstractContextManager[None]:
         """Puts the scenario's place in front of any error's message."""
@@ -73,6 +77,9 @@ class YamlRecipe:
         draw = draw_quartet if own.vary else draw_script
         with self.blaming(scenario):
             return draw(scenario, own, self.lists, catalogue, seed)
+
+    def examples(self, scenario: str, catalogue: SoundCatalogue, count: int) -> list[Script]:
+        return [self.draw(scenario, catalogue, seed) for seed in range(count)]
 
     def blaming(self, scenario: str) -> AbstractContextManager[None]:
         return in_scenario(self.path, scenario)
@@ -112,7 +119,13 @@ class FunctionRecipe:
     @cached_property
     def scenarios(self) -> Collection[str]:
         """Those that it is seen to pick."""
-        return sorted({self._call(seed).scenario for seed in range(100)})
+        return sorted({script.scenario for script in self._first_draws()})
+
+    def _first_draws(self) -> Iterator[Script]:
+        return map(self._call, range(100))
+
+    def examples(self, scenario: str, catalogue: SoundCatalogue, count: int) -> list[Script]:
+        return list(islice((own for own in self._first_draws() if own.scenario == scenario), count))
 
     @cached_property
     def fingerprint(self) -> str:

@@ -123,6 +123,7 @@ def render(
             seed=seed,
             sample_rate=rate,
             num_samples=space.num_samples,
+            audio_format=options.audio_format,
             twin_of=scene_id if version.edit else None,
             twins=() if version.edit else tuple(names[1:]),
             edit=_edit(version, levels.mixes[0], mixed),

@@ -1,10 +1,15 @@
 """A source as it leaves its place: fetched or spoken, filtered, at the reference loudness."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from uuid import uuid4
+from weakref import WeakValueDictionary
 
+import cloudpickle
 import numpy as np
 from scipy.signal import butter
 
@@ -16,6 +21,7 @@ from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import faded, struck, sustained
 from scenescape.common.hashes import Stamp
+from scenescape.common.plugins import name_of
 from scenescape.common.values import Array, Audio
 from scenescape.format.annotation import (
     CUT_MARK,
@@ -29,8 +35,10 @@ from scenescape.format.annotation import (
 from scenescape.options import Options
 from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.sounds import synthetic
+from scenescape.sounds.disjoint import divided_library
 from scenescape.sounds.library import Library, open_library
 from scenescape.speech.cache import Voice
+from scenescape.speech.disjoint import VoicesOfSplit
 from scenescape.speech.engine import Engine, open_engine
 from scenescape.speech.text import as_stored, in_sentences
 from scenescape.speech.utterance import (
@@ -104,6 +112,19 @@ class Resources:
     """The hashes of the voices' files that a dataset was made with."""
     _voices: dict[str, Voice] = field(default_factory=dict)
     revision: int = RENDERER_REVISION
+    split: str | None = None
+    """Set if it offers only one split's voices or recordings."""
+    token: str = field(default_factory=lambda: uuid4().hex)
+    """The same in every process that has opened these resources."""
+
+    def __post_init__(self) -> None:
+        _OPEN.setdefault(self.token, self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """An engine may hold a whole model, so it goes by its import path."""
+        tts = self.options.tts.replace(name=name_of(self.options.tts.name))
+        light = self.options.replace(recipe=name_of(self.options.recipe), tts=tts)
+        return _unpickled, (self.token, cloudpickle.dumps(light), self.preferred_files)
 
     @property
     def _decoder(self) -> Decoder:
@@ -128,6 +149,28 @@ class Resources:
         return other
 
     @cached_property
+    def _by_split(self) -> dict[str, "Resources"]:
+        splits, by_split = self.options.splits, {}
+        libraries = divided_library(self.library, splits) if "recordings" in splits.disjoint else {}
+        for split in splits.shares:
+            own = by_split[split] = Resources(
+                self.options, self.preferred_files, self._voices, split=split
+            )
+            library = libraries.get(split, self.library)
+            vars(own).update(library=library, engine=self.engine, rooms=self.rooms)
+        return by_split
+
+    def of_split(self, split: str) -> "Resources":
+        """With only what `splits.disjoint` leaves to a split."""
+        return self._by_split[split] if self.options.splits.disjoint else self
+
+    @cached_property
+    def may_cast(self) -> Callable[[str], bool]:
+        if self.split and "voices" in self.options.splits.disjoint:
+            return VoicesOfSplit(self.engine, self.options.splits, self.split).has
+        return lambda voice: True
+
+    @cached_property
     def _by_revision(self) -> dict[int, "Resources"]:
         return {}
 
@@ -135,7 +178,9 @@ class Resources:
         """For rendering again what an earlier revision of the renderer made."""
         if revision == self.revision:
             return self
-        return self._by_revision.setdefault(revision, replace(self, revision=revision))
+        if revision not in self._by_revision:
+            self._by_revision[revision] = replace(self, revision=revision, token=uuid4().hex)
+        return self._by_revision[revision]
 
     def voice(self, name: str) -> Voice:
         if name not in self._voices:
@@ -208,3 +253,19 @@ class Resources:
         if source.layer == "bed":
             return self._bed(source, length)
         return self.shaped(self.event_clip(source), source)
+
+
+_OPEN: WeakValueDictionary[str, Resources] = WeakValueDictionary()
+_RECENT: deque[Resources] = deque(maxlen=4)
+"""Keeps them open between tasks, in a worker that is sent the plan anew with each."""
+
+
+def reopened(token: str, options: Options, preferred: frozenset[str] = frozenset()) -> Resources:
+    """The library and voices open once in a process, however often they are sent to it."""
+    if (resources := _OPEN.get(token)) is None:
+        _RECENT.append(resources := Resources(options, preferred, token=token))
+    return resources
+
+
+def _unpickled(token: str, options: bytes, preferred: frozenset[str]) -> Resources:
+    return _OPEN.get(token) or reopened(token, cloudpickle.loads(options), preferred)

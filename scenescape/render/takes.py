@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from scenescape.common.plugins import name_of
+from scenescape.common.splits import own_split
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
 from scenescape.common.values import Point
@@ -18,7 +19,7 @@ from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, Timed
 from scenescape.script.script import Script
 from scenescape.script.setting import Speaker
-from scenescape.sounds.library import Use
+from scenescape.sounds.library import RuledOut, Use
 from scenescape.sounds.manifest import Clip
 from scenescape.speech.casting import cast_voices
 from scenescape.speech.engine import blended_from, language_of
@@ -74,6 +75,8 @@ class Casting:
         # A quartet is cast once, from the lines of all its versions.
         cues = self.script._every_cue if self.script.quartet else self.script.cues
         lines = [cue for cue in cues if isinstance(cue, Line)]
+        for line in lines:
+            self._check_split_of_recording(line)
         self.speakers = {line.speaker: Speaker.parse({"id": line.speaker}) for line in lines}
         self.speakers |= {speaker.id: speaker for speaker in self.script.speakers}
         for name, speaker in self.speakers.items():
@@ -83,8 +86,20 @@ class Casting:
         turns = Counter(line.speaker for line in lines if line.audio is None)
         talkers = [self.speakers[name] for name, _ in turns.most_common()]
         self.voices = (
-            cast_voices(talkers, self.resources.engine, self.stage.seed) if talkers else {}
+            cast_voices(talkers, self.resources.engine, self.stage.seed, self.resources.may_cast)
+            if talkers
+            else {}
         )
+
+    def _check_split_of_recording(self, line: Line) -> None:
+        """Whose voice a recording has is not known, so it can only be kept to one split."""
+        splits, split = self.resources.options.splits, self.resources.split
+        if (
+            line.audio
+            and split
+            and own_split(Path(line.audio).name, splits.shares, splits.seed) != split
+        ):
+            raise RuledOut(f"the recorded speech {line.audio} belongs to another split")
 
     def _moving(self, source: S, cue: Line | Sound, dry: Dry) -> S:
         if cue.path is None:

@@ -21,7 +21,8 @@ _ADVERBS = (
 _SAYS = (
     r"(?:(?<!least likely )(?<!wrong )(?<!incorrect )(?<!worst )(?<!other )(?<!second )(?<!first )"
     r"\b(?:answer|choice|option|response|guess|pick|match|fit|conclusion|selection|verdict|bet)"
-    r"(?: [\w']+){0,4}?(?: is| would be| must be| should be| has to be| remains| seems to be|\s?:)"
+    r"(?:, \w+,)?(?: [\w']+){0,4}?"
+    r"(?: is| would be| must be| should be| has to be| remains| seems to be|\s?:)"
     r"|\banswer|\b(?:go|goes|going|went|stick|sticking|stay|staying) (?:with|for)|\bsettle on"
     r"|\bI(?:'ll|'d|'m| will| would| am)?(?: have to| still)? "
     r"(?:choose|choosing|pick|picking|select|say|guess|vote|lean(?:ing)?(?: towards?)?)"
@@ -36,6 +37,7 @@ _IS_RIGHT = (
     r"(?:correct|right|best|answer|most \w+|only|pick|choice|guess|closest|winner)"
     r"|(?:fits|matches) best|best (?:fits|matches)|(?:\w+ly )?more likely"
     r"|(?:correct|yes)\b(?! answer)|[✓✔✅←])"
+    r"| it is[.!]"
     r"|[^⟦\n]{0,200}\. (?:this|that) (?:fits|matches)(?: best| well| perfectly)?[.!]?\s*$"
 )
 _DENIED = (
@@ -85,6 +87,7 @@ _ASIDE = (
 )
 _REASON = r"\b(?:since|because)\b(?:(?!, (?:so|but|it|I)\b|\bor\b)[^.;\n])*\W*$"
 """One that ends the reply may name other choices: "B, since she says that A will come"."""
+_BREAKS_OFF = r"\b(?:is|are|was|the|and|but|or|of|to|that|because|which|so),?\s*$"
 _HEDGE = (
     r"[^\w⟦\n]{0,6}(?:(?:or|and|maybe|perhaps|possibly|also|else|it|could be|might be|equally)"
     rf"\W{{1,4}})*{MARK}(?! (?!or\b|and\b|too\b|as well|dep|equally)\w)"
@@ -151,6 +154,8 @@ def _standing_alone(text: str) -> set[str]:
     last = re.fullmatch(rf"\W{{0,6}}?{MARK}[^\w⟦?]*", lines[-1])
     if last and len(lines) > 1 and (not lines[-2].strip() or len(heads) == 1):
         return {last[1]}
+    if (closing := re.search(rf"[.!] {MARK}\.?\s*$", text)) and heads <= {closing[1]}:
+        return {closing[1]}
     if (first := re.match(rf"\W{{0,6}}?{MARK}[^\w⟦\n?]*\n\s*\n[^\W⟦]", text)) is not None:
         return {first[1]}
     ends = r"[.):,]|\s[-–—(]|[^\S\n]*\n| because| since"
@@ -191,6 +196,8 @@ def _stand_taken(part: str) -> set[str] | None:
         # A reply that gives one choice and then reasons its way to another has given neither.
         last = [claim for claim in _claims(real)[-1:] if _has(_OVERTURNS, claim)]
         return found | (set() if any(map(_stated, last)) else _concluded(last))
+    if _has(_BREAKS_OFF, text):
+        return set()
     *doubts, rest = re.split(_GIVES_UP, re.sub(_ASIDE, " ", text, flags=re.I), flags=re.I)
     if doubts:  # A refusal stands, unless a "but" follows it and goes on to choose.
         but = re.search(r"(?is)\b(?:but|however|still)\b(.*)", rest)
@@ -229,6 +236,7 @@ def _held_up(text: str) -> list[str]:
 def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
     """The place of the choice that a reply gives."""
     text = after_thinking(reply)[-MAX_CHARACTERS:]
+    text = re.split(r"\n\nQuestion:(?=.*\nA\. )", text)[0]  # A base model goes on to set the next.
     for held in _held_up(text):
         if "⟦" in (own := marked(held, choices)):
             return _settled(own)

@@ -70,7 +70,7 @@ def as_table(rows: Sequence[Row]) -> tuple[list[str], list[list[str]]]:
     found = {(row["corpus"], row["measure"], row["run"]): row for row in rows}
     lines = []
     for corpus, measure in dict.fromkeys((row["corpus"], row["measure"]) for row in rows):
-        name = {"quartets": "quartets, all four", "pairs": "pairs, both"}.get(measure, measure)
+        name = {"quartets": "quartets, all four", "pairs": "pairs, both"}.get(measure, str(measure))
         line = [f"{corpus}: {name}" if corpus else name]
         for run in (first, *others):
             row = found.get((corpus, measure, run))

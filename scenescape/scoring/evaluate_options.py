@@ -8,11 +8,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from scenescape.common.own_files import free_folder
-from scenescape.common.values import Text
+from scenescape.common.values import Text, listed
 from scenescape.dataset.overrides import MovedFiles
 from scenescape.dataset.sweeps import corpus_name
-from scenescape.options import listed
-from scenescape.scoring.request import PROMPT, Model, ModelOptions
+from scenescape.format.prompt import PROMPT
+from scenescape.scoring.request import Model, ModelOptions
 
 TOLERANCE_S = 0.5
 Ablated = Annotated[tuple[Literal["speech", "events", "bed", "all"], ...], BeforeValidator(listed)]

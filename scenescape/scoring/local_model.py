@@ -81,7 +81,7 @@ class LocalModel:
                 tokenize=True,
                 return_dict=True,
                 return_tensors="pt",
-                padding=True,
+                processor_kwargs={"text_kwargs": {"padding": True}},
             )
         if any(request.files or request.make_audio for request in requests):
             raise ScenescapeError(

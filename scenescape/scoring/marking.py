@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 from scenescape.format.item import LETTERS, Item
+from scenescape.format.prompt import PROMPT, prompt_of
 from scenescape.scoring.choices import parse_choice
 from scenescape.scoring.open_answers import open_score
 from scenescape.scoring.replies import after_thinking
-from scenescape.scoring.request import PROMPT, NoAnswer, Reply, Request, filled
+from scenescape.scoring.request import NoAnswer, Reply, Request
 
 
 def rotations(item: Item, rotate: bool) -> list[Item]:
@@ -18,14 +19,6 @@ def rotations(item: Item, rotate: bool) -> list[Item]:
         item.model_copy(update={"id": f"{item.id}#{k}", "choices": choices[k:] + choices[:k]})
         for k in range(1, len(choices) if rotate else 0)
     ]
-
-
-def prompt_of(item: Item, template: str = PROMPT) -> str:
-    """The template is for items with choices. An open question says itself how to answer."""
-    if not item.choices:
-        return item.question
-    listed = "\n".join(f"{letter}. {choice}" for letter, choice in zip(LETTERS, item.choices))
-    return filled(template, {"question": item.question, "choices": listed})
 
 
 def _guesses(item: Item) -> Sequence[str]:
@@ -41,8 +34,7 @@ def _guesses(item: Item) -> Sequence[str]:
 
 def request_of(item: Item, template: str = PROMPT) -> Request:
     if item.choices:
-        right = LETTERS[item.choices.index(item.answer)]
-        return Request(item.id, prompt_of(item, template), right, LETTERS)
+        return Request(item.id, prompt_of(item, template), item.letter, LETTERS)
     return Request(item.id, prompt_of(item), item.answer, _guesses(item))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from scenescape.common.errors import unknown
 from scenescape.format.item import OPEN_METRICS, Item
 from scenescape.scoring.bass import answers, structure
+from scenescape.scoring.descriptions import mark_description
 from scenescape.scoring.metrics import set_f1
 from scenescape.scoring.quantities import stated_count, stated_seconds
 from scenescape.scoring.replies import MAX_CHARACTERS, named, repaired_json, unfenced
@@ -59,6 +60,8 @@ def open_score(item: Item, reply: str, tolerance_s: float) -> float | None:
         names = _names_in(reply, item.model_copy(update={"among": item.among or truth}))
         is_right = names == truth if metric == "ranking" else set(names) == set(truth)
         return is_right if names else None
+    if metric == "description":
+        return mark_description(item, reply).score
     if metric == "count":
         return None if (count := stated_count(reply)) is None else count == int(truth)
     if metric == "seconds":

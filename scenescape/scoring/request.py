@@ -1,8 +1,7 @@
 """One question for a model, what may come back, and the options that name the model."""
 
-import re
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,26 +10,13 @@ from typing import Annotated, Any
 import soundfile
 from pydantic import BeforeValidator, Field
 
-from scenescape.common.errors import unknown
 from scenescape.common.values import Frozen, Text
 
-PROMPT = "{question}\n{choices}\nAnswer with the letter of the best choice."
 CAUSES = ("cut_off", "filtered", "refused")
 _HOW_TO_ASK = {
     "base_url", "key_env", "concurrency", "timeout_s", "retries", "stream", "data_url", "device",
     "batch_size",
 }  # fmt: skip
-
-
-def filled(template: str, fields: Mapping[str, Any]) -> str:
-    """Only plain `{name}`s, in one pass, so that a field's own braces stay text."""
-
-    def field(match: re.Match[str]) -> str:
-        if fields.get(match[1]) is None:
-            raise unknown("field", match[1], (k for k, v in fields.items() if v is not None))
-        return str(fields[match[1]])
-
-    return re.sub(r"\{(\w+)\}", field, template)
 
 
 class ModelOptions(Frozen):

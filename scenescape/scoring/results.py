@@ -8,7 +8,9 @@ from sys import intern
 from scenescape.common.streams import seed_of
 from scenescape.format.annotation import number_of
 from scenescape.format.item import Item
+from scenescape.scoring.descriptions import Marks, mark_description
 from scenescape.scoring.marking import mark, rotations
+from scenescape.scoring.replies import after_thinking
 from scenescape.scoring.request import NoAnswer, Reply
 
 RESULTS = "results.csv"
@@ -47,6 +49,7 @@ class Result:
     varied: tuple[tuple[str, str], ...] = ()
     causes: tuple[str, ...] = ()
     """Why the model ended without an answer, each time that it did."""
+    description: Marks | None = None
 
     @property
     def score(self) -> float:
@@ -69,6 +72,11 @@ def _causes(replies: Sequence[Reply]) -> Iterator[str]:
 def _text_of(reply: Reply) -> str:
     text = reply.text if isinstance(reply, NoAnswer) else reply or ""
     return text[:_LONGEST_CELL].encode(errors="replace").decode()
+
+
+def _description_marks(item: Item, reply: Reply) -> Marks | None:
+    text = after_thinking(reply) if isinstance(reply, str) else ""
+    return mark_description(item, text) if item.metric == "description" else None
 
 
 def marked(
@@ -98,6 +106,7 @@ def marked(
         probe_of=item.probe_of,
         varied=tuple((intern(layer), intern(value)) for layer, value in item.varied.items()),
         causes=tuple(_causes(given)),
+        description=_description_marks(item, given[0]),
     )
     return result, item.model_dump(include=set(COLUMNS)) | {
         "requires": result.requires,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
+from scenescape.scoring.descriptions import Marks
 from scenescape.scoring.diagnosis import diagnose
 from scenescape.scoring.intervals import (
     on_the_same_items,
@@ -78,6 +79,9 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
     scores |= {f"by_{name}": _by(closed, name) for name in GROUPS}
     if probes := [result for result in results if result.task == "probe"]:
         scores |= {"probes": _by(probes, "requires"), "diagnosis": diagnose(quartets, probes)}
+    if marks := [result.description for result in results if result.description]:
+        parts = ([part for part in own if part is not None] for own in zip(*marks))
+        scores["description"] = {k: fmean(own) for k, own in zip(Marks._fields, parts) if own}
     opened = [result for result in results if result.metric != "choice"]
     sets = [result.score for result in opened if result.metric == "set_f1"]
     causes = Counter(cause for result in results for cause in result.causes)

@@ -11,9 +11,8 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from scenescape.common.errors import ScenescapeError, excerpt, hint
-from scenescape.common.values import Frozen
+from scenescape.common.values import Frozen, listed
 from scenescape.format.quartet import Cell, QuartetTask, QuestionTable, TableEntry
-from scenescape.options import listed
 from scenescape.script.cues import Cue, Line, Sound, layer_of, with_ids
 from scenescape.script.quartet import Factor, Quartet, QuartetError, cells_of, described
 from scenescape.script.script import Script

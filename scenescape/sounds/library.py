@@ -82,11 +82,13 @@ class Library:
     clips: dict[tuple[str, str], tuple[Clip, ...]]
     """By layer and label."""
     withheld: frozenset[str] = frozenset()
-    """Labels that `licences` left with no clip."""
+    """Labels that `licences` or `splits.disjoint` left with no clip."""
     is_narrowed: bool = False
-    """Whether `licences` was given."""
+    """Whether either was given."""
     labels_from: dict[str, frozenset[str]] = field(default_factory=dict)
     """By entry of `library=`, the labels that it supplies."""
+    allowed: str = "has an allowed licence"
+    """What no clip of a withheld label does."""
     _verified: set[Path] = field(default_factory=set, compare=False)
 
     @cached_property
@@ -112,7 +114,7 @@ class Library:
             return clips
         what = "bed or music" if layer == "bed" else "event"
         if label_key(label) in self.withheld:
-            raise RuledOut(f"no clip of {label!r} has an allowed licence")
+            raise RuledOut(f"no clip of {label!r} {self.allowed}")
         raise self.lacks(what, label, (name for kind, name in self.clips if kind == layer))
 
     def lacks(self, what: str, label: str, known: Iterable[str]) -> ScenescapeError:
@@ -141,8 +143,9 @@ class Library:
             return (use == "best" and deciding) or clips
         if fit:
             return fit
-        error = RuledOut if self.is_narrowed else ScenescapeError
-        raise error(
+        if self.is_narrowed:
+            raise RuledOut(f"no clip of {label!r} that {lack} {self.allowed}")
+        raise ScenescapeError(
             f"no clip of {label!r} {lack}. Choose another sound, or list a clip that is in a "
             "manifest of your own: docs/sounds.md has its columns"
         )
@@ -153,7 +156,7 @@ class Library:
         """The label's clips that this split may use: all of them, if too few to divide."""
         clips, shares = self.fit_for(layer, label, use), splits.shares
         recordings = set(map(recording_of, clips))
-        if len(shares) == 1 or len(recordings) < len(shares):
+        if len(shares) == 1 or "recordings" in splits.disjoint or len(recordings) < len(shares):
             return clips
         divided = divide(recordings, shares, splits.seed)
         return [clip for clip in clips if divided[recording_of(clip)] == split]
@@ -206,7 +209,7 @@ class Library:
 
 
 class RuledOut(ScenescapeError):
-    """A scenario needs sounds that `licences` does not allow."""
+    """A scenario needs sounds that `licences` or `splits.disjoint` does not allow."""
 
 
 def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Library, list[str]]:

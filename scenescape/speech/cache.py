@@ -1,6 +1,7 @@
 """Spoken sentences on disk, shared safely between processes."""
 
 import json
+import os
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -20,6 +21,8 @@ from scenescape.speech.engine import Engine, Speech, describe_voice
 
 _REVISION = 1
 """It seeds every sentence, so stored datasets need it to stay as it is."""
+_LIMIT, _DEFAULT_LIMIT_MB = "SCENESCAPE_SPEECH_CACHE_MB", 10_000
+_FOLDERS = 256
 _LAYOUT = 2
 """Of an entry's bytes. Entries of another layout have other names."""
 
@@ -45,9 +48,36 @@ def _decode(data: bytes) -> Speech | None:
 def _read(path: Path) -> Speech | None:
     """A damaged entry counts as missing, and is spoken again."""
     try:
-        return _decode(path.read_bytes())
+        speech = _decode(path.read_bytes())
     except FileNotFoundError:
         return None
+    with suppress(OSError):  # A cache may be read-only.
+        os.utime(path)
+    return speech
+
+
+def _limit_bytes() -> float:
+    given = os.environ.get(_LIMIT) or _DEFAULT_LIMIT_MB
+    with suppress(ValueError):
+        if (megabytes := float(given)) >= 0:
+            return megabytes * 1e6
+    raise ScenescapeError(f"{_LIMIT}={given} is not a number of megabytes")
+
+
+def _prune(folder: Path) -> None:
+    """Remove what was used longest ago. Entries spread evenly over the folders, so each keeps to
+    its own share of the limit, and no process has to list them all."""
+    entries = []
+    for entry in os.scandir(folder):
+        with suppress(FileNotFoundError):  # Another process may have pruned it.
+            if "." not in entry.name:
+                entries.append((entry.stat().st_mtime_ns, entry.stat().st_size, entry.name))
+    excess = sum(size for _, size, _ in entries) - _limit_bytes() / _FOLDERS
+    for _, size, name in sorted(entries):
+        if excess <= 0:
+            break
+        (folder / name).unlink(missing_ok=True)
+        excess -= size
 
 
 def _checked(speech: Speech, words: Sequence[str], engine: Engine) -> Speech:
@@ -101,6 +131,7 @@ def _through_cache(voice: Voice, name: str, make: Callable[[], bytes]) -> Speech
             if speech := _read(path):
                 return speech
             write_whole(path, data := make())
+        _prune(path.parent)
     except OSError as error:
         raise ScenescapeError(
             f"cannot use the speech cache in {cache_dir()}: {error}. SCENESCAPE_CACHE moves it."

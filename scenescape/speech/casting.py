@@ -1,6 +1,6 @@
 """Giving each speaker a voice of their own."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -41,13 +41,18 @@ def voices_for(engine: Engine, language: str | None) -> dict[str, float]:
 
 
 def cast_voices(
-    speakers: Sequence[Speaker], engine: Engine, seed: int, allowed: Collection[str] | None = None
+    speakers: Sequence[Speaker],
+    engine: Engine,
+    seed: int,
+    may_cast: Callable[[str], bool] = lambda voice: True,
 ) -> dict[str, tuple[str, float, float]]:
     """Voice, pitch and speed by speaker. A voice that the script names is used as it is."""
     cast = {s.id: (s.voice, 1.0, 1.0) for s in speakers if s.voice}
     named = [voice for voice, _, _ in cast.values()]
     if len(set(named)) < len(named):
         raise ScenescapeError(f"two speakers in a scene share a voice: {', '.join(named)}")
+    if strays := [voice for voice in named if not may_cast(voice)]:
+        raise TooFewVoices(f"the voice {strays[0]} belongs to another split")
     for speaker in speakers:
         if (
             speaker.voice
@@ -58,14 +63,13 @@ def cast_voices(
     for speaker in (speaker for speaker in speakers if not speaker.voice):
         taken = [voice for voice, _, _ in cast.values()]
         pool = voices_for(engine, speaker.language)
-        pool = {
-            voice: weight for voice, weight in pool.items() if allowed is None or voice in allowed
-        }
+        whose = "the engine" if all(map(may_cast, pool)) else "its split"
+        pool = {voice: weight for voice, weight in pool.items() if may_cast(voice)}
         free = {voice: weight for voice, weight in pool.items() if voice not in taken}
         if not free:
             of_language = f" for {speaker.language}" if speaker.language else ""
             raise TooFewVoices(
-                f"the scene has {len(speakers)} speakers, but the engine has only "
+                f"the scene has {len(speakers)} speakers, but {whose} has only "
                 f"{len({*pool, *named})} voices{of_language}; add some with tts.voices"
             )
         in_use = {part for voice in taken for part in parts_of(engine, voice)}

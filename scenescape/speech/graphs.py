@@ -83,6 +83,8 @@ class SeededGraph:
         import onnxruntime
 
         model, self._outputs, self._noises = _rewritten(path, durations)
+        self.size = 2 * len(model)
+        """About the memory that it takes, in bytes."""
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = settings.inter_op_num_threads = 1
         settings.log_severity_level = 3

@@ -1,20 +1,25 @@
 """Piper: fast VITS voices in ONNX, with no torch."""
 
 import json
+import os
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from cachetools import LRUCache
+from psutil import virtual_memory
 
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.files import read_utf8
 from scenescape.common.hashes import file_hash
+from scenescape.common.notices import notify
 from scenescape.common.values import Array
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
@@ -72,9 +77,25 @@ def _open_model(model: str, preferred: Collection[str] = ()) -> _Model:
     return _Model(path, settings, config, file_hash(path))
 
 
-@lru_cache(maxsize=4)
+def _memory_share() -> int:
+    """A process may fill half of what each core has, and at least a gigabyte, with models."""
+    return max(virtual_memory().total // (2 * (os.cpu_count() or 1)), 10**9)
+
+
+_GRAPHS: LRUCache[str, SeededGraph] = LRUCache(_memory_share(), lambda graph: graph.size)
+
+
 def _graph(path: Path, sha256: str) -> SeededGraph:
-    return SeededGraph(path, durations="Ceil")
+    if (graph := _GRAPHS.get(sha256)) is None:
+        graph = SeededGraph(path, durations="Ceil")
+        if _GRAPHS.currsize + graph.size > _GRAPHS.maxsize:
+            notify(
+                "the Piper voices do not all fit in memory, so some are loaded again and again. "
+                "A multi-speaker voice, such as en_US-libritts_r-medium, gives many in one model."
+            )
+        with suppress(ValueError):  # Larger than the whole share.
+            _GRAPHS[sha256] = graph
+    return graph
 
 
 @cache

@@ -49,7 +49,7 @@ def test_order():
 def test_counting_strokes():
     for item, scene in asked("count", talk(ss.Sound(label="dog", times=3))):
         side = "before" if scene.events[0].end < span(scene, item.answer)[0] else "after"
-        assert item.answer.startswith(f"3 times, {side} the words")
+        assert item.answer.startswith(f"3 times, {side} the word")
 
 
 def test_counting_changes_of_speaker():
@@ -77,7 +77,8 @@ def test_absent_in_a_quartet(quartets):
         for item in ss.make_items(scene, twins, skills=True):
             for choice in item.choices if item.family == "skill_absent" else ():
                 parts = [
-                    part.strip("“”") for part in choice.removeprefix("Neither ").split(" nor ")
+                    part.strip("“”")
+                    for part in choice.removeprefix("It has neither ").split(" nor ")
                 ]
                 is_absent = not any(
                     part.lower() in text.lower() for part in parts for text in heard
@@ -88,7 +89,7 @@ def test_absent_in_a_quartet(quartets):
 
 
 def test_during():
-    for item, scene in asked("during", talk(ss.Sound(label="siren", on=("l1", "boxes"), level_db=10))):  # fmt: skip
+    for item, scene in asked("during", talk(ss.Sound(label="siren", on=("l1", "dust"), duration_s=3), ss.Pause(duration_s=2))):  # fmt: skip
         spans = {name: span(scene, name) for name in item.choices}
         assert [name for name, (a, b) in spans.items() if a < scene.events[0].start < b] == [item.answer]  # fmt: skip
 
@@ -102,10 +103,8 @@ def test_overlap():
 
 
 def test_a_masked_sound_is_not_asked_about():
-    cues = talk(ss.Sound(label="dog", during="l1", level_db=-40))
-    assert not any(
-        "dog" in str(item.choices) + item.question for item, _ in asked("order", cues, 3)
-    )
+    cues = talk(ss.Sound(label="dog", during="l1", times=3, level_db=-40))
+    assert not any("dog" in str(i.choices) + i.question for i, _ in asked("count", cues, 3))
 
 
 def test_the_audit_covers_skills_and_finds_a_planted_leak(everything):

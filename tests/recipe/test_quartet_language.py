@@ -9,7 +9,7 @@ from helpers import HUM, ROOT
 from quartet_recipes import ANSWERS, RECIPE, built, quartet, written
 
 import scenescape as ss
-from scenescape.recipe.json_schema import recipe_schema, schema_text
+from scenescape.authoring.json_schema import recipe_schema, schema_text
 
 SIGNAL = "{sound: {ring}, on: [protest, most], id: signal}"
 REACTION = 'mum: "There, what did I tell you?"'

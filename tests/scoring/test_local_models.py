@@ -22,7 +22,7 @@ def tokenizer_with(*special):
 
 def qwen2_audio():
     tokenizer = tokenizer_with("<|AUDIO|>", "<|audio_bos|>", "<|audio_eos|>", "<|im_start|>", "<|im_end|>")  # fmt: skip
-    config = transformers.Qwen2AudioConfig(ENCODER, TEXT | {"model_type": "qwen2"}, audio_token_index=tokenizer.convert_tokens_to_ids("<|AUDIO|>"))  # fmt: skip
+    config = transformers.Qwen2AudioConfig(audio_config=ENCODER, text_config=TEXT | {"model_type": "qwen2"}, audio_token_index=tokenizer.convert_tokens_to_ids("<|AUDIO|>"))  # fmt: skip
     processor = transformers.Qwen2AudioProcessor(transformers.WhisperFeatureExtractor(), tokenizer)
     return transformers.Qwen2AudioForConditionalGeneration(config), processor
 

@@ -6,6 +6,7 @@ import pytest
 from helpers import Hum
 
 import scenescape as ss
+from scenescape.speech import cache
 from scenescape.speech.cache import Voice, speak_cached
 
 
@@ -56,3 +57,16 @@ def test_an_engine_that_miscounts_words_is_named():
 
     with pytest.raises(ss.ScenescapeError, match=r"Careless gave 1 word spans for 2 words"):
         speak_cached(Voice.of(Careless(), "low"), ["hi", "there"], 1)
+
+
+def test_the_cache_keeps_to_its_limit_by_dropping_what_was_used_longest_ago(tmp_path, monkeypatch):
+    monkeypatch.setenv("SCENESCAPE_CACHE", str(tmp_path))
+    monkeypatch.setenv("SCENESCAPE_SPEECH_CACHE_MB", "8")
+    voice = cache.Voice.of(Hum(), "low")
+    favourite = cache._entry(voice, cache._sentence(voice, ["Again."], 1.0))
+    cache.speak_cached(voice, ["Again."], 1.0)
+    for number in range(2000):
+        cache.speak_cached(voice, [f"{number:04}"], 1.0)
+        assert favourite.exists()
+        cache.speak_cached(voice, ["Again."], 1.0)
+    assert 4e6 < sum(path.stat().st_size for path in tmp_path.glob("speech/*/*")) <= 8e6

@@ -1,6 +1,7 @@
 """These run the real voice."""
 
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import onnx
@@ -8,6 +9,7 @@ import pytest
 
 import scenescape as ss
 from scenescape.options import TtsOptions
+from scenescape.speech import piper as piper_module
 from scenescape.speech.graphs import SeededGraph
 from scenescape.speech.phonemes import phonemise, word_spans
 from scenescape.speech.piper import Piper, _open_model
@@ -126,3 +128,16 @@ def test_a_text_voice_gets_decomposed_letters_and_a_lone_speaker_no_id(tmp_path,
 
 def test_a_hum_is_not_spelt_out():
     assert "".join(phonemise("Mm-hm, yes.", "en-us")).startswith("əmhˈəm, j")
+
+
+def test_many_voices_are_each_loaded_once_while_they_fit(monkeypatch):
+    loads = []
+    monkeypatch.setattr(piper_module, "SeededGraph", lambda path, durations: loads.append(path) or SimpleNamespace(size=1))  # fmt: skip
+    monkeypatch.setattr(
+        piper_module, "_GRAPHS", type(piper_module._GRAPHS)(12, lambda graph: graph.size)
+    )
+    for name in list("abcdefghijkl") * 3:
+        piper_module._graph(name, name)
+    assert len(loads) == 12
+    with pytest.warns(match="do not all fit"):
+        piper_module._graph("m", "m")

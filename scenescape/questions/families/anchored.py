@@ -35,5 +35,5 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
 
 
 FAMILY = q.Family(
-    ask, heard=1, lines=2, options=4, fields=("answer",), blanks=("kind", "side", "sound")
+    ask, "entity", heard=1, lines=2, options=4, fields=("answer",), blanks=("kind", "side", "sound")
 )

@@ -34,4 +34,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, heard=1, lines=2, options=4, fields=("answer",), blanks=())
+FAMILY = q.Family(ask, "role", heard=1, lines=2, options=4, fields=("answer",), blanks=())

@@ -41,4 +41,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, options=2, fields=("line", "sound", "about"))
+FAMILY = q.Family(ask, "contextual_qa", options=2, fields=("line", "sound", "about"))

@@ -44,4 +44,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, blanks=("kinds",))
+FAMILY = q.Family(ask, "entity", blanks=("kinds",))

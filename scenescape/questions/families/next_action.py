@@ -39,4 +39,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, heard=1, options=4, fields=("answer",))
+FAMILY = q.Family(ask, "contextual_qa", heard=1, options=4, fields=("answer",))

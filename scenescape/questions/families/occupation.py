@@ -32,4 +32,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, heard=2, lines=1, options=4, fields=("sound", "answer"))
+FAMILY = q.Family(ask, "role", heard=2, lines=1, options=4, fields=("sound", "answer"))

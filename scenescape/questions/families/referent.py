@@ -31,4 +31,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, heard=2, lines=1, options=4, fields=("sound",))
+FAMILY = q.Family(ask, "entity", heard=2, lines=1, options=4, fields=("sound",))

@@ -32,4 +32,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, heard=1, lines=1, options=4, layer="bed")
+FAMILY = q.Family(ask, "contextual_qa", heard=1, lines=1, options=4, layer="bed")

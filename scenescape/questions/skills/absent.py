@@ -41,8 +41,10 @@ def _of_a_quartet(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Q
         if not (heard and unheard):
             return None
         pairs.append((pick(rng, heard), pick(rng, unheard)))
-    choices = [f"neither {one.name} nor {other.name}" for one in pairs[0] for other in pairs[1]]
-    text = "Two of these things are not heard. The recording has:"
+    choices = [
+        f"it has neither {one.name} nor {other.name}" for one in pairs[0] for other in pairs[1]
+    ]
+    text = "Which of these is true of the recording?"
     return question(text, choices, choices[-1], (heard for heard, _ in pairs))
 
 

@@ -13,7 +13,7 @@ from scenescape.questions.skills.landmarks import (
     around,
     clear_events,
     is_clear,
-    phrases,
+    long_words,
     question,
 )
 from scenescape.questions.timeline import times
@@ -40,7 +40,7 @@ def _strokes(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Questi
             words = pick(rng, candidates)
             text = f"Listen for {event.name}. How many times does it come, and when?"
             choices = {
-                (n, when): f"{times(n)}, {when} the words {words.name}"
+                (n, when): f"{times(n)}, {when} the word {words.name}"
                 for n in (count, other)
                 for when in ("before", "after")
             }
@@ -56,7 +56,7 @@ def _changes_of_speaker(scene: Annotation, rng: Rng) -> Question | None:
     turns = [list(turn) for _, turn in groupby(lines, lambda line: line.speaker)]
     turn_of = {line.id: number for number, turn in enumerate(turns) for line in turn}
     by_changes: dict[int, list[tuple[Landmark, Landmark]]] = {count: [] for count in range(4)}
-    marks = sorted(shuffled(rng, phrases(scene))[:_MOST_PHRASES], key=lambda mark: mark.start)
+    marks = sorted(shuffled(rng, long_words(scene))[:_MOST_PHRASES], key=lambda mark: mark.start)
     for first, last in combinations(marks, 2):
         changes = turn_of[last.source.id] - turn_of[first.source.id]
         if changes in by_changes and are_apart(scene, first, last):
@@ -66,7 +66,10 @@ def _changes_of_speaker(scene: Annotation, rng: Rng) -> Question | None:
     count = int(rng.integers(4))
     one, other = shuffled(rng, pick(rng, by_changes[count]))
     text = f"Between the words {one.name} and {other.name}, how many times does the speaker change?"
-    return question(text, map(times, range(4)), times(count), [one, other])
+    first_turn = min(turn_of[one.source.id], turn_of[other.source.id])
+    between = [line for turn in turns[first_turn : first_turn + count + 1] for line in turn]
+    evidence = [Landmark(line.text, line.start, line.end, line) for line in between]
+    return question(text, map(times, range(4)), times(count), evidence)
 
 
 def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:

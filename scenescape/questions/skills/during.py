@@ -23,7 +23,7 @@ def _ends_its_line(phrase: Landmark) -> bool:
 
 
 def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:
-    marks, inside = phrases(scene), _INSIDE_S * scene.sample_rate
+    marks, inside = phrases(scene, 2), _INSIDE_S * scene.sample_rate
     for event in shuffled(rng, clear_events(scene)):
         under = [mark for mark in marks if mark.start + inside <= event.start <= mark.end - inside]
         if not under:

@@ -41,7 +41,10 @@ def phrases(scene: Annotation, length: int = 3) -> list[Landmark]:
     """Runs of words that are said once. They have no capitals or marks to show their place."""
     found = []
     for line in scene.speech:
+        has_mark = [not word[-1].isalnum() for word in line.spoken.split()]
         for at in range(len(line.words) - length + 1):
+            if any(has_mark[at : at + length - 1]):
+                continue
             words = line.words[at : at + length]
             text = " ".join(
                 w.text if w.text.split("'")[0] == "I" else w.text.lower() for w in words
@@ -51,13 +54,18 @@ def phrases(scene: Annotation, length: int = 3) -> list[Landmark]:
     return [phrase for phrase in found if times_said[phrase.name] == 1 and is_clear(phrase.source)]
 
 
+def long_words(scene: Annotation) -> list[Landmark]:
+    """Said once. A single one hints far less at its place in the talk than a phrase does."""
+    return [mark for mark in phrases(scene, 1) if len(mark.name.strip("“”")) >= 5]
+
+
 def are_apart(scene: Annotation, one: Landmark, other: Landmark, gap_s: float = GAP_S) -> bool:
     return max(one.start, other.start) - min(one.end, other.end) >= gap_s * scene.sample_rate
 
 
 def around(scene: Annotation, event: Landmark) -> tuple[list[Landmark], list[Landmark]]:
-    """The phrases that are clearly before an event, and those clearly after it."""
-    apart = [phrase for phrase in phrases(scene) if are_apart(scene, phrase, event)]
+    """The words that are clearly before an event, and those clearly after it."""
+    apart = [phrase for phrase in long_words(scene) if are_apart(scene, phrase, event)]
     return [p for p in apart if p.start < event.start], [p for p in apart if p.start > event.start]
 
 

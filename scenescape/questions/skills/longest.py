@@ -1,5 +1,6 @@
 """Which of four things lasts longest?"""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -10,7 +11,7 @@ from scenescape.questions.question import Question
 from scenescape.questions.skills.landmarks import (
     Landmark,
     clear_events,
-    phrases,
+    long_words,
     question,
 )
 
@@ -27,8 +28,7 @@ def _outlasts(scene: Annotation, one: Landmark, other: Landmark) -> bool:
 
 def _stretches(scene: Annotation, rng: Rng) -> list[Landmark]:
     """Of a line, from one word to another. Their names do not show how much lies between."""
-    words = [mark for mark in phrases(scene, 1) if len(mark.name) >= len("“four”")]
-    words = sorted(shuffled(rng, words)[:_MOST_PHRASES], key=lambda mark: mark.start)
+    words = sorted(shuffled(rng, long_words(scene))[:_MOST_PHRASES], key=lambda mark: mark.start)
     return [
         Landmark(f"the words from {one.name} to {other.name}", one.start, other.end, one.source)
         for one, other in combinations(words, 2)
@@ -36,10 +36,14 @@ def _stretches(scene: Annotation, rng: Rng) -> list[Landmark]:
     ]
 
 
+def _quoted(mark: Landmark) -> set[str]:
+    return set(re.findall("“.*?”", mark.name)) or {mark.name}
+
+
 def _against(scene: Annotation, marks: list[Landmark], others: list[Landmark]) -> list[Landmark]:
     """Filled up to four with others that the first outlasts, and that share no word with any."""
     for other in others:
-        is_new = all(m.start != other.start and m.end != other.end for m in marks)
+        is_new = all(_quoted(mark).isdisjoint(_quoted(other)) for mark in marks)
         if len(marks) < 4 and is_new and _outlasts(scene, marks[0], other):
             marks = [*marks, other]
     return marks if len(marks) == 4 else []

@@ -9,7 +9,6 @@ from scenescape.questions.skills.landmarks import (
     Landmark,
     around,
     clear_events,
-    phrases,
     question,
     spread_out,
 )
@@ -30,7 +29,7 @@ def _event_among_words(scene: Annotation, rng: Rng) -> list[Landmark]:
 def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:
     marks = spread_out(scene, clear_events(scene), 4, rng)
     if len(marks) < 4:
-        marks = _event_among_words(scene, rng) or spread_out(scene, phrases(scene), 4, rng)
+        marks = _event_among_words(scene, rng)
     if len(marks) < 4:
         return None
     names, place = [m.name for m in sorted(marks, key=lambda m: m.start)], int(rng.integers(4))

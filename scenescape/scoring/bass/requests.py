@@ -16,9 +16,10 @@ from scenescape.audio.decoding import AUDIO_SUFFIXES
 from scenescape.audio.wav import wav_bytes
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import shuffled, stream
+from scenescape.common.templates import filled
 from scenescape.scoring.bass.rows import SHOWN, Row, parsed
 from scenescape.scoring.bass.tasks import SHUFFLED
-from scenescape.scoring.request import Reply, Request, filled
+from scenescape.scoring.request import Reply, Request
 
 RUNS = 4
 _RATE, _BETWEEN_SONGS_S = 16000, 5

@@ -1,6 +1,6 @@
 """The JSON Schema of a recipe, made from the cues' own types.
 
-`python -m scenescape.recipe.json_schema` writes it to `recipes/recipe.schema.json`.
+`python -m scenescape.authoring.json_schema` writes it to `recipes/recipe.schema.json`.
 """
 
 import json

@@ -1,0 +1,115 @@
+"""A scene in words. A caption leaves out whatever is too faint or too covered to be made out."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from num2words import num2words
+
+from scenescape.common.errors import ScenescapeError, unknown
+from scenescape.common.streams import seed_of
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.questions.audible import margin_db
+from scenescape.questions.question import capitalised, who
+from scenescape.questions.timeline import manner
+
+WORDINGS = 3
+_EDGE_S = 0.3
+_SOUNDS = ("you can hear {}", "there is the sound of {}", "the recording has the sound of {}")
+_BEHIND = ("with {} in the background", "against a background of {}", "with the sound of {} behind")
+_TALK = ("{} talking", "speech from {}", "{} speaking")
+_SAYS = (
+    "{when}, {who}{how} says {what}",
+    "{who}{how}, {when}: {what}",
+    "{who}{how} is heard {when}, saying {what}",
+)
+_COMES = (
+    "{when}, there is the sound of {what}{how}.",
+    "you can hear {what}{how} {when}.",
+    "{when} comes the sound of {what}{how}.",
+)
+_LIES_BEHIND = (
+    "{when}, the background is {what}{how}.",
+    "in the background, {when}, you can hear {what}{how}.",
+    "the sound of {what}{how} is in the background {when}.",
+)
+Source = SpeechSource | SoundSource
+
+
+def is_audible(source: Source) -> bool:
+    return (margin_db([source], must_be_clear=source.layer == "events") or 0) >= 0
+
+
+def audible_part(scene: Annotation) -> Annotation:
+    sources = sorted(filter(is_audible, scene.sources), key=lambda source: source.start)
+    return scene.model_copy(update={"sources": tuple(sources)})
+
+
+def joined(parts: Iterable[str]) -> str:
+    *others, last = dict.fromkeys(parts)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _when(scene: Annotation, source: Source, wording: int) -> str:
+    start, end = (sample / scene.sample_rate for sample in (source.start, source.end))
+    if start < _EDGE_S and end > scene.duration_s - _EDGE_S:
+        return ("throughout", "the whole time", "from start to finish")[wording]
+    spans = ("from {} to {} s", "between {} and {} seconds", "from {} s until {} s")
+    return spans[wording].format(f"{start:.1f}", f"{end:.1f}")
+
+
+def sentence_about(scene: Annotation, source: Source, wording: int) -> str:
+    how = f" ({', '.join(notes)})" if (notes := manner(scene, source)) else ""
+    blanks = {"when": _when(scene, source, wording), "how": how}
+    if isinstance(source, SpeechSource):
+        text = _SAYS[wording].format(who=who(scene, source), what=f"“{source.text}”", **blanks)
+    else:
+        forms = _LIES_BEHIND if source.layer == "bed" else _COMES
+        text = forms[wording].format(what=source.description, **blanks)
+    return capitalised(text)
+
+
+def _names(sounds: Sequence[SoundSource]) -> str:
+    return joined(sound.description for sound in sounds)
+
+
+def _short(scene: Annotation, wording: int) -> str:
+    parts = [event.description for event in scene.events]
+    if count := len({line.speaker for line in scene.speech}):
+        people = "one person" if count == 1 else f"{num2words(count)} people"
+        parts.insert(0, _TALK[wording].format(people))
+    text = _SOUNDS[wording].format(joined(parts) if parts else _names(scene.beds))
+    if parts and scene.beds:
+        text += f", {_BEHIND[wording].format(_names(scene.beds))}"
+    return capitalised(f"{text}.")
+
+
+def wording_for(scene: Annotation, wording: int | None) -> int:
+    return (seed_of(scene.seed, "caption") if wording is None else wording) % WORDINGS
+
+
+def caption(
+    annotation: Annotation, style: Literal["short", "dense"] = "short", wording: int | None = None
+) -> str:
+    """Describe what can be heard in one version of a scene.
+
+    Args:
+        annotation: Its annotation.
+        style: `"short"` is one sentence. `"dense"` has every line and sound, with its times.
+        wording: 0, 1 or 2; any whole number picks one of them. By default the scene's seed does.
+
+    Returns:
+        English text, which names no role and nothing that is masked.
+
+    Example:
+        print(caption(scene.annotation, "dense"))
+    """
+    if not isinstance(annotation, Annotation):
+        raise ScenescapeError(f"caption takes an annotation, not {type(annotation).__name__}")
+    if style not in ("short", "dense"):
+        raise unknown("style", style, ("short", "dense"))
+    scene, number = audible_part(annotation), wording_for(annotation, wording)
+    if not scene.sources:
+        return "Nothing can be made out."
+    if style == "short":
+        return _short(scene, number)
+    return " ".join(sentence_about(scene, source, number) for source in scene.sources)

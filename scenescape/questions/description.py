@@ -1,0 +1,36 @@
+"""An open item that asks for a description of the scene, as CASU does."""
+
+import json
+
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation
+from scenescape.format.facts import Fact
+from scenescape.questions.captions import audible_part, caption
+from scenescape.questions.question import Question
+from scenescape.sounds.labels import catalogue_of
+
+FAMILY, REVISION = "description", 1
+_TEXT = (
+    "Describe the recording. Name each sound that you hear, the background included, and give "
+    "what is said word for word, in double quotes."
+)
+
+
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
+    """`aliases` has the sounds to name, and `among` those that it is no fault to name."""
+    heard, catalogue = audible_part(scene), catalogue_of(scene)
+    if not heard.sources:
+        return None
+    present = {sound.label for sound in scene.events + scene.beds}
+    fair = [x for x in catalogue.spoken_names if any(catalogue.clash(x, own) for own in present)]
+    return Question(
+        "description",
+        _TEXT,
+        None,
+        json.dumps(caption(scene, "dense"), ensure_ascii=False),
+        requires={source.layer: 1 for source in heard.sources},
+        evidence=[source.id for source in heard.sources],
+        metric="description",
+        aliases={s.description: catalogue.names(s.label) for s in heard.events + heard.beds},
+        among=sorted({catalogue.describe(label) for label in (*fair, *present)}),
+    )

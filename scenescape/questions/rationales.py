@@ -1,0 +1,97 @@
+"""The steps from an item's evidence to its answer."""
+
+from collections.abc import Iterator, Sequence
+
+from scenescape.common.errors import ScenescapeError
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import Item
+from scenescape.questions.captions import is_audible, joined, sentence_about, wording_for
+from scenescape.questions.quartets import evidence_of
+from scenescape.questions.question import capitalised
+
+_LAYER_NAMES = {"speech": "the words", "events": "the sounds", "bed": "the background"}
+_NARROWS = (
+    "Going by {layer} alone, the answer could be {choices}.",
+    "From {layer}, two choices remain: {choices}.",
+    "If we had only {layer}, it would be {choices}.",
+)
+_ABSENT = ("There is no sound of {}.", "Nowhere is there the sound of {}.", "You do not hear {}.")
+_CONCLUDES = ("So the answer is: {}", "That gives the answer: {}", "In the end, the answer is: {}")
+
+
+def _steps_in(layer: str, item: Item, scene: Annotation, wording: int) -> Iterator[str]:
+    for source in sorted(scene.sources, key=lambda source: source.start):
+        if source.id in item.evidence and layer in (source.layer, ""):
+            yield sentence_about(scene, source, wording)
+
+
+def _absences(
+    layer: str, scene: Annotation, others: Sequence[Annotation], wording: int
+) -> list[str]:
+    """Of deciding sounds that another version has where this one has nothing."""
+    ids = {source.id for source in scene.sources}
+    names = {sound.description for sound in scene.events + scene.beds}
+    lacking = [
+        source.description
+        for other in others
+        for source in evidence_of(other)
+        if source.layer != "speech" and source.layer == layer
+        if source.id not in ids and source.description not in names
+    ]
+    return [_ABSENT[wording].format(joined(lacking))] if lacking else []
+
+
+def _left_open(layer: str, item: Item, scene: Annotation) -> list[str]:
+    """The choices that the table allows once this layer's factor is known."""
+    assert scene.quartet is not None and scene.variation is not None
+    factor = next(name for name, own in scene.quartet.layers.items() if own == layer)
+    table = scene.variation.questions[int(item.id.rpartition("-q")[2]) - 1].answers
+    answers = {capitalised(e.answer) for e in table if e.cell[factor] == scene.quartet.cell[factor]}
+    return [choice for choice in item.choices or () if choice in answers]
+
+
+def _quartet_steps(
+    item: Item, scene: Annotation, others: Sequence[Annotation], wording: int
+) -> Iterator[str]:
+    for layer in item.requires:
+        yield from _steps_in(layer, item, scene, wording)
+        yield from _absences(layer, scene, others, wording)
+        if layer == item.requires[0] and not item.probe_of:
+            choices = " or ".join(
+                f"“{text.rstrip('.')}”" for text in _left_open(layer, item, scene)
+            )
+            yield _NARROWS[wording].format(layer=_LAYER_NAMES[layer], choices=choices)
+
+
+def rationale(
+    item: Item, annotations: Sequence[Annotation], wording: int | None = None
+) -> str | None:
+    """Give the steps from what is heard to an item's answer.
+
+    Args:
+        item: An item with choices.
+        annotations: Those of its scene and the twins, which tell what an absent sound would be.
+        wording: As for `caption`.
+
+    Returns:
+        English text that ends with the answer; or None if the item is open, or its evidence masked.
+
+    Example:
+        versions = [scene.annotation, *(twin.annotation for twin in scene.twins)]
+        print(rationale(scene.items[0], versions))
+    """
+    versions = [annotations] if isinstance(annotations, Annotation) else list(annotations)
+    scene = next((own for own in versions if own.scene_id == item.scene_id), None)
+    if scene is None:
+        raise ScenescapeError(f"the rationale of {item.id} needs the annotation of {item.scene_id}")
+    evidence = [source for source in scene.sources if source.id in item.evidence]
+    if not item.choices or (item.audibility_margin_db or 0) < 0:
+        return None
+    number = wording_for(scene, wording)
+    sources = [source for source in scene.sources if is_audible(source) or source in evidence]
+    heard = scene.model_copy(update={"sources": tuple(sources)})
+    if item.varied:
+        steps = list(_quartet_steps(item, heard, versions, number))
+    else:
+        steps = list(_steps_in("", item, heard, number))
+    return " ".join([*steps, _CONCLUDES[number].format(item.answer)])
