@@ -19,9 +19,8 @@ SIZES, VOICE = (1000, 10_000), "tts=helpers:Hum"
 COMMANDS = {
     "audit": ["audit"],
     "evaluate": ["evaluate", "model=random"],
-    **{name: ["export", f"format={name}"] for name in EXPORTERS if name != "seld"},
+    **{name: ["export", f"format={name}"] for name in EXPORTERS},
     "verify": ["verify", VOICE],
-    "seld": ["export", "format=seld"],
 }
 
 folder, root = Path(sys.argv[1]).absolute(), Path(__file__).parents[1]

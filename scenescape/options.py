@@ -8,8 +8,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
 
 from scenescape.common.plugins import name_of
-from scenescape.common.values import Decibels, Frozen, Point, Side, Text, as_text, listed
+from scenescape.common.values import Decibels, Degrees, Frozen, Point, Side, Text, as_text, listed
 
+SPATIAL = "spatial"
+"""The built-in recipe that needs two ears. It is binaural by default, and no part of `all`."""
 FLAC_CHANNELS = 8
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
@@ -81,17 +83,23 @@ class RoomOptions(Frozen):
 
 
 class MicOptions(Frozen):
-    name: Literal["mono", "stereo", "array", "foa"] = Field(
-        "mono", description="mono, stereo, array or foa"
+    name: Literal["mono", "stereo", "binaural", "array", "foa"] = Field(
+        "mono", description="mono, stereo, binaural, array or foa"
     )
     positions: Annotated[tuple[Point, ...], Field(min_length=1, max_length=64)] | None = Field(
         None, description="an array's capsules, [[x,y,z],…] in metres from its centre"
     )
+    facing_deg: Degrees | None = Field(
+        None, description="anticlockwise from +x; by default as the recipe has it"
+    )
+    sofa: Text | None = Field(None, description="a SOFA file for binaural; by default MIT's KEMAR")
 
     @model_validator(mode="after")
     def _only_arrays_have_positions(self) -> Self:
         if (self.name == "array") != (self.positions is not None):
             raise ValueError("mic=array and mic.positions=[[x,y,z],…] go together")
+        if self.sofa and self.name != "binaural":
+            raise ValueError("mic.sofa needs mic=binaural")
         return self
 
 
@@ -213,6 +221,20 @@ class Options(Frozen):
         tts = {"name": "kokoro"} | tts if isinstance(tts, dict) else tts
         return {"library": "extended"} | given | {"tts": tts}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_two_ears_for_spatial(cls, given: Any) -> Any:
+        if isinstance(given, dict) and given.get("recipe") == SPATIAL:
+            mic = _named(given.get("mic", {}))
+            return given | {"mic": {"name": "binaural"} | mic if isinstance(mic, dict) else mic}
+        return given
+
+    @model_validator(mode="after")
+    def _the_room_method_has_ears(self) -> Self:
+        if self.mic.name == "binaural" and self.room.method != "hybrid":
+            raise ValueError(f"mic=binaural needs room.method=hybrid, not {self.room.method}")
+        return self
+
     @field_validator("shard")
     @classmethod
     def _is_a_part(cls, shard: str | None) -> str | None:
@@ -235,6 +257,7 @@ class Options(Frozen):
             name if name in ("starter", "extended") else absolute(name) for name in self.library
         ]
         data["room"]["irs"] = self.room.irs and absolute(self.room.irs)
+        data["mic"]["sofa"] = self.mic.sofa and absolute(self.mic.sofa)
         data["tts"]["model"] = self.tts.model and absolute_voice(self.tts.model)
         data["tts"]["references"] = [absolute(path) for path in self.tts.references]
         if self.tts.name == "piper" and self.tts.voices:

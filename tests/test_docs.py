@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from examples import BLOCK, run_examples
 from helpers import ROOT
+
+from examples import BLOCK, run_examples
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

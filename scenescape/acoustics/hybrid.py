@@ -3,6 +3,7 @@
 Image sources alone miss a requested RT60 by up to 280%, since a shoebox has no scattering.
 """
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import chain
 
@@ -10,8 +11,10 @@ import numpy as np
 import pyroomacoustics as pra
 from scipy import fft
 
+from scenescape.acoustics.air import through_air
+from scenescape.acoustics.head import spread_over_sphere
 from scenescape.acoustics.mics import SPEED_OF_SOUND, diffuse
-from scenescape.acoustics.response import Response, arrivals, direct_delays, t30
+from scenescape.acoustics.response import Response, arrivals, direct_delays, t30, t30_below_8_khz
 from scenescape.acoustics.walls import BANDS_HZ, walls_of
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
@@ -41,10 +44,7 @@ def _lattice() -> tuple[Array, Array, Array]:
 @lru_cache(maxsize=8)
 def _reaches(dimensions: Point) -> Array:
     """How far the image sources reach, in metres, in directions spread over the sphere."""
-    k = np.arange(256) + 0.5
-    z, turn = 1 - 2 * k / len(k), k * np.pi * (3 - np.sqrt(5))
-    directions = np.stack([np.sqrt(1 - z * z) * np.cos(turn), np.sqrt(1 - z * z) * np.sin(turn), z])
-    return np.sort((ORDER + 0.5) / (np.abs(directions.T) / dimensions).sum(axis=1))
+    return np.sort((ORDER + 0.5) / (np.abs(spread_over_sphere(256)) / dimensions).sum(axis=1))
 
 
 def _join_bands(bands: list[Array], rate: int) -> Array:
@@ -60,7 +60,13 @@ def _join_bands(bands: list[Array], rate: int) -> Array:
     return fft.irfft(spectrum, size, axis=0)[: len(bands[0])]
 
 
-def _calibrated(direct: Array, reverb: Array, rt60: float, rate: int) -> Array:
+def _calibrated(
+    direct: Array,
+    reverb: Array,
+    rt60: float,
+    rate: int,
+    measure: Callable[[Array, int], float | None],
+) -> Array:
     """Tilt the reverberation's decay until the whole response measures `rt60`."""
     nepers = np.maximum(np.arange(len(reverb), dtype=np.float32) - SPREAD, 0)[:, None]
     nepers *= np.float32(_SIXTY_DB / rate / rt60)
@@ -68,7 +74,7 @@ def _calibrated(direct: Array, reverb: Array, rt60: float, rate: int) -> Array:
     def attempt(tilt: float, gain: float = 1.0) -> tuple[float, Array]:
         taps = reverb * (gain * np.exp(np.float32(-tilt) * nepers)) if tilt else reverb * gain
         taps[: len(direct)] += direct
-        return (t30(taps[:, 0], rate) or 1e-3) / rt60, taps
+        return (measure(taps[:, 0], rate) or 1e-3) / rt60, taps
 
     tilt = 0.0
     for _ in range(6):
@@ -86,9 +92,11 @@ def _calibrated(direct: Array, reverb: Array, rt60: float, rate: int) -> Array:
     return best[1]
 
 
-def hybrid(room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int) -> Response:
+def hybrid(
+    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, has_air: bool
+) -> Response:
     assert room.dimensions is not None
-    source, walls = np.array(position), walls_of(room)
+    source, walls = np.array(position), walls_of(room, has_air)
     first, last = direct_delays(source, mic, rate)
     direct = arrivals(source[None], np.ones(1), mic, rate, first).astype(np.float32)
     shift, sign, bounces = _lattice()
@@ -112,7 +120,11 @@ def hybrid(room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int) ->
         band[: len(early)] += early[:length]
         bands.append(band)
     reverb = _join_bands(bands, rate).astype(np.float32, copy=False)
-    if room.rt60 is not None:
-        return Response(_calibrated(direct, reverb, room.rt60, rate), first, last)
-    reverb[: len(direct)] += direct
-    return Response(reverb, first, last)
+    if has_air and not room.materials:
+        # Up to 4 kHz the decay is as asked. Above, the walls stay the same and the air takes more.
+        reverb = through_air(reverb, seconds * SPEED_OF_SOUND, rate, octaves=1)
+    if room.rt60 is None:
+        reverb[: len(direct)] += direct
+    else:
+        reverb = _calibrated(direct, reverb, room.rt60, rate, t30_below_8_khz if has_air else t30)
+    return Response(reverb, first, last, direct=direct if mic.name == "binaural" else None)

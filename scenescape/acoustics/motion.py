@@ -10,7 +10,9 @@ from functools import cached_property
 import numpy as np
 import soxr
 
-from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, pickup
+from scenescape.acoustics.air import through_air
+from scenescape.acoustics.head import open_head
+from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, directions_to, pickup
 from scenescape.acoustics.response import Response, direct_delays
 from scenescape.acoustics.rooms import GROUND_REFLECTION
 from scenescape.common.values import Array, Audio, Point
@@ -89,14 +91,20 @@ class Motion:
         return samples * np.interp(heard_at, arrivals, np.pad(gains, 1)).astype(np.float32)
 
     def _straight(self, fine: Audio, places: Array, gain: float, count: int) -> Audio:
-        towards = places - self.mic.position
-        weights = pickup(self.mic, towards / np.linalg.norm(towards, axis=1, keepdims=True))
-        distances = np.linalg.norm(places - capsules(self.mic)[:, None], axis=2)
-        channels = [
-            self._carried(fine, metres, gain * weight / (4 * np.pi * metres), count)
-            for metres, weight in zip(distances, weights)
-        ]
-        return np.stack(channels, axis=1)
+        directions = directions_to(self.mic, places)
+        to_centre = np.linalg.norm(places - self.mic.position, axis=1)
+        reaching = self.moments + self._delay(to_centre) - (self.first - SPREAD)
+        if self.mic.name == "binaural":
+            at_centre = self._carried(fine, to_centre, gain / (4 * np.pi * to_centre), count)
+            heard = open_head(self.mic.sofa, self.rate).follow(at_centre, reaching, directions)
+        else:
+            distances = np.linalg.norm(places - capsules(self.mic)[:, None], axis=2)
+            channels = [
+                self._carried(fine, metres, gain * weight / (4 * np.pi * metres), count)
+                for metres, weight in zip(distances, pickup(self.mic, directions))
+            ]
+            heard = np.stack(channels, axis=1)
+        return through_air(heard, np.interp(np.arange(count), reaching, to_centre), self.rate)
 
     def _share_inside(self, dimensions: Point) -> Array:
         """How strongly each place drives the room: fully from inside, and less from further out."""
@@ -120,5 +128,6 @@ class Motion:
             return nearest.apply(self._carried(fine, metres, gains, arriving + SPREAD)[SPREAD:])
         feed = self._carried(fine, metres, self._share_inside(room.dimensions), arriving + SPREAD)
         wet = nearest.without_direct_sound().apply(feed[SPREAD:])
-        wet[: arriving + SPREAD] += self._straight(fine, self.track, 1.0, arriving + SPREAD)
+        count = min(arriving + SPREAD + self.rate // 50, len(wet))  # A head rings for a moment.
+        wet[:count] += self._straight(fine, self.track, 1.0, count)
         return wet

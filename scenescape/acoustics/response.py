@@ -6,7 +6,9 @@ from functools import cached_property
 import numpy as np
 from scipy import fft
 
-from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, pickup
+from scenescape.acoustics.head import open_head
+from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, directions_to, pickup
+from scenescape.audio.clips import resample
 from scenescape.audio.loudness import metered
 from scenescape.common.units import to_samples
 from scenescape.common.values import Array, Audio
@@ -37,6 +39,8 @@ class Response:
     """And to the farthest."""
     file: str | None = None
     """Where a measured response came from."""
+    direct: Audio | None = None
+    """The direct sound's part of the taps, where that is known."""
 
     @property
     def energy(self) -> float:
@@ -49,7 +53,10 @@ class Response:
 
     def without_direct_sound(self) -> "Response":
         taps = self.taps.copy()
-        taps[: 2 * SPREAD + 1 + self.last - self.first] = 0
+        if self.direct is None:
+            taps[: 2 * SPREAD + 1 + self.last - self.first] = 0
+        else:
+            taps[: len(self.direct)] -= self.direct
         return Response(taps, self.first, self.last, self.file)
 
     @cached_property
@@ -81,13 +88,26 @@ def direct_delays(source: Array, mic: Mic, rate: int) -> tuple[int, int]:
     )
 
 
+def _at_the_ears(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
+    """Each reaches the head's centre at a whole sample. The responses hold the ears' own delays."""
+    head, metres = open_head(mic.sofa, rate), np.linalg.norm(places - mic.position, axis=1)
+    pulses = (
+        head.towards(directions_to(mic, places)) * (gains / (4 * np.pi * metres))[:, None, None]
+    )
+    centres = np.floor(metres / SPEED_OF_SOUND * rate + 0.5).astype(int)
+    index = (np.maximum(centres - first, 0)[:, None] + SPREAD + np.arange(pulses.shape[-1])).ravel()
+    ears = [np.bincount(index, pulses[:, ear].ravel())[head.centre :] for ear in (0, 1)]
+    return np.stack(ears, axis=1)
+
+
 def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
     """Point sources at `places`, of shape (n, 3), as fractional delays that fall off as 1/4πd.
 
     The result begins `SPREAD` samples before `first`, so the filter adds no delay of its own.
     """
-    towards = places - mic.position
-    weights = gains * pickup(mic, towards / np.linalg.norm(towards, axis=1, keepdims=True))
+    if mic.name == "binaural":
+        return _at_the_ears(places, gains, mic, rate, first)
+    weights = gains * pickup(mic, directions_to(mic, places))
     metres = np.linalg.norm(places - capsules(mic)[:, None], axis=2)
     delays = metres / SPEED_OF_SOUND * rate
     centres = np.floor(delays + 0.5)
@@ -111,3 +131,9 @@ def t30(taps: Array, rate: int) -> float | None:
     times = (np.arange(len(levels)) - (len(levels) - 1) / 2) * step / rate
     slope = float(np.sum(times * levels) / np.sum(times * times))
     return -60 / slope if slope < 0 else None
+
+
+def t30_below_8_khz(taps: Array, rate: int) -> float | None:
+    """At a high rate, most of a response lies in octaves that the air cuts short."""
+    kept = min(rate, 16000)
+    return t30(resample(np.ascontiguousarray(taps), rate, kept), kept)

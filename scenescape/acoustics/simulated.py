@@ -12,12 +12,13 @@ import pyroomacoustics as pra
 from pyroomacoustics.directivities import DirectionVector, FigureEight
 from scipy.signal import butter, sosfilt
 
+from scenescape.acoustics.air import through_air
 from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, diffuse
 from scenescape.acoustics.response import Response, direct_delays
 from scenescape.acoustics.walls import BANDS_HZ, walls_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Array, Point
-from scenescape.format.annotation import Mic, RoomRecord
+from scenescape.format.annotation import SPREAD, Mic, RoomRecord
 from scenescape.script.setting import WALLS
 
 MAX_ORDER = 200
@@ -78,7 +79,11 @@ def _simulate(
     )
     patterns = None
     if mic.name == "foa":
-        axes = (DirectionVector(90, 90), DirectionVector(0, 0), DirectionVector(0, 90))
+        axes = (
+            DirectionVector(mic.facing_deg + 90, 90),
+            DirectionVector(0, 0),
+            DirectionVector(mic.facing_deg, 90),
+        )
         patterns = [None, *map(FigureEight, axes)]
     if rays:
         box.set_ray_tracing()
@@ -90,22 +95,28 @@ def _simulate(
     return np.stack([np.pad(heard[0], (0, length - len(heard[0]))) for heard in box.rir], axis=1)
 
 
-def _response(taps: Array, position: Point, mic: Mic, rate: int) -> Response:
+def _response(taps: Array, position: Point, mic: Mic, rate: int, has_air: bool) -> Response:
     """pyroomacoustics is 40 samples late, which is just the lead that a response has. Its own
     high-pass, against the offset that reflections pile up, would sound before the source."""
     first, last = direct_delays(np.array(position), mic, rate)
     high_pass = butter(2, 10, "highpass", fs=rate, output="sos")
     taps = sosfilt(high_pass, taps[first:], axis=0) / (4 * np.pi)
-    return Response(taps.astype(np.float32), first, last)
+    taps = taps.astype(np.float32)
+    metres = np.maximum(np.arange(len(taps)) + first - SPREAD, 0) / rate * SPEED_OF_SOUND
+    return Response(through_air(taps, metres, rate) if has_air else taps, first, last)
 
 
-def image(room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int) -> Response:
+def image(
+    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, has_air: bool
+) -> Response:
     with _set_up(seed):
         taps = _simulate(room, position, mic, rate, image_order(room), rays=False)
-    return _response(taps, position, mic, rate)
+    return _response(taps, position, mic, rate, has_air)
 
 
-def raytrace(room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int) -> Response:
+def raytrace(
+    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, has_air: bool
+) -> Response:
     """Each capsule gets an independent tail from the rays, so we give them their coherence."""
     omni = mic.model_copy(update={"name": "array"})
     with _set_up(seed):
@@ -118,4 +129,4 @@ def raytrace(room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int) 
             taps[: len(plain)] -= plain
             taps = diffuse(taps, mic, rate)
             taps[: len(early)] += early
-    return _response(taps, position, mic, rate)
+    return _response(taps, position, mic, rate, has_air)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, TypeAdapter
 from scenescape.common.files import shipped, write_whole
 from scenescape.format.quartet import QuartetTask
 from scenescape.recipe.schema import RecipeFile, Scenario
-from scenescape.script.cues import Bed, Line, Pause, Sound
+from scenescape.script.cues import Arc, Bed, Line, Pause, Sound
 from scenescape.script.setting import Life, Room, Speaker, Timing
 from scenescape.sounds.labels import shipped_catalogue
 
@@ -60,6 +60,8 @@ def _loosened(schema: Any) -> Any:
     """Any member of a list of numbers may be drawn too."""
     if not isinstance(schema, dict):
         return schema
+    if schema.get("$ref") == "#/$defs/Arc":
+        return _ref("arc")
     if "prefixItems" in schema:
         members = [{"anyOf": [member, _ref("drawn")]} for member in schema["prefixItems"]]
         return {
@@ -79,6 +81,7 @@ def _fields(model: type[BaseModel], *left_out: str) -> Schema:
     for name, field in model.model_fields.items():
         if name not in left_out:
             own = _loosened(TypeAdapter(field.rebuild_annotation()).json_schema())
+            own.pop("$defs", None)
             own = {"enum": ["here", "next_room", "far"]} if name == "where" else own
             fields[name] = _switchable(own) | (
                 {"description": field.description} if field.description else {}
@@ -151,7 +154,12 @@ def recipe_schema() -> Schema:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A scenescape recipe",
         **recipe,
-        "definitions": {"drawn": _DRAWN, "cue": _cue(), "scenario": _scenario()},
+        "definitions": {
+            "drawn": _DRAWN,
+            "arc": _object(_fields(Arc), "from_deg", "to_deg"),
+            "cue": _cue(),
+            "scenario": _scenario(),
+        },
     }
 
 

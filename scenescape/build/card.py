@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from scenescape.acoustics.head import KEMAR_CREDIT
 from scenescape.build.tally import Tally
 from scenescape.common.csv_files import write_csv
 from scenescape.common.files import write_whole
@@ -45,6 +46,14 @@ def _licence_section(clips: list[Clip]) -> str:
         "`ATTRIBUTION.csv` credits each clip; keep it with the audio. The voices have terms of "
         "their own."
     )
+
+
+def _head_credit(mic: dict[str, Any]) -> str:
+    if mic["name"] != "binaural":
+        return ""
+    if sofa := mic.get("sofa"):
+        return f" The ears are those of {plain_markdown(Path(sofa).name)}: add its credit yourself."
+    return f" The ears are {KEMAR_CREDIT}, who must be cited."
 
 
 def _contents_section(tally: Tally) -> str:
@@ -139,7 +148,7 @@ once. So without audio a solver gets 25% of those, and without one of the two la
 
 ## Licence
 
-{_licence_section(clips)}
+{_licence_section(clips)}{_head_credit(options["mic"])}
 
 ## Splits
 

@@ -9,7 +9,7 @@ from uuid import uuid4
 from scenescape.common.errors import ScenescapeError, located
 from scenescape.common.splits import divide, own_split
 from scenescape.common.streams import seed_of, shuffled, stream
-from scenescape.options import Options
+from scenescape.options import MicOptions, Options
 from scenescape.questions.quartets import is_audible
 from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import FunctionRecipe, Recipe
@@ -119,11 +119,15 @@ class Plan:
         return self.split_of(recipe, scenario)
 
     @cached_property
-    def _as_written(self) -> Resources:
-        """With the recipe's own room, microphone and levels. Audibility is judged in these, so that
-        scene k is the same scene under every value of those options."""
-        options = self.options.replace(**{name: getattr(Options(), name) for name in _ACOUSTIC})
-        return self.resources if options == self.options else self.resources.under(options)
+    def _as_written(self) -> dict[bool, Resources]:
+        """With the recipe's own room and levels, and by whether it needs two ears. Audibility is
+        judged in these, so that scene k is the same scene under every value of those options."""
+        plain = self.options.replace(**{name: getattr(Options(), name) for name in _ACOUSTIC})
+        both = {False: plain, True: plain.replace(mic=MicOptions(name="binaural"))}
+        return {
+            needs_ears: self.resources if own == self.options else self.resources.under(own)
+            for needs_ears, own in both.items()
+        }
 
     def _render(
         self, index: int, draw: tuple[Script, int, str], resources: Resources
@@ -139,14 +143,17 @@ class Plan:
         misfits = (DoesNotFit, *(UNSUPPLIED if self.homes else ()))
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
         for draw in islice(self._draws(index), REDRAWS):
-            judged_in = self._as_written if draw[0].quartet else self.resources
+            script = draw[0]
+            judged_in = (
+                self._as_written[script._turns_on_sides] if script.quartet else self.resources
+            )
             try:
                 renderings = self._render(index, draw, judged_in)
             except misfits as error:
                 problem = error
                 continue
             fitting = draw, renderings, judged_in
-            if not draw[0].quartet or is_audible([version.annotation for version in renderings]):
+            if not script.quartet or is_audible([version.annotation for version in renderings]):
                 break
         if fitting is None:
             raise problem

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from scenescape.acoustics.head import open_head
 from scenescape.acoustics.mics import make_mic
 from scenescape.build.disjoint import Candidate, assign, tasks_of
 from scenescape.build.plan import UNSUPPLIED, Plan
@@ -190,6 +191,8 @@ def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
     recipes, resources = open_recipes(options.recipe), Resources(options)
     library, engine = resources.library, resources.engine
+    if options.mic.name == "binaural":
+        open_head(options.mic.sofa, options.sample_rate)
     if resources.rooms:
         resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
     trials, ruled_out, homes = _try_scenarios(recipes, resources)

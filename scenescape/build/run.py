@@ -62,6 +62,8 @@ def _index(plan: Plan, old: dict[str, Any] | None) -> dict[str, Any]:
     }
     if plan.resources.rooms:
         hashes["room.irs"] = plan.resources.rooms.fingerprint
+    if plan.options.mic.sofa:
+        hashes["mic.sofa"] = plan.resources.head_hash or ""
     index = new_index(plan.options, plan.scenarios, hashes)
     voices = {name: plan.resources.voice(name).record for name in plan.voices}
     for name in (old or {}).get("voices", {}):  # Among them any that only a later scene names.

@@ -13,11 +13,12 @@ import numpy as np
 
 from scenescape.checks.audio import stretch
 from scenescape.common.values import Audio
-from scenescape.format.annotation import Annotation
+from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.item import Item
 from scenescape.format.layers import LAYERS
 from scenescape.format.tolerance import STEP
 
+MONO_DB = -40
 Fingerprints = Mapping[str, object]
 """By layer, something that is equal for two versions exactly when that layer is."""
 
@@ -92,6 +93,40 @@ def mix_faults(mixes: Sequence[Audio], rate: int) -> Iterator[str]:
     original, twin, twin2, twin3 = mixes
     if (apart := np.abs((original - twin) - (twin2 - twin3)) > 2.5 * STEP).any():
         yield f"the quartet's two factors do not change the audio apart {stretch(apart, rate)}"
+
+
+def _varied(scene: Annotation, factor: str) -> list[SpeechSource | SoundSource]:
+    assert scene.variation is not None
+    return [source for source in scene.sources if source.id in scene.variation.sources[factor]]
+
+
+def _is_mirror_image(one: SpeechSource | SoundSource, other: SpeechSource | SoundSource) -> bool:
+    left, right = sorted((one, other), key=lambda source: bool(source.mirror_of))
+    alike = {
+        "id",
+        "label",
+        "emitted",
+        "gain_db",
+        "text",
+        "speaker",
+        "where",
+        "length",
+        "stroke_offsets",
+    }
+    is_alike = left.model_dump(include=alike) == right.model_dump(include=alike)
+    return is_alike and right.mirror_of == (left.route or (left.position,))
+
+
+def mirror_faults(versions: Sequence[Annotation], mixes: Sequence[Audio]) -> Iterator[str]:
+    """Where a factor is only left against right, the mean of two channels must not show it."""
+    original = versions[0]
+    for twin, mix in zip(versions[1:3], mixes[1:3]) if mixes[0].shape[1] == 2 else ():
+        for factor in {difference.factor for difference in twin.differences}:
+            ours, theirs = _varied(original, factor), _varied(twin, factor)
+            if ours and len(ours) == len(theirs) and all(map(_is_mirror_image, ours, theirs)):
+                change, whole = (np.square(x.mean(axis=1)).sum() for x in (mix - mixes[0], mix))
+                if change > whole * 10 ** (MONO_DB / 10):
+                    yield f"in mono, {twin.scene_id} still differs from it, though only by side"
 
 
 def item_faults(items: Sequence[Item]) -> Iterator[str]:

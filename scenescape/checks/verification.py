@@ -83,6 +83,7 @@ class Verification:
         self.quartets += 1
         if len(seen.mixes) == 4:
             yield from quartets.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)
+            yield from quartets.mirror_faults(versions, list(seen.mixes.values()))
         if len(seen.stems) == 4:
             yield from quartets.layer_faults(versions, list(seen.stems.values()))
         else:

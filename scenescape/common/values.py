@@ -27,6 +27,7 @@ MAX_SCENE_S = 3600.0
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=80)]
 """Safe as a file name on every system."""
 Seconds = Annotated[float, Field(ge=0, le=MAX_SCENE_S)]
+Degrees = Annotated[float, Field(ge=-360, le=360)]
 Decibels = Annotated[float, Field(ge=-80, le=80)]
 Distance = Annotated[float, Field(ge=0.1, le=150)]
 Side = Annotated[float, Field(ge=1, le=200)]

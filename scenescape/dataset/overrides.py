@@ -14,6 +14,7 @@ class MovedFiles(Frozen):
     library: Texts | None = Field(None, description="the dataset's sounds, if they have moved")
     voices: Texts = Field((), description="its voices' files or their folder, if they have moved")
     irs: Text | None = Field(None, description="its room.irs, if that has moved")
+    sofa: Text | None = Field(None, description="its mic.sofa, if that has moved")
     recordings: Texts = Field((), description="its recorded speech or its folder, likewise")
 
     @property
@@ -43,6 +44,8 @@ class Overrides(MovedFiles):
             options["library"] = self.library
         if self.irs:
             options["room"] = options.get("room", {}) | {"irs": self.irs}
+        if self.sofa:
+            options["mic"] = options["mic"] | {"sofa": self.sofa}
         if self.tts:
             options["tts"] = self.tts
         elif self.voices:

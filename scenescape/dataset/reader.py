@@ -196,6 +196,7 @@ def load_dataset(
     voices: object = (),
     irs: object = None,
     recordings: object = (),
+    sofa: object = None,
 ) -> Dataset:
     """Open a dataset of any release. Only rendering it again needs the keywords.
 
@@ -207,6 +208,7 @@ def load_dataset(
         voices: Its voices' files, or folders that hold them, if they have moved.
         irs: Its folder of measured impulse responses, if that has moved.
         recordings: Its recorded speech, or folders that hold it, if that has moved.
+        sofa: Its own SOFA file, if that has moved.
 
     Example:
         dataset = load_dataset("out/cafe")
@@ -221,5 +223,11 @@ def load_dataset(
         raise ScenescapeError(f"the dataset {root} {state}")
     if info.get("counts") is None:
         raise ScenescapeError(f"the dataset {root} is unfinished: the same command will finish it")
-    moved = {"library": library, "voices": voices, "irs": irs, "recordings": recordings}
+    moved = {
+        "library": library,
+        "voices": voices,
+        "irs": irs,
+        "recordings": recordings,
+        "sofa": sofa,
+    }
     return Dataset(root, info, Overrides.parse(moved | {"tts": tts, "families": families or ()}))

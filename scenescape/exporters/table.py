@@ -12,6 +12,7 @@ from scenescape.exporters import (
     lmms_eval,
     nist,
     questions,
+    seld,
     spreadsheets,
     webdataset,
 )
@@ -29,6 +30,7 @@ EXPORTERS: dict[str, Callable[[Selection, Path], None]] = {
     "mmau": questions.export_mmau,
     "inspect": questions.export_inspect,
     "csv": spreadsheets.export_csv,
+    "seld": seld.export,
     "chat": chat.export,
     "webdataset": webdataset.export,
     "lmms_eval": lmms_eval.export,

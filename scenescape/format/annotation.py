@@ -17,6 +17,7 @@ CUT_MARK = "—"
 """Ends the text of a line that is cut off."""
 
 Where = Literal["next_room", "far"]
+Side = Literal["left", "right"]
 Filter = Literal["phone", "loudspeaker", "muffled"]
 EditKind = Literal[
     "swap_event", "remove_event", "add_event", "move_event", "swap_bed", "change_entity"
@@ -68,6 +69,10 @@ class Emission(Record):
     where: Where | None = None
     route: tuple[Point, ...] | None = None
     """The places that a moving source passes through, at even times from its start to its end."""
+    side: Side | None = None
+    """Where its script put it. `azimuth_deg` says where any source is."""
+    mirror_of: tuple[Point, ...] | None = None
+    """It is heard as the mirror image of a source at this place or on this route, to the left."""
 
 
 class Spoken(Emission):
@@ -184,7 +189,11 @@ class Mic(Record):
     name: str
     position: Point
     offsets: tuple[Point, ...]
-    """Each channel's place, in metres from `position`."""
+    """Each channel's place, in metres from `position`, along the room's axes."""
+    facing_deg: float = 0.0
+    """Anticlockwise from +x. Azimuths count from here."""
+    sofa: str | None = None
+    """The file of a binaural microphone's head, unless it is the one that ships."""
 
 
 class Levels(Record):
@@ -230,6 +239,8 @@ class MadeWith(Record):
     """Hashes, by `ir`."""
     recordings: dict[str, str] = Field(default_factory=dict)
     """Hashes, by `recording`."""
+    head: str | None = None
+    """The hash of a binaural microphone's SOFA file."""
 
 
 class Annotation(Record):

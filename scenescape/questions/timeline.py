@@ -5,6 +5,7 @@ It says only what a listener could tell: no roles, no ids, and nothing of what d
 
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.questions.question import who
+from scenescape.questions.sides import sides_of
 
 _WHERE = {"next_room": "through a wall, from another room or outside", "far": "far off"}
 _FILTERS = {"phone": "over a phone", "loudspeaker": "over a loudspeaker", "muffled": "muffled"}
@@ -29,6 +30,10 @@ def movement(source: SpeechSource | SoundSource) -> str | None:
 def manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
     """How a source is heard, where that is not plainly, once and nearby."""
     notes = [_FILTERS.get(source.filter or ""), _WHERE.get(source.where or ""), movement(source)]
+    if len(sides := sides_of(scene, source)) == 1:
+        notes.append(f"on the {sides[0]}")
+    elif len(sides) == 2:
+        notes.append(f"from {sides[0]} to {sides[1]}")
     if isinstance(source, SoundSource) and (count := len(source.strokes)):
         notes.insert(0, times(count))
     if isinstance(source, SpeechSource) and source.intended:

@@ -87,7 +87,7 @@ def draw_setting(
 ) -> dict[str, Any]:
     """The fields of the script, but for its cues."""
     setting = scenario.model_dump(
-        include={"room", "mic_position", "bed_snr_db", "timing", "language"}
+        include={"room", "mic_position", "mic_facing_deg", "bed_snr_db", "timing", "language"}
     )
     setting = {key: value for key, value in setting.items() if value not in (None, "outdoors")}
     setting |= {"speakers": _speakers(scenario), "life": list(_life(scenario, catalogue))}

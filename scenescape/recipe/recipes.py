@@ -14,6 +14,7 @@ from scenescape.common.errors import ScenescapeError, located, unknown
 from scenescape.common.files import shipped
 from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.streams import Rng, digest, stream
+from scenescape.options import SPATIAL
 from scenescape.recipe.draw import draw_script
 from scenescape.recipe.draw_quartet import draw_quartet, named_labels
 from scenescape.recipe.entries import KINDS, leaves
@@ -173,8 +174,8 @@ def open_recipes(recipe: object) -> list[Recipe]:
     name, shipped_files = str(recipe), built_in()
     if name in GROUPS:
         is_puzzle = name == "puzzles"
-        paths = [path for key, path in shipped_files.items() if ("/" in key) == is_puzzle]
-        return [YamlRecipe.load(path) for path in paths]
+        keys = [key for key in shipped_files if ("/" in key) == is_puzzle and key != SPATIAL]
+        return [YamlRecipe.load(shipped_files[key]) for key in keys]
     path = shipped_files.get(name) or Path(name).expanduser()
     if path.is_file():
         return [YamlRecipe.load(path)]

@@ -50,6 +50,7 @@ class Setting(Frozen):
     cast: dict[Name, str | dict[str, Any]] | None = None
     room: str | dict[str, Any] | None = None
     mic_position: list[Any] | None = None
+    mic_facing_deg: Any = None
     bed_snr_db: Any = None
     timing: dict[str, Any] = Field(default_factory=dict)
     language: str | None = None

@@ -106,9 +106,14 @@ def render_again(scene: Annotation, resources: Resources, where: Whereabouts) ->
         if rooms:
             now = file_hash(rooms.folder / name)
             _check_unchanged(f"the impulse response {name}", recorded, now, "irs")
+    try:
+        head = resources.head_hash or ""
+    except ScenescapeError as error:
+        raise ScenescapeError(f"{error}. If it has moved, pass sofa=") from None
+    _check_unchanged("the head's SOFA file", scene.made_with.head, head, "sofa")
     space = Space(
         scene.room,
-        scene.mic,
+        scene.mic.model_copy(update={"sofa": resources.options.mic.sofa}),
         scene.sample_rate,
         scene.num_samples,
         scene.seed,

@@ -78,20 +78,23 @@ class Annotator:
 
     space: Space
     gain_db: float
-    _audibility: Audibility = field(init=False)
-    _clearness: Clearness = field(init=False)
+    _audibility: list[Audibility] = field(init=False)
+    _clearness: list[Clearness] = field(init=False)
     _first: dict[Track, SpeechSource | SoundSource] = field(default_factory=dict)
     _among: dict[tuple[Track, ...], SpeechSource | SoundSource] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         floor = 10 ** ((FLOOR_DBFS - self.gain_db) / 10)
-        self._audibility = Audibility(self.space, floor)
-        self._clearness = Clearness(self.space, floor)
+        channels = (0, 1) if self.space.mic.name == "binaural" else (0,)
+        self._audibility = [Audibility(self.space, floor, channel) for channel in channels]
+        self._clearness = [Clearness(self.space, floor, channel) for channel in channels]
 
     def _against_the_rest(self, track: Track, mix: Mix) -> dict[str, Any]:
-        measured = {"audibility_db": self._audibility.measure(track, mix)}
+        """At the better ear, or else on the first channel."""
+        measured = {"audibility_db": max(ear.measure(track, mix) for ear in self._audibility)}
         if track.layer != "speech":
-            measured |= self._clearness.measure(track, mix, strokes_heard(track))
+            by_ear = (ear.measure(track, mix, strokes_heard(track)) for ear in self._clearness)
+            measured |= max(by_ear, key=lambda own: own["clear_margin_db"])
         return measured
 
     def _whole(self, track: Track, mix: Mix) -> SpeechSource | SoundSource:

@@ -1,4 +1,4 @@
-"""How far each source stands out of everything else, measured on the first channel."""
+"""How far each source stands out of everything else, measured on one channel."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -29,14 +29,14 @@ def _analysis(rate: int) -> tuple[Array, Array]:
     return window.astype(np.float32), np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
 
 
-def _speech(track: Track, mix: Mix, space: Space, floor: float) -> float:
+def _speech(track: Track, mix: Mix, space: Space, floor: float, channel: int) -> float:
     """The lowest ratio over any three words in a row, or over any entity.
 
     It is taken through the loudness meter's filter, since a rumble under 40 Hz masks no word.
     """
     spans = track.word_spans - track.start
-    own = space.weighted(track)[track.start - track.offset : track.end - track.offset, 0]
-    rest = space.weighted_sum(mix.heard())[track.start : track.end, 0] - own
+    own = space.weighted(track)[track.start - track.offset : track.end - track.offset, channel]
+    rest = space.weighted_sum(mix.heard())[track.start : track.end, channel] - own
     edges = spans.ravel()[:-1]
     mine, other = (np.add.reduceat(np.square(x[: spans[-1, 1]]), edges)[::2] for x in (own, rest))
     other = other + floor * (spans[:, 1] - spans[:, 0])
@@ -54,6 +54,7 @@ class Audibility:
     space: Space
     floor: float
     """The power, before the scene's gain, that ends up at `FLOOR_DBFS`."""
+    channel: int = 0
     _octaves: dict[Track, Array] = field(default_factory=dict)
 
     @property
@@ -67,7 +68,7 @@ class Audibility:
             first, last = track.offset // hop, (track.tail_end - 1) // hop + 1
             lead = track.offset - first * hop + (len(window) - hop) // 2
             padded = np.zeros((last - first) * hop + len(window), np.float32)
-            padded[lead : lead + len(track.samples)] = track.samples[:, 0]
+            padded[lead : lead + len(track.samples)] = track.samples[:, self.channel]
             frames = np.lib.stride_tricks.sliding_window_view(padded, len(window))[::hop]
             parts = fft.rfft(frames[: last - first] * window, overwrite_x=True).view(np.float32)
             power = np.zeros((len(first_bins), self.space.num_samples // hop + _WINDOW_FRAMES))
@@ -103,7 +104,7 @@ class Audibility:
         if track.layer not in mix.layers:
             return -LIMIT_DB
         ratio = (
-            _speech(track, mix, self.space, self.floor)
+            _speech(track, mix, self.space, self.floor, self.channel)
             if track.layer == "speech"
             else self._sound(track, mix)
         )

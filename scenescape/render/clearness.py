@@ -28,6 +28,7 @@ _NEAR_PEAK_DB = {"events": 20.0, "bed": 30.0}
 class Clearness:
     space: Space
     floor: float
+    channel: int = 0
     _powers: dict[Track, Array] = field(default_factory=dict)
 
     @property
@@ -35,10 +36,10 @@ class Clearness:
         return to_samples(FRAME_S, self.space.rate)
 
     def _power(self, track: Track) -> Array:
-        """In each frame of the scene, as the loudness meter hears the first channel."""
+        """In each frame of the scene, as the loudness meter hears the channel."""
         if track not in self._powers:
             hop, power = self._hop, np.zeros(self.space.num_samples // self._hop + 1)
-            weighted = self.space.weighted(track)[-track.offset % hop :, 0]
+            weighted = self.space.weighted(track)[-track.offset % hop :, self.channel]
             frames = weighted[: len(weighted) // hop * hop].reshape(-1, hop)
             first = -(-track.offset // hop)
             power[first : first + len(frames)] = np.einsum("ij,ij->i", frames, frames) / hop

@@ -11,7 +11,7 @@ from scenescape.sounds.library import clip_hash
 
 
 def made_with(sources: Iterable[SpeechSource | SoundSource], resources: Resources) -> MadeWith:
-    found = MadeWith(renderer=RENDERER_REVISION)
+    found = MadeWith(renderer=RENDERER_REVISION, head=resources.head_hash)
     for source in sources:
         if source.ir and resources.rooms:
             found.irs[source.ir] = file_hash(resources.rooms.folder / source.ir)

@@ -1,13 +1,14 @@
 """The way from a script to audio and annotations."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from statistics import median
 from typing import Any
 
 import numpy as np
 
 from scenescape.acoustics.measured import measured_decay
-from scenescape.acoustics.response import t30
+from scenescape.acoustics.response import t30_below_8_khz
 from scenescape.common.units import amplitude, power_db
 from scenescape.common.values import Audio
 from scenescape.format.annotation import (
@@ -42,7 +43,7 @@ class Rendering:
 def _measured_room(space: Space) -> RoomRecord | None:
     if space.room is None:
         return None
-    decay_of = measured_decay if space.room.irs else t30
+    decay_of = measured_decay if space.room.irs else t30_below_8_khz
     decays = [decay_of(response.taps[:, 0], space.rate) for response in space.responses.values()]
     known = [decay for decay in decays if decay]
     return space.room.model_copy(
@@ -128,7 +129,7 @@ def render(
             twins=() if version.edit else tuple(names[1:]),
             edit=_edit(version, levels.mixes[0], mixed),
             room=room,
-            mic=stage.mic,
+            mic=stage.mic.model_copy(update={"sofa": stage.mic.sofa and Path(stage.mic.sofa).name}),
             levels=_levels(mixed, audio, levels, space),
             sources=tuple(source for source in sources if source.layer in mixed.layers),
             muted=tuple(source for source in sources if source.layer not in mixed.layers),

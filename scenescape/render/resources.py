@@ -13,6 +13,7 @@ import cloudpickle
 import numpy as np
 from scipy.signal import butter
 
+from scenescape.acoustics.head import sofa_file
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
 from scenescape.audio.clips import read_bed, read_clip
 from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
@@ -20,7 +21,7 @@ from scenescape.audio.decoding import FFMPEG, RELEASE_1_DECODER, Decoder, clip_s
 from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import faded, struck, sustained
-from scenescape.common.hashes import Stamp
+from scenescape.common.hashes import Stamp, file_hash
 from scenescape.common.plugins import name_of
 from scenescape.common.values import Array, Audio
 from scenescape.format.annotation import (
@@ -141,6 +142,11 @@ class Resources:
     @cached_property
     def rooms(self) -> MeasuredRooms | None:
         return open_rooms(self.options.room.irs, self._decoder) if self.options.room.irs else None
+
+    @property
+    def head_hash(self) -> str | None:
+        mic = self.options.mic
+        return file_hash(sofa_file(mic.sofa)) if mic.name == "binaural" else None
 
     def under(self, options: Options) -> "Resources":
         """The same library and voices, with other options for the room and the levels."""

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenescape.acoustics.mics import capsules, make_mic
+from scenescape.acoustics.mics import capsules, in_room, make_mic, seen_from
 from scenescape.acoustics.simulated import image_order
 from scenescape.acoustics.walls import walls_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import notify
-from scenescape.common.streams import pick, stream
+from scenescape.common.streams import Rng, pick, stream
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import Mic, RoomRecord
 from scenescape.render.resources import Resources
@@ -25,6 +25,9 @@ from scenescape.script.setting import Room, Speaker
 MIN_DISTANCE_M = 0.1
 _WALL_MARGIN_M = 0.3
 _FAR_M = (25, 45)
+SIDE_DEG = (60, 100)
+"""The azimuths that count as on the left."""
+_SIDE_MARGIN_M = 0.1
 
 
 def as_point(values: Array) -> Point:
@@ -71,8 +74,8 @@ class Stage:
         beyond = self.own_mic + (1000 * math.cos(turn), 1000 * math.sin(turn), rise)
         return np.clip(beyond, _WALL_MARGIN_M, np.array(self.own_dimensions) - _WALL_MARGIN_M)
 
-    def _draw(self, who: Speaker | Sound) -> Array:
-        rng = stream(self.seed, "place", type(who).__name__, who.id)
+    def _reach(self, who: Speaker | Sound, rng: Rng) -> tuple[float, float]:
+        """How far it is from the microphone along the ground, and how far above it."""
         if isinstance(who, Sound):
             reach, height = (1.5, 3.5) if self.own_dimensions else (4, 15), rng.uniform(0.5, 1.8)
         elif who.via == "loudspeaker":
@@ -85,7 +88,11 @@ class Stage:
             reach = _FAR_M
         distance = who.distance_m or rng.uniform(*reach)
         rise = float(np.clip(height - self.own_mic[2], -0.7 * distance, 0.7 * distance))
-        across = math.sqrt(distance**2 - rise**2)
+        return math.sqrt(distance**2 - rise**2), rise
+
+    def _draw(self, who: Speaker | Sound) -> Array:
+        rng = stream(self.seed, "place", type(who).__name__, who.id)
+        across, rise = self._reach(who, rng)
         if who.where and self.own_dimensions and not who.distance_m:
             return self._doorway(rng.uniform(0, 2 * math.pi), rise)
         for turn in rng.uniform(0, 2 * math.pi, 64):
@@ -96,8 +103,31 @@ class Stage:
             if (inside == place).all():
                 return place
         if who.distance_m:
-            raise ScenescapeError(f"{who.id!r} does not fit in the room at {distance:g} m")
+            raise ScenescapeError(f"{who.id!r} does not fit in the room at {who.distance_m:g} m")
         return inside
+
+    def on_the_left(self, who: Speaker | Sound) -> Array:
+        """A place as the microphone has it, whose mirror image is in the room too."""
+        if who.position is not None:
+            raise ScenescapeError(f"{who.id!r} has both a position and a side: give one")
+        rng = stream(self.seed, "place", type(who).__name__, who.id)
+        across, rise = self._reach(who, rng)
+        turn = math.radians(rng.uniform(*SIDE_DEG))
+        seen = np.array([across * math.cos(turn), across * math.sin(turn), rise])
+        while self.room and self.room.dimensions:
+            both = in_room(self.mic, np.array([seen, seen * (1, -1, 1)]))
+            if (both > _SIDE_MARGIN_M).all() and (
+                both < np.subtract(self.room.dimensions, _SIDE_MARGIN_M)
+            ).all():
+                break
+            seen *= 0.95
+            if who.distance_m or np.linalg.norm(seen) < _WALL_MARGIN_M:
+                raise ScenescapeError(
+                    f"the room has no space for {who.id!r} on both sides of the microphone"
+                )
+        if self._is_too_near(in_room(self.mic, seen)):
+            raise ScenescapeError(f"{who.id!r} is within {MIN_DISTANCE_M} m of the microphone")
+        return seen
 
     def _is_too_near(self, position: Array) -> bool:
         nearest = np.linalg.norm(capsules(self.mic) - position, axis=1).min()
@@ -127,15 +157,20 @@ def set_stage(script: Script, resources: Resources, seed: int) -> Stage:
         place[2] = min(rng.uniform(1.1, 1.3), 0.45 * own[2])
     if script.mic_position:
         place = np.array(script.mic_position)
-    mic = make_mic(resources.options.mic, as_point(place * stretch))
+    mic = make_mic(resources.options.mic, as_point(place * stretch), script.mic_facing_deg)
+    if script._turns_on_sides and (len(mic.offsets) == 1 or resources.rooms):
+        raise ScenescapeError(
+            "left and right decide its answer, and neither a mono microphone nor room.irs can "
+            "tell them apart: use mic=binaural, stereo or foa, in a simulated room"
+        )
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
     return Stage(room, mic, seed, own, place, stretch)
 
 
 def bearing(position: Point, mic: Mic) -> dict[str, float]:
-    """Azimuth runs anticlockwise from +x, and elevation up from the horizontal."""
-    x, y, z = np.subtract(position, mic.position)
+    """Azimuth runs anticlockwise from straight ahead, and elevation up from the horizontal."""
+    x, y, z = seen_from(mic, np.array(position))
     return {
         "azimuth_deg": round(math.degrees(math.atan2(y, x)), 2),
         "elevation_deg": round(math.degrees(math.atan2(z, math.hypot(x, y))), 2),

@@ -9,10 +9,9 @@ from scenescape.common.plugins import name_of
 from scenescape.common.splits import own_split
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
-from scenescape.common.values import Point
 from scenescape.format.annotation import Played, Spoken, Where
 from scenescape.render.resources import Dry, Resources
-from scenescape.render.routes import route_of
+from scenescape.render.routes import place_of, route_of
 from scenescape.render.stage import Stage
 from scenescape.render.wording import Mention, cut_text, mentions_of, readings_of, tidied
 from scenescape.script.catalogue import label_key
@@ -69,7 +68,7 @@ class Casting:
     split: str
     speakers: dict[str, Speaker] = field(init=False)
     voices: dict[str, tuple[str, float, float]] = field(init=False)
-    _places: dict[tuple[str, Where | None], Point] = field(default_factory=dict)
+    _places: dict[Speaker, dict[str, Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # A quartet is cast once, from the lines of all its versions.
@@ -106,8 +105,8 @@ class Casting:
             return source
         is_vehicle = label_key(source.label) in self.resources.library.catalogue.vehicles
         seconds = len(dry.samples) / self.resources.options.sample_rate
-        route = route_of(cue, self.stage, seconds, is_vehicle)
-        return source.model_copy(update={"route": route, "position": route[0]})
+        side = cue.side or source.side
+        return source.model_copy(update=route_of(cue, side, self.stage, seconds, is_vehicle))
 
     def language_of(self, cue: Line) -> str:
         if language := self.speakers[cue.speaker].language:
@@ -120,14 +119,14 @@ class Casting:
         speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
         where = cue.where or speaker.where
-        if (speaker.id, where) not in self._places:
-            placed = speaker.model_copy(update={"where": where})
-            self._places[speaker.id, where] = self.stage.place(placed)
+        placed = speaker.model_copy(update={"where": where, "side": cue.side or speaker.side})
+        if placed not in self._places:
+            self._places[placed] = place_of(placed, self.stage)
         whole = tidied(cue.text)
         source = Spoken(
             id=cue.id or "",
             label="speech",
-            position=self._places[speaker.id, where],
+            **self._places[placed],
             filter=speaker.via,
             where=where,
             speaker=speaker.id,
@@ -222,7 +221,7 @@ class Casting:
         source, clip = self._played(cue)
         is_lively = is_life or length or self.script.quartet
         shape: dict[str, Any] = {
-            "position": None if cue.path else self.stage.place(cue),
+            **({} if cue.path else place_of(cue, self.stage)),
             "max_s": self._max_s(cue, length),
             "cut": "liveliest" if is_lively and not cue.times else "loudest",
             "length": length,

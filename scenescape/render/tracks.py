@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from scenescape.acoustics.measured import MeasuredRooms
-from scenescape.acoustics.mics import spread
+from scenescape.acoustics.mics import mirrored, spread
 from scenescape.acoustics.motion import Motion
 from scenescape.acoustics.response import Response
 from scenescape.acoustics.rooms import respond
@@ -85,7 +85,27 @@ class Space:
         if self.measured and self.room and self.room.irs:
             file = pick(stream(seed), self.room.irs)
             return self.measured.read(file, len(self.mic.offsets), self.rate)
-        return respond(self.room, position, self.mic, self.rate, seed)
+        return respond(self.room, position, self.mic, self.rate, seed, self.revision > 1)
+
+    def _mirror_image(self, take: Take) -> Track:
+        """Its counterpart on the left, with the channels exchanged. So the two have the very same
+        mean of channels, in any room and through any head."""
+        source = take.source
+        assert source.mirror_of is not None
+        places = {"position": source.mirror_of[0], "route": source.route and source.mirror_of}
+        left = self.hear(
+            replace(take, source=source.model_copy(update=places | {"mirror_of": None}))
+        )
+        assert left.response is not None
+        return replace(
+            left,
+            take=take,
+            samples=mirrored(left.samples, self.mic),
+            response=replace(
+                left.response, taps=mirrored(left.response.taps, self.mic), direct=None
+            ),
+            motion=left.motion and replace(left.motion, route=source.route or ()),
+        )
 
     def hear(self, take: Take) -> Track:
         """Each clip is convolved alone: a whole-track FFT would change samples far from an edit."""
@@ -93,6 +113,8 @@ class Space:
         if source.layer == "bed":
             start, samples = source.emitted, spread(clip, self.mic, self.rate)
             return Track(take, samples, start, start, start + len(clip), None)
+        if source.mirror_of:
+            return self._mirror_image(take)
         motion = Motion(source.route, len(clip), self.mic, self.rate) if source.route else None
         place = f"speaker {source.speaker}" if isinstance(source, Spoken) else source.id
         position = motion.nearest_place(self.room) if motion else source.position

@@ -45,7 +45,9 @@ def _sounds_f1(item: Item, prose: str) -> float:
     right = {_bare(name): sound for sound, names in item.aliases.items() for name in names}
     known = shipped_catalogue().spoken_names.values()
     fair = {_bare(name) for names in known if names[0] in item.among for name in names}
-    wrong = {_bare(name): names[0] for names in known for name in names[:2] if name not in _ORDINARY}
+    wrong = {
+        _bare(name): names[0] for names in known for name in names[:2] if name not in _ORDINARY
+    }
     found = named(prose, list({*right, *fair, *wrong}))
     hits = {sound for sound, names in item.aliases.items() if {*map(_bare, names)} & {*found}}
     misses = {wrong[name] for name in found if name not in right and name not in fair}

@@ -19,14 +19,25 @@ from scenescape.common.values import (
     Seconds,
     Text,
 )
-from scenescape.format.annotation import Where
+from scenescape.format.annotation import Side, Where
 from scenescape.format.layers import Layer
 
 PLACEMENTS = {"at_s", "after", "during", "on"}
 END = "end"
 """In `until`, the end of the scene."""
-NamedPath = Literal["nears", "recedes", "passes"]
-Path = NamedPath | Annotated[tuple[Point, ...], Field(min_length=2, max_length=1000)]
+
+
+class Arc(Documented):
+    """A path round the listener. Angles run anticlockwise from straight ahead, so 90 is left."""
+
+    from_deg: Annotated[float, Field(ge=-1080, le=1080)]
+    to_deg: Annotated[float, Field(ge=-1080, le=1080)]
+    radius_m: Distance = 1.5
+
+
+CROSSINGS = ("left_to_right", "right_to_left")
+NamedPath = Literal["nears", "recedes", "passes", "left_to_right", "right_to_left"]
+Path = NamedPath | Arc | Annotated[tuple[Point, ...], Field(min_length=2, max_length=1000)]
 Speed = Annotated[float, Field(gt=0, le=60)]
 Lasting = Annotated[float, Field(ge=0.05, le=MAX_SCENE_S)]
 
@@ -108,7 +119,9 @@ class Line(Timed):
     where: Where | None = None
     """`next_room` or `far`, which makes it quieter and duller. By default, the speaker's."""
     path: Path | None = None
-    """How the speaker moves during the line: `nears`, `recedes`, `passes`, or points in metres."""
+    """How the speaker moves during the line: by name, on an arc, or through points in metres."""
+    side: Side | None = None
+    """The listener's `left` or `right`. By default, the speaker's."""
     speed_m_s: Speed | None = None
     """Along a named path. By default, a walk."""
 
@@ -141,7 +154,9 @@ class Sound(Timed):
     every_s: Annotated[float, Field(ge=0.2, le=60)] | None = None
     """From one stroke to the next. By default it suits the clip."""
     path: Path | None = None
-    """`nears`, `recedes`, `passes`, or points in metres that it goes through at one speed."""
+    """`nears`, `left_to_right` or the like; an arc; or points in metres, passed at one speed."""
+    side: Side | None = None
+    """The listener's `left` or `right`."""
     speed_m_s: Speed | None = None
     """Along a named path. By default a vehicle drives, and anything else walks."""
 
@@ -151,8 +166,8 @@ class Sound(Timed):
             raise ValueError("give only one of duration_s, until and times")
         if self.every_s and not self.times:
             raise ValueError("every_s is the time between strokes, so it needs times")
-        if self.path and self.position:
-            raise ValueError("give a position or a path, not both")
+        if self.position and (self.path or self.side):
+            raise ValueError(f"give a position or a {'path' if self.path else 'side'}, not both")
         return self
 
 
@@ -163,6 +178,13 @@ class Pause(Timed):
 
 
 Cue = Line | Sound | Bed | Pause
+
+
+def sideways(cue: Cue) -> str | None:
+    """The side that a cue is on, or the way that it crosses."""
+    if not isinstance(cue, Line | Sound):
+        return None
+    return str(cue.path) if cue.path in CROSSINGS else cue.side
 
 
 def layer_of(cue: Cue) -> Layer | None:

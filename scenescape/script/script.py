@@ -6,10 +6,10 @@ from typing import Any, Self
 from pydantic import Field, model_validator
 
 from scenescape.common.errors import hint, unknown
-from scenescape.common.values import Decibels, Frozen, Point
+from scenescape.common.values import Decibels, Degrees, Frozen, Point
 from scenescape.format.annotation import EditKind
 from scenescape.format.facts import Fact
-from scenescape.script.cues import END, PLACEMENTS, Bed, Cue, Line, Sound
+from scenescape.script.cues import END, PLACEMENTS, Bed, Cue, Line, Sound, sideways
 from scenescape.script.quartet import Quartet
 from scenescape.script.setting import Life, Room, Speaker, Timing
 
@@ -24,6 +24,7 @@ class Script(Frozen):
     """Those that need a role, voice or place; any other name in a line gets the defaults."""
     room: Room | None = None
     mic_position: Point | None = None
+    mic_facing_deg: Degrees = 0.0
     bed_snr_db: Decibels = 15.0
     timing: Timing = Timing()
     facts: tuple[Fact, ...] = ()
@@ -57,6 +58,11 @@ class Script(Frozen):
         for fact in self.facts:
             ids |= {*fact.heard, *(option.about for option in fact.options)}
         return {name for name in ids if name} | (self.quartet.varied_ids if self.quartet else set())
+
+    @property
+    def _turns_on_sides(self) -> bool:
+        """Whether left and right decide an answer, so that it takes two ears."""
+        return any(len(set(map(sideways, self._ways(cue))) - {None}) > 1 for cue in self.cues)
 
     def with_twin(self, cue: str, /, **changes: Any) -> Self:
         """Add a twin in which one cue differs: in `label` (None removes), `text` or placement."""

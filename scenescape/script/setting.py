@@ -59,6 +59,8 @@ class Speaker(Documented):
     level_db: Decibels = 0.0
     where: Where | None = None
     """`next_room` or `far`, which makes their lines quieter and duller."""
+    side: Literal["left", "right"] | None = None
+    """Of the listener."""
 
 
 class Life(Documented):

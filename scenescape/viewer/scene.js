@@ -77,10 +77,10 @@ function quartetSwitch() {
 }
 
 // How a sound is heard, where that is not plainly, once and nearby.
-function manner({ strokes, where, path }) {
+function manner({ strokes, where, path, side }) {
   const change = path && path.at(-1).distance_m / path[0].distance_m;
   const moving = path && (change < 0.7 ? "nearing" : change > 1.4 ? "receding" : "passing");
-  return [strokes?.length && counted(strokes.length, "time"), where && spaced(where), moving].filter(Boolean).map((note) => `, ${note}`).join("");
+  return [strokes?.length && counted(strokes.length, "time"), where && spaced(where), moving, side && `on the ${side}`].filter(Boolean).map((note) => `, ${note}`).join("");
 }
 
 function drawTranscript() {
@@ -136,6 +136,7 @@ let frame;
 function tick(follow = true) {
   if (!scene) return;
   movePlayhead(scene, audio.currentTime, follow);
+  movePlan(audio.currentTime * scene.sample_rate);
   $("clock").textContent = `${audio.currentTime.toFixed(2)} / ${(scene.num_samples / scene.sample_rate).toFixed(2)} s`;
   $("play").textContent = $("play").ariaLabel = audio.paused ? "Play" : "Pause";
   cancelAnimationFrame(frame);

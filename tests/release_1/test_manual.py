@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+
 from examples import run_examples
 
 PAGES = sorted(Path(__file__).with_name("frozen").glob("manual/*.txt"))

@@ -253,3 +253,13 @@ def test_each_models_reply_stands_beside_its_question(page, cafe, quartets, tmp_
     replies = page.locator(".question").first.locator(".reply")
     expect(replies).to_contain_text([f"oracle: {item.answer}", "mine: unparsed<img src=x>"])
     assert "is not on the dataset" in refusal(call("view", f"dataset={cafe.path}", runs))
+
+
+def test_the_plan_shows_a_source_moving_as_it_plays(page, tmp_path):
+    cue = ss.Sound(label="dog", path=[(-4, 2, 1), (4, 2, 1)])
+    visit(page, ss.save_dataset([ss.render_scene(ss.Script(cues=[cue]), tts=HUM)], tmp_path))
+    dot = page.locator("#plan circle")
+    before = dot.bounding_box()["x"]
+    page.click("#play")
+    page.wait_for_function("document.getElementById('audio').currentTime > 2")
+    assert dot.bounding_box()["x"] > before + 50

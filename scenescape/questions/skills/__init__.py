@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.questions.question import Question
-from scenescape.questions.skills import absent, count, during, longest, order, overlap
+from scenescape.questions.skills import absent, count, during, longest, order, overlap, side, travel
 
 REVISION = 1
 Skill = Callable[[Annotation, Sequence[Annotation], Rng], Question | None]
@@ -21,4 +21,6 @@ SKILLS: dict[str, Skill] = {
     "skill_absent": absent.ask,
     "skill_during": during.ask,
     "skill_overlap": overlap.ask,
+    "skill_side": side.ask,
+    "skill_travel": travel.ask,
 }
