@@ -13,8 +13,8 @@ scenarios:
     life: [{sound: [footsteps, door_closing], per_minute: 8, where: far}]
     vary:
       ranks:
-        one: {left: the taxis, right: the airport buses}
-        two: {left: the hotel shuttles, right: the hire cars}
+        one: {left: the sightseeing tours, right: the airport buses}
+        two: {left: the hotel shuttles, right: the London coaches}
       from: [left, right]
     cues:
       - bed: wind
@@ -27,8 +27,8 @@ scenarios:
       - task: entity
         ask: ["What is most likely about to leave?", "Which of these is being pointed out at the end?"]
         answers:
-          one: {left: A taxi, right: An airport bus}
-          two: {left: A hotel shuttle, right: A hire car}
+          one: {left: A trip round the town, right: A bus for the flights}
+          two: {left: A ride for hotel guests, right: A coach to the capital}
 
   next_door:
     mechanic: which_side
@@ -59,7 +59,7 @@ scenarios:
     mechanic: which_way
     cast: {local: commuter}
     slots:
-      town: {values: [Leeds, York, Bristol, Exeter, Carlisle, Norwich, Derby], count: 4}
+      town: {values: [the city, the coast, the airport, the docks, the racecourse, the border], count: 4}
     vary:
       line:
         one: {left: "{town1}", right: "{town2}"}
@@ -68,7 +68,7 @@ scenarios:
     cues:
       - bed: birdsong
       - local:
-          - "Facing the tracks like this, {line.left} is off to your left, and {line.right} is to your right. Stand back, this one doesn't stop."
+          - "No, you're on the right platform. {line.left} is off to your left, and {line.right} is to your right. Stand back, this one doesn't stop."
           - "It's easy to get turned round here. {line.left} is down the line to your left, {line.right} to your right. Mind, here comes the express."
       - {sound: train_pass, path: {rightwards: left_to_right, leftwards: right_to_left}, duration_s: 4, level_db: 4}
       - local: ["It'll be there before ours has even turned up.", "Twenty minutes, that one takes. Ours takes an hour."]
@@ -191,7 +191,7 @@ scenarios:
             - "He could have gone either way. There's the lake down on our left, and the pig field on our right. {pet}!"
             - "Stand still and listen. It's the river on our left, and that muddy farmyard on our right. {pet}, where are you?"
           prickly:
-            - "He could have gone either way. It's all brambles on our left, and the beach on our right. {pet}!"
+            - "He could have gone either way. It's all brambles on our left, and the sand quarry on our right. {pet}!"
             - "Stand still and listen. There's the gorse thicket on our left, and the dunes on our right. {pet}, where are you?"
       - {sound: dog, side: "{from}", distance_m: 20, level_db: -2, clear_s: 2}
       - walker: ["Oh, he's right in it. He's not getting in my car like that.", "I might have known. And I only groomed him yesterday."]
@@ -235,7 +235,7 @@ scenarios:
     life: [{sound: [footsteps, paper], per_minute: 8}]
     vary:
       loads:
-        one: {left: the chandelier, right: the empty jam jars}
+        one: {left: the chandelier, right: the wine glasses}
         two: {left: the antique mirror, right: the old fish tank}
       from: [left, right]
     cues:
@@ -249,7 +249,7 @@ scenarios:
       - task: counterfactual
         ask: ["Had the other worker been the clumsy one, what would have been lost?", "If the other one had dropped his load instead, what would have broken?"]
         answers:
-          one: {left: Some containers for preserves, right: A hanging light}
+          one: {left: Things to drink from, right: A hanging light}
           two: {left: An aquarium, right: A looking glass}
 
   down_the_corridor:
@@ -282,7 +282,7 @@ scenarios:
     life: [{sound: [seagull], per_minute: 8, where: far}]
     vary:
       channels:
-        one: {left: the ferries, right: the oil tankers}
+        one: {left: the trawlers, right: the oil tankers}
         two: {left: the navy ships, right: the cruise liners}
       from: [left, right]
     cues:
@@ -296,7 +296,7 @@ scenarios:
       - task: entity
         ask: ["Who or what is most likely aboard the ship that they hear?", "What is the unseen ship probably carrying?"]
         answers:
-          one: {left: Commuters and their cars, right: Crude fuel}
+          one: {left: A catch of fish, right: Crude fuel}
           two: {left: Sailors in uniform, right: Holidaymakers in cabins}
 
   the_flight_path:

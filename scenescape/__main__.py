@@ -4,7 +4,7 @@
   verify    check its labels          audit     check that its questions need the audio
   evaluate  score a model on it       export    hand it to other tools
   compare   set models side by side   assets    list, check and download sounds
-  bass      score a model on BASS
+  bass      score a model on BASS     write     have a model write a recipe, or judge yours
 
 Each lists its options under --help."""
 

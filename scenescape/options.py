@@ -31,7 +31,7 @@ def absolute_voice(voice: str) -> str:
     return absolute(model) + mark + speaker
 
 
-def _named(value: Any) -> Any:
+def by_name(value: Any) -> Any:
     """`tts="coqui"` is short for `tts={"name": "coqui"}`."""
     return value if isinstance(value, dict | Frozen) else {"name": value}
 
@@ -197,18 +197,18 @@ class Options(Frozen):
     overlap: Share = Field(
         0.0, description="moves quartets' deciding sounds under the talk, 0 to 1"
     )
-    tts: Annotated[TtsOptions, BeforeValidator(_named)] = TtsOptions()
+    tts: Annotated[TtsOptions, BeforeValidator(by_name)] = TtsOptions()
     library: Texts = Field(
         ("starter",), min_length=1, description="starter, extended, a manifest or folder, or a list"
     )
     licences: Texts | None = Field(None, description="use only these, such as [CC0,CC-BY]")
     room: RoomOptions = RoomOptions()
-    mic: Annotated[MicOptions, BeforeValidator(_named)] = MicOptions()
+    mic: Annotated[MicOptions, BeforeValidator(by_name)] = MicOptions()
     levels: LevelOptions = LevelOptions()
     layers: LayerOptions = LayerOptions()
     items: ItemOptions = ItemOptions()
     splits: SplitOptions = SplitOptions()
-    executor: Annotated[ExecutorOptions, BeforeValidator(_named)] = ExecutorOptions()
+    executor: Annotated[ExecutorOptions, BeforeValidator(by_name)] = ExecutorOptions()
     shard: Text | None = Field(None, description="build one part: 3/8 is the third of eight")
 
     @model_validator(mode="before")
@@ -217,7 +217,7 @@ class Options(Frozen):
         """A preset gives the options that were not given."""
         if not (isinstance(given, dict) and given.get("preset") == "full"):
             return given
-        tts = _named(given.get("tts", {}))
+        tts = by_name(given.get("tts", {}))
         tts = {"name": "kokoro"} | tts if isinstance(tts, dict) else tts
         return {"library": "extended"} | given | {"tts": tts}
 
@@ -225,7 +225,7 @@ class Options(Frozen):
     @classmethod
     def _with_two_ears_for_spatial(cls, given: Any) -> Any:
         if isinstance(given, dict) and given.get("recipe") == SPATIAL:
-            mic = _named(given.get("mic", {}))
+            mic = by_name(given.get("mic", {}))
             return given | {"mic": {"name": "binaural"} | mic if isinstance(mic, dict) else mic}
         return given
 

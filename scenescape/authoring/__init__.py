@@ -1,1 +1,1 @@
-"""Help with writing recipes: their JSON Schema, a model as the writer, and the gate that judges."""
+"""Recipes that a language model writes, and the gate that judges any recipe."""

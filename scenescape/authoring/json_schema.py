@@ -122,6 +122,7 @@ def _setting() -> Schema:
         "room": {"anyOf": [{"const": "outdoors"}, _object(_fields(Room), "dimensions")]},
         "bed_snr_db": {"anyOf": [{"type": "number"}, _ref("drawn")]},
         "language": _TEXT,
+        "written_by": _TEXT,
         "timing": _object(_fields(Timing)),
         "life": _list(_object({"sound": _one_or_more(_TEXT)} | _fields(Life, "labels"), "sound")),
     }

@@ -68,6 +68,11 @@ def _contents_section(tally: Tally) -> str:
     parts = [
         f"{len(scenarios)} scenarios, {len(voices)} voices and {len(tally.clips)} clips. Of the "
         f"{events} events in all versions, {under_speech:.0%} overlap speech by 0.1 s or more.",
+        *(
+            f"**Model-written:** {plain_markdown(model)} wrote {len(own)} of the scenarios, with "
+            "their questions and keys."
+            for model, own in sorted(tally.model_written.items())
+        ),
         *([markdown_table(["Mechanic", "Scenarios"], mechanics)] if mechanics else []),
         markdown_table(["Voice", "Engine", "Share of lines"], voices),
     ]

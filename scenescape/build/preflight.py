@@ -189,8 +189,12 @@ def _try_scenarios(
 
 def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
-    recipes, resources = open_recipes(options.recipe), Resources(options)
-    library, engine = resources.library, resources.engine
+    return plan_of(open_recipes(options.recipe), Resources(options))
+
+
+def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
+    """As `make_plan`, for recipes and resources that are open already."""
+    options, library, engine = resources.options, resources.library, resources.engine
     if options.mic.name == "binaural":
         open_head(options.mic.sofa, options.sample_rate)
     if resources.rooms:

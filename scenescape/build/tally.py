@@ -34,6 +34,8 @@ class Tally:
     voice_records: dict[str, VoiceRecord] = field(default_factory=dict)
     mechanics: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """The scenarios that use each."""
+    model_written: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """By language model, the scenarios that it wrote."""
     unsettled: Counter[tuple[str, str]] = field(default_factory=Counter)
     """By scenario and family, the facts that gave no question."""
     kept_as_stored: int = 0
@@ -56,6 +58,8 @@ class Tally:
         self.edits.update(twin.edit.kind for twin in twins if twin.edit)
         self.splits[scene.split] += 1
         self.tasks_of_split[scene.split] |= {item.task for item in batch.items}
+        if scene.written_by:
+            self.model_written[scene.written_by].add(f"{scene.recipe}/{scene.scenario}")
         if scene.variation:
             self.mechanics[scene.variation.mechanic].add(f"{scene.recipe}/{scene.scenario}")
         self.scenarios[scene.split].add(f"{scene.recipe}/{scene.scenario}")

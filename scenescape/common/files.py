@@ -86,6 +86,12 @@ def write_whole(path: Path, data: bytes | str) -> None:
                 raise
 
 
+def write_new(path: Path, text: str) -> None:
+    """It fails if the file exists, even one that has appeared since the run began."""
+    with path.open("x", encoding="utf-8", newline="\n") as file:
+        file.write(text)
+
+
 def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -256,6 +256,8 @@ class Annotation(Record):
     scene_id: Name
     recipe: str
     scenario: str
+    written_by: str | None = None
+    """The language model that wrote the scenario, if one did."""
     split: str
     seed: int
     """Keys the scene's streams. Its twins share it."""

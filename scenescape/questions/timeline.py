@@ -4,6 +4,7 @@ It says only what a listener could tell: no roles, no ids, and nothing of what d
 """
 
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.layers import Layer
 from scenescape.questions.question import who
 from scenescape.questions.sides import sides_of
 
@@ -51,8 +52,9 @@ def _row(scene: Annotation, source: SpeechSource | SoundSource) -> str:
     return f"{start:.1f}-{end:.1f} s  {what}"
 
 
-def timeline(scene: Annotation) -> str:
-    rows = [_row(scene, source) for source in sorted(scene.sources, key=lambda s: s.start)]
+def timeline(scene: Annotation, without: Layer | None = None) -> str:
+    shown = [source for source in scene.sources if source.layer != without]
+    rows = [_row(scene, source) for source in sorted(shown, key=lambda source: source.start)]
     return "\n".join([*rows, f"{scene.duration_s:.1f} s  the recording ends"])
 
 

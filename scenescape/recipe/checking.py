@@ -30,6 +30,13 @@ def _check_phrasings(texts: list[str], entry: Entry) -> None:
         )
 
 
+def _options(node: Any) -> list[Any]:
+    """What a `choice` may draw, or the value itself."""
+    if isinstance(node, dict) and isinstance(node.get("choice"), list):
+        return [option for given in node["choice"] for option in _options(given)]
+    return [node]
+
+
 def _check_cue(entry: Entry, cast: Mapping[str, Any], factors: Factors) -> None:
     speakers = [key for key in entry if key in cast]
     if factors.meanings and "speaker" in entry and not speakers:
@@ -43,8 +50,9 @@ def _check_cue(entry: Entry, cast: Mapping[str, Any], factors: Factors) -> None:
     _check_keys(entry, {*heads, "chance", *KINDS.get(heads[0], Line).model_fields})
     for key, node in entry.items():
         for branch in factors.branches(key, node):
-            if key in heads and key not in KINDS and "choice" not in branch:
-                _check_phrasings(phrasings({key: branch}, key), entry)
+            if key in heads and key != "pause":
+                for option in _options(branch):
+                    _check_phrasings(phrasings({key: option}, key), entry)
 
 
 def _check_life(entry: Entry) -> None:

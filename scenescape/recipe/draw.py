@@ -92,7 +92,7 @@ def draw_setting(
     setting = {key: value for key, value in setting.items() if value not in (None, "outdoors")}
     setting |= {"speakers": _speakers(scenario), "life": list(_life(scenario, catalogue))}
     setting = {key: draw_numbers(value, stream(seed, key)) for key, value in setting.items()}
-    return filled(setting | {"facts": scenario.facts}, scope)
+    return filled(setting | {"facts": scenario.facts}, scope) | {"written_by": scenario.written_by}
 
 
 def new_chooser(scenario: Scenario, seed: int) -> Chooser:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, about
+from scenescape.common.errors import ScenescapeError, about, unknown
 from scenescape.common.streams import seed_of, stream
 from scenescape.format.quartet import Cell
 from scenescape.recipe.draw import deal, draw_setting, new_chooser
@@ -57,16 +57,16 @@ def named_labels(entry: Entry, factors: Factors) -> list[str]:
 
 def _cue(entry: Entry, cast: Mapping[str, Any], scope: Scope, key: int) -> Cue | None:
     """`entry` has no switches left. With none of its speakers or sounds, the cue is left out."""
-    entry = {
-        name: _one_of(node, key) if name in cast else node
+    drawn = {
+        name: draw_numbers(node, stream(key, name)) if isinstance(node, dict | list) else node
         for name, node in entry.items()
         if name != "chance"
     }
-    for name, node in entry.items():
-        if isinstance(node, dict | list):
-            entry[name] = draw_numbers(node, stream(key, name))
+    entry = {name: _one_of(node, key) if name in cast else node for name, node in drawn.items()}
     if "speaker" in entry and "speaker" not in cast:
         speaker = fill(entry.pop("speaker"), scope).text
+        if speaker not in cast:
+            raise unknown("speaker", speaker, cast)
         entry[speaker] = _one_of(entry.pop("text", ""), key)
     if not any(name in KINDS or name in cast for name in entry):
         return None

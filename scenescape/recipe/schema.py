@@ -55,6 +55,8 @@ class Setting(Frozen):
     timing: dict[str, Any] = Field(default_factory=dict)
     language: str | None = None
     life: list[dict[str, Any]] | None = None
+    written_by: str | None = None
+    """The language model that wrote it, if one did."""
 
 
 class Scenario(Part, Setting):

@@ -13,6 +13,8 @@ from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Mark
 
 REFERENCE = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
+MAX_FILLED = 100_000
+"""Slots may hold slots, so a short text could stand for a huge one."""
 
 
 class NoDeal(ScenescapeError):
@@ -69,6 +71,10 @@ def fill(template: str, scope: Scope) -> Value:
         opens_sentence = re.search(r"(^|[.!?]\s+)$", template[: match.start()])
         text += value.text[:1].upper() + value.text[1:] if opens_sentence else value.text
         at = match.end()
+        if len(text) > MAX_FILLED:
+            raise ScenescapeError(
+                f"with its slots filled, {excerpt(template)} passes {MAX_FILLED:,} characters"
+            )
     return Value(text + template[at:], marks=tuple(marks))
 
 

@@ -120,6 +120,7 @@ def render(
             scene_id=name,
             recipe=recipe,
             scenario=script.scenario,
+            written_by=script.written_by,
             split=split,
             seed=seed,
             sample_rate=rate,

@@ -62,6 +62,10 @@ def _read_saved(path: Path) -> dict[str, _Saved]:
     return saved
 
 
+def answered_ids(path: Path) -> set[str]:
+    return {name for name, row in _read_saved(path).items() if row.reply is not None}
+
+
 def _write_saved(path: Path, saved: dict[str, _Saved]) -> None:
     with whole_file(path) as partial, partial.open("w", encoding="ascii") as file:
         file.writelines(saved[name].line(name) for name in sorted(saved))

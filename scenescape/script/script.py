@@ -39,6 +39,8 @@ class Script(Frozen):
     """Sounds that come by themselves: `[{"labels": ["dishes"], "per_minute": 6}]`."""
     quartet: Quartet | None = None
     """Set by `make_quartet`."""
+    written_by: str | None = None
+    """The language model that wrote it, if one did. A dataset's card says so."""
 
     def _ways(self, cue: Cue) -> list[Cue]:
         """A cue as each version has it."""

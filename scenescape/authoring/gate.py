@@ -1,0 +1,99 @@
+"""The gate that a scenario must pass, whoever wrote it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from scenescape.authoring.calls import Calls
+from scenescape.authoring.copies import Wording, built_in_scenarios, find_original, wording_of
+from scenescape.authoring.judging import Viewing, viewings_of
+from scenescape.build.preflight import plan_of
+from scenescape.common.errors import ScenescapeError
+from scenescape.common.notices import collected_notices
+from scenescape.questions.audible import margin_db
+from scenescape.questions.quartets import evidence_of, is_audible
+from scenescape.recipe.recipes import YamlRecipe
+from scenescape.render.resources import Resources
+from scenescape.scene import Scene
+from scenescape.scoring.request import ModelOptions
+
+
+@dataclass(frozen=True)
+class Rejection:
+    stage: str
+    """`unreadable`, `invalid`, `copy`, `inaudible` or `judged`."""
+    reasons: tuple[str, ...]
+
+
+class Rejected(Exception):
+    def __init__(self, stage: str, reason: str) -> None:
+        self.rejection = Rejection(stage, (reason,))
+
+
+@contextmanager
+def rejecting_as(stage: str) -> Iterator[None]:
+    try:
+        yield
+    except ScenescapeError as error:
+        raise Rejected(stage, str(error)) from None
+
+
+def _unheard(scene: Scene) -> str:
+    sources = {
+        getattr(source, "label", None) or f"the line {getattr(source, 'text', '')!r}"
+        for version in (scene, *scene.twins)
+        for source in evidence_of(version.annotation)
+        if (margin_db([source], must_be_clear=True) or 0) < 0
+    }
+    return (
+        f"{' and '.join(sorted(sources))} could not be heard clearly in any draw. Raise its "
+        "level_db, bring it nearer, or move it out from under the other sounds"
+    )
+
+
+@dataclass
+class Gate:
+    resources: Resources
+    judge: ModelOptions
+    calls: Calls
+    wordings: dict[str, Wording] = field(default_factory=dict)
+    """Of the scenarios that may not be copied: those that have passed, or await the judges."""
+
+    def __post_init__(self) -> None:
+        """A library or a voice that cannot be had is no scenario's fault, so it must fail now."""
+        _ = self.resources.library
+        for voice in self.resources.engine.voices():
+            self.resources.voice(voice)
+
+    def protect_built_ins(self) -> None:
+        self.wordings |= {name: wording_of(own) for name, own in built_in_scenarios().items()}
+
+    def admit(self, recipe: YamlRecipe, name: str) -> Sequence[Viewing]:
+        """The checks that need no model. It raises `Rejected`, or gives what the judges get."""
+        scenario = recipe.scenarios[name]
+        if not (scenario.vary and scenario.questions):
+            raise Rejected("invalid", "it is no quartet: it needs vary and questions")
+        if original := find_original(wording := wording_of(scenario), self.wordings):
+            raise Rejected("copy", f"it shares too much of its wording with {original}")
+        with rejecting_as("invalid"), collected_notices():  # `generate` will give the notices.
+            alone = replace(recipe, scenarios={name: scenario})
+            scene = plan_of([alone], self.resources).scene(0)
+        if not is_audible([version.annotation for version in (scene, *scene.twins)]):
+            raise Rejected("inaudible", _unheard(scene))
+        self.wordings[name] = wording
+        return viewings_of(scene)
+
+    def judge_all(self, admitted: dict[str, Sequence[Viewing]]) -> dict[str, Rejection]:
+        """Of the scenarios that were admitted, those that the judges reject."""
+        requests = [
+            viewing.request(f"judge {name} {number}")
+            for name, viewings in admitted.items()
+            for number, viewing in enumerate(viewings, 1)
+        ]
+        replies, rejections = iter(self.calls.ask(self.judge, requests)), {}
+        for name, viewings in admitted.items():
+            objections = [viewing.objection(next(replies)) for viewing in viewings]
+            if any(objections):
+                rejections[name] = Rejection("judged", tuple(filter(None, objections)))
+                del self.wordings[name]
+        return rejections

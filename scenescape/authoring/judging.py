@@ -1,0 +1,117 @@
+"""Judges, each of whom reads one version's timeline and never sees the key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ValidationError
+
+from scenescape.authoring.calls import json_object
+from scenescape.common.errors import ScenescapeError, explain
+from scenescape.format.annotation import Annotation
+from scenescape.format.item import LETTERS, Item
+from scenescape.format.layers import Layer
+from scenescape.questions.timeline import timeline
+from scenescape.scene import Scene
+from scenescape.scoring.request import NoAnswer, Request
+
+_LAYER_NAMES = {"speech": "speech", "events": "sound events", "bed": "background"}
+_FIELDS = """\
+Reply with one JSON object, with these keys:
+"why": a sentence or two of reasons.
+"answer": the letter of the best choice.
+"settled": true if a careful listener would give that answer; false if another is about as good."""
+_NATURAL = """
+"natural": true if the scene could be overheard in real life: people with a motive, talking as
+people do, among sounds that fit. False if it is contrived, like a game, or makes no sense."""
+
+
+class _Answer(BaseModel):
+    why: str = ""
+    answer: Annotated[Literal["A", "B", "C", "D"], BeforeValidator(lambda x: str(x).upper())]
+    settled: bool
+
+
+class _Verdict(_Answer):
+    natural: bool
+
+
+@dataclass(frozen=True)
+class Viewing:
+    """A question on one version, as a judge gets it."""
+
+    scene: Annotation
+    item: Item
+    hidden: Layer | None = None
+
+    @property
+    def _form(self) -> type[_Answer]:
+        return _Answer if self.hidden else _Verdict
+
+    @property
+    def _choices(self) -> dict[str, str]:
+        return dict(zip(LETTERS, self.item.choices or ()))
+
+    @property
+    def _name(self) -> str:
+        assert self.scene.quartet is not None
+        cell, layers = self.scene.quartet.cell, self.scene.quartet.layers
+        shown = " + ".join(value for factor, value in cell.items() if layers[factor] != self.hidden)
+        return f"{shown} without its {_LAYER_NAMES[self.hidden]}" if self.hidden else shown
+
+    @property
+    def prompt(self) -> str:
+        gap = ""
+        if self.hidden:
+            gap = (
+                f" Its {_LAYER_NAMES[self.hidden]}, if it had any, cannot be shown to you, so what "
+                "is left may or may not settle the question."
+            )
+        choices = "\n".join(f"{x}. {choice}" for x, choice in self._choices.items())
+        return (
+            f"Here is a short recording, written out as a timeline.{gap}\n\n"
+            f"{timeline(self.scene, self.hidden)}\n\n{self.item.question}\n{choices}\n\n"
+            f"{_FIELDS}{'' if self.hidden else _NATURAL}"
+        )
+
+    def request(self, name: str) -> Request:
+        return Request(name, self.prompt, schema=self._form.model_json_schema())
+
+    def objection(self, reply: str | NoAnswer) -> str | None:
+        """Why the judge's reply counts against the scenario, if it does."""
+        try:
+            verdict = self._form.model_validate(json_object(reply))
+        except (ScenescapeError, ValidationError) as error:
+            cause = explain(error) if isinstance(error, ValidationError) else error
+            return f"The judge of the version {self._name} gave no verdict: {cause}."
+        fault = self._fault(verdict, self._choices[verdict.answer])
+        return (
+            fault and f"The judge of the version {self._name} {fault}. {verdict.why[:500]}".strip()
+        )
+
+    def _fault(self, verdict: _Answer, chosen: str) -> str | None:
+        if not isinstance(verdict, _Verdict):
+            # No judge could be right on all four without the layer, so that would prove nothing.
+            # One who is sure has been told too much by the rest, or is misled in some version.
+            return f"was still sure of {chosen!r}" if verdict.settled else None
+        if chosen != self.item.answer:
+            return f"chose {chosen!r}, where the key is {self.item.answer!r}"
+        if not verdict.settled:
+            return "found another choice as good as the key"
+        return None if verdict.natural else "found the scene unnatural"
+
+
+def viewings_of(scene: Scene) -> Sequence[Viewing]:
+    """For each question, the four versions, and the two that are left without each varied layer."""
+    versions = {
+        version.annotation.scene_id: version.annotation for version in (scene, *scene.twins)
+    }
+    items = [item for item in scene.items if item.quartet_id]
+    whole = [Viewing(versions[item.scene_id], item) for item in items]
+    partial = {}
+    for viewing in whole:
+        for layer in viewing.item.requires:
+            others = tuple(value for own, value in viewing.item.varied.items() if own != layer)
+            key = (viewing.item.quartet_id, layer, others)
+            partial[key] = Viewing(viewing.scene, viewing.item, layer)
+    return [*whole, *partial.values()]
