@@ -13,6 +13,7 @@ from scenescape.format.annotation import Mic
 from scenescape.options import MicOptions
 
 SPEED_OF_SOUND = 343.0
+_LEAST_WIDTH_M = 0.02
 _CENTRE = (0.0, 0.0, 0.0)
 _OFFSETS: dict[str, tuple[Point, ...]] = {
     "mono": (_CENTRE,),
@@ -54,6 +55,12 @@ def directions_to(mic: Mic, places: Array) -> Array:
 def in_room(mic: Mic, seen: Array) -> Array:
     """The inverse of `seen_from`."""
     return turned(seen, mic.facing_deg) + mic.position
+
+
+def tells_sides(mic: Mic) -> bool:
+    """Whether left differs from right in its channels. An array may lie along its line of sight."""
+    across = turned(np.array(mic.offsets), -mic.facing_deg)[:, 1]
+    return mic.name == "foa" or bool(np.ptp(across) >= _LEAST_WIDTH_M)
 
 
 def is_symmetric(mic: Mic) -> bool:

@@ -1,5 +1,6 @@
 """Putting prompts to the writer and the judge, within a cap, and never the same one twice."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -32,6 +33,8 @@ def json_object(reply: str | NoAnswer) -> dict[str, Any]:
     text = after_thinking(reply)
     if len(text) > MAX_REPLY_CHARACTERS:
         raise ScenescapeError(f"the reply is over {MAX_REPLY_CHARACTERS:,} characters long")
+    if fenced := re.findall(r"```(?:json)?\s*(\{.*?)```", text, re.DOTALL):
+        text = fenced[-1]
     if "{" not in text:
         raise ScenescapeError(f"the reply holds no JSON object: {excerpt(text)}")
     end = text.rfind("}") + 1 or None
@@ -45,7 +48,7 @@ def json_object(reply: str | NoAnswer) -> dict[str, Any]:
 class Calls:
     path: Path
     """Where the replies are saved."""
-    most: int
+    max_calls: int
     made: int = 0
     """In this run. A saved reply costs nothing."""
     _askers: dict[ModelOptions, Asker] = field(default_factory=dict)
@@ -58,7 +61,7 @@ class Calls:
         ]
         answered = answered_ids(self.path)
         new = [request.id for request in named if request.id not in answered]
-        over_the_cap = set(new[self.most - self.made :])
+        over_the_cap = set(new[self.max_calls - self.made :])
         self.made += len(new) - len(over_the_cap)
         allowed = [request for request in named if request.id not in over_the_cap]
         asker = self._askers.setdefault(model, Asker(model))
@@ -66,5 +69,5 @@ class Calls:
         if replies.failures:
             raise Unfinished(f"some replies are missing:{listing(replies.failures, 5)}")
         if over_the_cap:
-            raise Unfinished(f"it has made the max_calls={self.most} calls that one run may.")
+            raise Unfinished(f"it has made the max_calls={self.max_calls} calls that one run may.")
         return [reply for request in named if (reply := replies.texts[request.id]) is not None]

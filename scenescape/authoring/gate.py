@@ -15,7 +15,7 @@ from scenescape.questions.quartets import evidence_of, is_audible
 from scenescape.recipe.recipes import YamlRecipe
 from scenescape.render.resources import Resources
 from scenescape.scene import Scene
-from scenescape.scoring.request import ModelOptions
+from scenescape.scoring.request import ModelOptions, NoAnswer
 
 
 @dataclass(frozen=True)
@@ -85,15 +85,27 @@ class Gate:
 
     def judge_all(self, admitted: dict[str, Sequence[Viewing]]) -> dict[str, Rejection]:
         """Of the scenarios that were admitted, those that the judges reject."""
-        requests = [
-            viewing.request(f"judge {name} {number}")
+        asked = {
+            f"judge {name} {number}": viewing
             for name, viewings in admitted.items()
             for number, viewing in enumerate(viewings, 1)
-        ]
-        replies, rejections = iter(self.calls.ask(self.judge, requests)), {}
+        }
+        replies, rejections = iter(self._verdicts(asked)), {}
         for name, viewings in admitted.items():
             objections = [viewing.objection(next(replies)) for viewing in viewings]
             if any(objections):
                 rejections[name] = Rejection("judged", tuple(filter(None, objections)))
                 del self.wordings[name]
         return rejections
+
+    def _verdicts(self, asked: dict[str, Viewing]) -> list[str | NoAnswer]:
+        """A reply that cannot be read is no fault of the scenario, so it is asked for once more."""
+        requests = [viewing.request(name) for name, viewing in asked.items()]
+        replies = dict(zip(asked, self.calls.ask(self.judge, requests)))
+        again = [
+            replace(request, prompt=f"{request.prompt}\nWrite nothing but the JSON object.")
+            for request in requests
+            if not asked[request.id].can_read(replies[request.id])
+        ]
+        replies |= zip((request.id for request in again), self.calls.ask(self.judge, again))
+        return list(replies.values())

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
 
-from pydantic import BaseModel, BeforeValidator, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from scenescape.authoring.calls import json_object
-from scenescape.common.errors import ScenescapeError, explain
+from scenescape.common.errors import ScenescapeError, excerpt, explain
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.layers import Layer
 from scenescape.questions.timeline import timeline
 from scenescape.scene import Scene
+from scenescape.scoring.choices import parse_choice
 from scenescape.scoring.request import NoAnswer, Request
 
 _LAYER_NAMES = {"speech": "speech", "events": "sound events", "bed": "background"}
@@ -28,7 +28,7 @@ people do, among sounds that fit. False if it is contrived, like a game, or make
 
 class _Answer(BaseModel):
     why: str = ""
-    answer: Annotated[Literal["A", "B", "C", "D"], BeforeValidator(lambda x: str(x).upper())]
+    answer: str = Field(json_schema_extra={"enum": list(LETTERS)})
     settled: bool
 
 
@@ -40,7 +40,7 @@ class _Verdict(_Answer):
 class Viewing:
     """A question on one version, as a judge gets it."""
 
-    scene: Annotation
+    annotation: Annotation
     item: Item
     hidden: Layer | None = None
 
@@ -54,8 +54,8 @@ class Viewing:
 
     @property
     def _name(self) -> str:
-        assert self.scene.quartet is not None
-        cell, layers = self.scene.quartet.cell, self.scene.quartet.layers
+        assert self.annotation.quartet is not None
+        cell, layers = self.annotation.quartet.cell, self.annotation.quartet.layers
         shown = " + ".join(value for factor, value in cell.items() if layers[factor] != self.hidden)
         return f"{shown} without its {_LAYER_NAMES[self.hidden]}" if self.hidden else shown
 
@@ -70,24 +70,41 @@ class Viewing:
         choices = "\n".join(f"{x}. {choice}" for x, choice in self._choices.items())
         return (
             f"Here is a short recording, written out as a timeline.{gap}\n\n"
-            f"{timeline(self.scene, self.hidden)}\n\n{self.item.question}\n{choices}\n\n"
+            f"{timeline(self.annotation, self.hidden)}\n\n{self.item.question}\n{choices}\n\n"
             f"{_FIELDS}{'' if self.hidden else _NATURAL}"
         )
 
     def request(self, name: str) -> Request:
         return Request(name, self.prompt, schema=self._form.model_json_schema())
 
-    def objection(self, reply: str | NoAnswer) -> str | None:
-        """Why the judge's reply counts against the scenario, if it does."""
+    def _read(self, reply: str | NoAnswer) -> tuple[_Answer, str]:
+        """The verdict, and the text of its choice."""
         try:
             verdict = self._form.model_validate(json_object(reply))
-        except (ScenescapeError, ValidationError) as error:
-            cause = explain(error) if isinstance(error, ValidationError) else error
-            return f"The judge of the version {self._name} gave no verdict: {cause}."
-        fault = self._fault(verdict, self._choices[verdict.answer])
-        return (
-            fault and f"The judge of the version {self._name} {fault}. {verdict.why[:500]}".strip()
-        )
+        except ValidationError as error:
+            raise ScenescapeError(explain(error)) from None
+        choices = list(self._choices.values())
+        if (place := parse_choice(verdict.answer, choices)) is not None:
+            return verdict, choices[place]
+        if verdict.settled:
+            raise ScenescapeError(f"{excerpt(verdict.answer)} is none of the choices")
+        return verdict, "nothing"
+
+    def can_read(self, reply: str | NoAnswer) -> bool:
+        try:
+            return bool(self._read(reply))
+        except ScenescapeError:
+            return False
+
+    def objection(self, reply: str | NoAnswer) -> str | None:
+        """Why the judge's reply counts against the scenario, if it does."""
+        judge = f"The judge of the version {self._name}"
+        try:
+            verdict, chosen = self._read(reply)
+        except ScenescapeError as error:
+            return f"{judge} gave no verdict: {error}."
+        fault = self._fault(verdict, chosen)
+        return fault and f"{judge} {fault}. {verdict.why[:500]}".strip()
 
     def _fault(self, verdict: _Answer, chosen: str) -> str | None:
         if not isinstance(verdict, _Verdict):
@@ -113,5 +130,5 @@ def viewings_of(scene: Scene) -> Sequence[Viewing]:
         for layer in viewing.item.requires:
             others = tuple(value for own, value in viewing.item.varied.items() if own != layer)
             key = (viewing.item.quartet_id, layer, others)
-            partial[key] = Viewing(viewing.scene, viewing.item, layer)
+            partial[key] = Viewing(viewing.annotation, viewing.item, layer)
     return [*whole, *partial.values()]

@@ -42,7 +42,7 @@ def report_text(
     parts = [
         f"# {plain_markdown(subject)}",
         f"{passed} of {len(outcomes)} scenarios passed. The verdicts are model-labelled, by "
-        f"{plain_markdown(judge)}, from timelines and not from audio.",
+        f"{plain_markdown(judge)}, from the timelines of one draw of each, and not from audio.",
         markdown_table(HEADER, [outcome.row for outcome in outcomes]),
     ]
     if wanted_sounds:

@@ -144,9 +144,8 @@ class Plan:
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
         for draw in islice(self._draws(index), REDRAWS):
             script = draw[0]
-            judged_in = (
-                self._as_written[script._turns_on_sides] if script.quartet else self.resources
-            )
+            may_need_ears = script._turns_on_sides or bool(script._moved_cues)
+            judged_in = self._as_written[may_need_ears] if script.quartet else self.resources
             try:
                 renderings = self._render(index, draw, judged_in)
             except misfits as error:

@@ -65,10 +65,12 @@ class Audit:
 def _interval(right: Array, clusters: Array, tail: float) -> tuple[float, float]:
     """Clopper and Pearson's, which holds for a handful of items too.
 
-    Items of one scene are not independent, so they count for less if they vary together.
+    Items of one scene are not independent, so they count for less if they vary together. Each
+    cluster is set against the others alone, or one that held most items would seem typical.
     """
     p, n = float(right.mean()), float(len(right))
-    variance = float(np.square(np.bincount(clusters, right - p)).sum()) / n**2
+    others = np.maximum(n - np.bincount(clusters), 1)
+    variance = float(np.square(np.bincount(clusters, right - p) / others).sum())
     n = min(n, p * (1 - p) / variance) if variance > 1e-12 else float(len(set(clusters)))
     low = beta.ppf(tail, p * n, n - p * n + 1) if p > 0 else 0.0
     high = beta.ppf(1 - tail, p * n + 1, n - p * n) if p < 1 else 1.0

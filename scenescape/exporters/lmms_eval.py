@@ -6,6 +6,7 @@ from pathlib import Path
 import yaml
 
 from scenescape.common.files import write_whole
+from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.exporters.lines import write_lines
 from scenescape.exporters.questions import closed_items
 from scenescape.exporters.selection import SPLITS, Selection
@@ -31,7 +32,7 @@ metric_list:
 def _documents(dataset: Selection) -> Iterator[tuple[str, dict[str, object]]]:
     is_ambisonic = dataset.info["options"]["mic"]["name"] == "foa"
     for item in closed_items(dataset):
-        if item.task != "probe" and item.split in SPLITS:
+        if item.split in SPLITS:
             yield f"{item.split}.jsonl", {
                 **item.model_dump(include={"id", "task", "family", "choices", "answer"}),
                 "quartet_id": item.quartet_id or "",
@@ -44,6 +45,7 @@ def _documents(dataset: Selection) -> Iterator[tuple[str, dict[str, object]]]:
 
 def export(dataset: Selection, out: Path) -> None:
     """The task `scenescape` is the test split, or the only one. Others are `scenescape_<split>`."""
+    notify_if_sides_are_lost(dataset, "lmms-eval")
     files = write_lines(out, _documents(dataset))
     for file in files:
         name = (

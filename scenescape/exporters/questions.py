@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from scenescape.audio.wav import converted
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import write_whole
+from scenescape.common.notices import notify
 from scenescape.dataset.reader import Dataset
 from scenescape.format.item import Item
 
@@ -17,7 +18,9 @@ _DIFFICULTY = ("easy", "easy", "medium", "hard")
 
 
 def closed_items(dataset: Dataset) -> Iterator[Item]:
-    items = (item for item in dataset._each_item() if item.choices)
+    if dataset.info["options"]["items"].get("probes"):
+        notify("probes are left out, since another evaluator would count them in its accuracy.")
+    items = (item for item in dataset._each_item() if item.choices and item.task != "probe")
     if (first := next(items, None)) is None:
         raise ScenescapeError("there are no items with choices to export")
     return chain([first], items)

@@ -56,7 +56,8 @@ class Selection(Dataset):
         return tuple(scene.scene_id for scene in whole.annotations() if scene.split == self.split)
 
     def _is_kept(self, item: Item) -> bool:
-        return item.id not in self.without and self.split in (None, item.split)
+        is_flagged = item.id in self.without or item.probe_of in self.without
+        return not is_flagged and self.split in (None, item.split)
 
     @cached_property
     def _broken_links(self) -> set[tuple[str, str]]:

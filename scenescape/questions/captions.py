@@ -14,12 +14,12 @@ from scenescape.questions.timeline import manner
 
 WORDINGS = 3
 _EDGE_S = 0.3
-_SOUNDS = ("you can hear {}", "there is the sound of {}", "the recording has the sound of {}")
-_BEHIND = ("with {} in the background", "against a background of {}", "with the sound of {} behind")
-_TALK = ("{} talking", "speech from {}", "{} speaking")
+_SOUNDS = ("you can hear {}", "there is the sound of {}", "the recording has {}")
+_BEHIND = ("with {} in the background", "against a background of {}", "with {} as the background")
+_TALK = ("{}", "{} speaking", "{} talking")
 _SAYS = (
     "{when}, {who}{how} says {what}",
-    "{who}{how}, {when}: {what}",
+    "{who}{how} speaks {when}: {what}",
     "{who}{how} is heard {when}, saying {what}",
 )
 _COMES = (
@@ -29,8 +29,8 @@ _COMES = (
 )
 _LIES_BEHIND = (
     "{when}, the background is {what}{how}.",
-    "in the background, {when}, you can hear {what}{how}.",
-    "the sound of {what}{how} is in the background {when}.",
+    "in the background {when} is {what}{how}.",
+    "{when}, the recording has {what}{how} as its background.",
 )
 Source = SpeechSource | SoundSource
 
@@ -58,6 +58,7 @@ def _when(scene: Annotation, source: Source, wording: int) -> str:
 
 
 def sentence_about(scene: Annotation, source: Source, wording: int) -> str:
+    """`scene` must have all its lines, masked or not, since speakers are numbered by them."""
     how = f" ({', '.join(notes)})" if (notes := manner(scene, source)) else ""
     blanks = {"when": _when(scene, source, wording), "how": how}
     if isinstance(source, SpeechSource):
@@ -75,8 +76,8 @@ def _names(sounds: Sequence[SoundSource]) -> str:
 def _short(scene: Annotation, wording: int) -> str:
     parts = [event.description for event in scene.events]
     if count := len({line.speaker for line in scene.speech}):
-        people = "one person" if count == 1 else f"{num2words(count)} people"
-        parts.insert(0, _TALK[wording].format(people))
+        voices = "one voice" if count == 1 else f"{num2words(count)} voices"
+        parts.append(_TALK[wording].format(voices))
     text = _SOUNDS[wording].format(joined(parts) if parts else _names(scene.beds))
     if parts and scene.beds:
         text += f", {_BEHIND[wording].format(_names(scene.beds))}"
@@ -112,4 +113,4 @@ def caption(
         return "Nothing can be made out."
     if style == "short":
         return _short(scene, number)
-    return " ".join(sentence_about(scene, source, number) for source in scene.sources)
+    return " ".join(sentence_about(annotation, source, number) for source in scene.sources)

@@ -160,7 +160,8 @@ def _skill_items(scene: Annotation, twins: Sequence[Annotation]) -> Iterator[Ite
         question = skill(heard, twins, stream(scene.seed, "skill", name))
         if question and len(set(map(capitalised, question.choices or ()))) == 4:
             item = _item_of(question, heard, name, name)
-            yield item.model_copy(update={"scenario": scene.scenario})
+            if (item.audibility_margin_db or 0) >= 0:
+                yield item.model_copy(update={"scenario": scene.scenario})
 
 
 def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> ItemBatch:
@@ -174,7 +175,8 @@ def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOp
             if options.probes:
                 asked = probes.probes_of(versions, items) if len(versions) == 4 else []
                 batch.items += asked
-                batch.unsettled += ["probe"] * (not asked)
+                if not asked:
+                    batch.unsettled.append("probe")
         else:
             batch.masked += len(items)
     for name, fact, ask in _askers(scene, options):

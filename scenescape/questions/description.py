@@ -17,12 +17,16 @@ _TEXT = (
 
 
 def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
-    """`aliases` has the sounds to name, and `among` those that it is no fault to name."""
+    """`aliases` has the sounds to name, and `among` those that it is no fault to name. If a line
+    is partly masked, `among` also has every line, since it is no fault to make that one out."""
     heard, catalogue = audible_part(scene), catalogue_of(scene)
     if not heard.sources:
         return None
     present = {sound.label for sound in scene.events + scene.beds}
     fair = [x for x in catalogue.spoken_names if any(catalogue.clash(x, own) for own in present)]
+    allowed = sorted({catalogue.describe(label) for label in (*fair, *present)})
+    if len(heard.speech) < len(scene.speech):
+        allowed += [f"“{line.text}”" for line in sorted(scene.speech, key=lambda line: line.start)]
     return Question(
         "description",
         _TEXT,
@@ -32,5 +36,5 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         evidence=[source.id for source in heard.sources],
         metric="description",
         aliases={s.description: catalogue.names(s.label) for s in heard.events + heard.beds},
-        among=sorted({catalogue.describe(label) for label in (*fair, *present)}),
+        among=allowed,
     )

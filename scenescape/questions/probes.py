@@ -5,6 +5,7 @@ question and choices are the same in all four versions.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from scenescape.common.streams import Rng, shuffled, stream
@@ -74,7 +75,9 @@ def _when(scene: Annotation, source: Source, margin: float) -> Iterator[_Claim]:
         if gap > margin and source.layer != "speech":
             yield _Claim(_subject(source), after=rest)
     subjects = [_subject(other) for other in scene.sources]
-    for mark in scene.sources:
+    # What the other factor changes would not be there in every version that shares this probe.
+    changing = {other.id for other in evidence_of(scene) if other.layer != source.layer}
+    for mark in (other for other in scene.sources if other.id not in changing):
         if mark.layer == "bed" or mark in same or subjects.count(_subject(mark)) > 1:
             continue
         for verb, own in edges.items():
@@ -128,13 +131,14 @@ def _probes_of_layer(
     contrast = _contrast(heard[0], other_version(heard[0], heard, layer), layer)
     if not (claims := [claim for claim in contrast if claim]):
         return []
-    rng, answers = (
-        stream(versions[0].seed, "probe", layer),
-        [c.text if c else _NONE for c in contrast],
-    )
+    rng = stream(versions[0].seed, "probe", layer)
+    in_original, in_other = (claim.text if claim else _NONE for claim in contrast)
     claims.sort()  # So that nothing depends on which version is the original.
-    false = zip(claims * 2, _false_subjects(versions, layer, rng)[:2])
-    choices = shuffled(rng, sorted(answers + [c._replace(subject=s).text for c, s in false]))
+    decoys = [
+        claim._replace(subject=subject).text
+        for claim, subject in zip(cycle(claims), _false_subjects(versions, layer, rng)[:2])
+    ]
+    choices = shuffled(rng, sorted([in_original, in_other, *decoys]))
     probes = []
     for item in items:
         scene = scenes[item.scene_id]
@@ -147,7 +151,7 @@ def _probes_of_layer(
             "probe_of": item.id,
             "question": _question(claims[0], layer),
             "choices": tuple(choices),
-            "answer": answers[item.varied[layer] != items[0].varied[layer]],
+            "answer": in_original if item.varied[layer] == items[0].varied[layer] else in_other,
             "requires": (layer,),
             "evidence": tuple(source.id for source in evidence),
             "varied": {layer: item.varied[layer]},

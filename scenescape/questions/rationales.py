@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from scenescape.common.errors import ScenescapeError
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
-from scenescape.questions.captions import is_audible, joined, sentence_about, wording_for
+from scenescape.questions.captions import joined, sentence_about, wording_for
 from scenescape.questions.quartets import evidence_of
 from scenescape.questions.question import capitalised
 
 _LAYER_NAMES = {"speech": "the words", "events": "the sounds", "bed": "the background"}
 _NARROWS = (
     "Going by {layer} alone, the answer could be {choices}.",
-    "From {layer}, two choices remain: {choices}.",
+    "From {layer}, it must be {choices}.",
     "If we had only {layer}, it would be {choices}.",
 )
 _ABSENT = ("There is no sound of {}.", "Nowhere is there the sound of {}.", "You do not hear {}.")
-_CONCLUDES = ("So the answer is: {}", "That gives the answer: {}", "In the end, the answer is: {}")
+_CONCLUDES = ("So the answer is: {}", "That gives the answer: {}", "Therefore the answer is: {}")
 
 
 def _steps_in(layer: str, item: Item, scene: Annotation, wording: int) -> Iterator[str]:
@@ -45,7 +45,12 @@ def _left_open(layer: str, item: Item, scene: Annotation) -> list[str]:
     """The choices that the table allows once this layer's factor is known."""
     assert scene.quartet is not None and scene.variation is not None
     factor = next(name for name, own in scene.quartet.layers.items() if own == layer)
-    table = scene.variation.questions[int(item.id.rpartition("-q")[2]) - 1].answers
+    table = next(
+        question.answers
+        for question in scene.variation.questions
+        if capitalised(question.text) == item.question
+        and {capitalised(entry.answer) for entry in question.answers} == set(item.choices or ())
+    )
     answers = {capitalised(e.answer) for e in table if e.cell[factor] == scene.quartet.cell[factor]}
     return [choice for choice in item.choices or () if choice in answers]
 
@@ -84,14 +89,11 @@ def rationale(
     scene = next((own for own in versions if own.scene_id == item.scene_id), None)
     if scene is None:
         raise ScenescapeError(f"the rationale of {item.id} needs the annotation of {item.scene_id}")
-    evidence = [source for source in scene.sources if source.id in item.evidence]
     if not item.choices or (item.audibility_margin_db or 0) < 0:
         return None
     number = wording_for(scene, wording)
-    sources = [source for source in scene.sources if is_audible(source) or source in evidence]
-    heard = scene.model_copy(update={"sources": tuple(sources)})
     if item.varied:
-        steps = list(_quartet_steps(item, heard, versions, number))
+        steps = list(_quartet_steps(item, scene, versions, number))
     else:
-        steps = list(_steps_in("", item, heard, number))
+        steps = list(_steps_in("", item, scene, number))
     return " ".join([*steps, _CONCLUDES[number].format(item.answer)])

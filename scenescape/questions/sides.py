@@ -2,6 +2,7 @@
 
 import math
 
+from scenescape.acoustics.mics import tells_sides
 from scenescape.format.annotation import Annotation, Arrival, PathPoint, Side
 
 _CLEARLY_ASIDE = math.sin(math.radians(30))
@@ -16,7 +17,7 @@ def _side_at(point: Arrival | PathPoint) -> Side | None:
 
 def sides_of(scene: Annotation, source: Arrival) -> list[Side]:
     """The sides that a source is on, in turn: one if it stays there, and two if it crosses."""
-    if len(scene.mic.offsets) == 1:
+    if not tells_sides(scene.mic):
         return []
     points: tuple[Arrival | PathPoint, ...] = source.path or (source,)
     sides = [side for side in map(_side_at, points) if side]

@@ -17,6 +17,7 @@ from scenescape.common.notices import notify
 from scenescape.common.streams import Rng, pick, stream
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import Mic, RoomRecord
+from scenescape.render.directions import check_directions
 from scenescape.render.resources import Resources
 from scenescape.script.cues import Sound
 from scenescape.script.script import Script
@@ -158,11 +159,7 @@ def set_stage(script: Script, resources: Resources, seed: int) -> Stage:
     if script.mic_position:
         place = np.array(script.mic_position)
     mic = make_mic(resources.options.mic, as_point(place * stretch), script.mic_facing_deg)
-    if script._turns_on_sides and (len(mic.offsets) == 1 or resources.rooms):
-        raise ScenescapeError(
-            "left and right decide its answer, and neither a mono microphone nor room.irs can "
-            "tell them apart: use mic=binaural, stereo or foa, in a simulated room"
-        )
+    check_directions(script, mic, stretch, is_measured=bool(resources.rooms))
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
     return Stage(room, mic, seed, own, place, stretch)

@@ -110,7 +110,8 @@ class Asker:
         try:
             replies = self._model(batch)
         except Exception as cause:
-            error = f"{type(cause).__name__}: " * (type(cause) is not ScenescapeError) + str(cause)
+            is_ours = type(cause) is ScenescapeError
+            error = str(cause) if is_ours else f"{type(cause).__name__}: {cause}"
         rows = {r.id: _Saved(self._asked(r), x, error[:500]) for r, x in zip(batch, replies)}
         with self._lock:
             self._failed_in_a_row = self._failed_in_a_row + 1 if replies[0] is None else 0
@@ -119,7 +120,6 @@ class Asker:
         return rows
 
     def _collect(self, todo: Iterator[Request], file: TextIO) -> Iterator[dict[str, _Saved]]:
-        _ = self._model  # A model that cannot be opened ends the run.
         batches = iter(lambda: list(islice(todo, self.options.batch_size or 1)), [])
         batches = takewhile(lambda _: self._failed_in_a_row < GIVE_UP_AFTER, batches)
         if self.options.kind != "openai":
@@ -162,6 +162,7 @@ class Asker:
             # Those that failed before go last, so that they cannot hold up the others.
             rounds = [ids for ids in (wanted - saved.keys(), wanted & saved.keys()) if ids]
             todo = (request for ids in rounds for request in requests() if request.id in ids)
+            _ = self._model  # One that cannot be opened ends the run, before any reply is lost.
             _write_saved(path, saved)
             done = replies.reused
             with path.open("a", encoding="ascii") as file:
@@ -170,7 +171,8 @@ class Asker:
                     done += len(rows)
                     for name, row in rows.items():
                         replies.texts[name] = row.reply
-                        replies.failures += [f"{name}: {row.error}"] * (row.reply is None)
+                        if row.reply is None:
+                            replies.failures.append(f"{name}: {row.error}")
                     progress(done, len(replies.texts))
             _write_saved(path, saved)
         if skipped := len(wanted) + replies.reused - done:

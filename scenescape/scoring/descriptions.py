@@ -60,7 +60,6 @@ def mark_description(item: Item, reply: str) -> Marks:
         text = as_json if isinstance(as_json := json.loads(text), str) and "“" in as_json else text
     said = _quoted_words(json.loads(item.answer))
     prose = _NAMES_NO_SOUND.sub(" ", _QUOTED.sub(". ", text if said else text.strip('"')))
-    return Marks(
-        _sounds_f1(item, prose) if item.aliases else None,
-        word_errors(said, _quoted_words(text)) / len(said) if said else None,
-    )
+    transcripts = [words for words in (said, _quoted_words(" ".join(item.among))) if said and words]
+    rates = [word_errors(words, _quoted_words(text)) / len(words) for words in transcripts]
+    return Marks(_sounds_f1(item, prose) if item.aliases else None, min(rates, default=None))

@@ -12,6 +12,7 @@ from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
 from scenescape.common.notices import notify
 from scenescape.common.own_files import record_sources, recording, refuse_to_replace
+from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import corpora_in
@@ -23,7 +24,7 @@ from scenescape.scoring.item_requests import WINDOW_S, ablated_wav, requests_of
 from scenescape.scoring.models import BASELINES
 from scenescape.scoring.predictions import read_predictions
 from scenescape.scoring.request import Reply
-from scenescape.scoring.results import COLUMNS, RESULTS, Result, marked
+from scenescape.scoring.results import COLUMNS, RESULTS, Result, result_of
 from scenescape.scoring.runs import CHART, CORPORA, SCORES, is_from_release_1
 from scenescape.scoring.summary import GROUPS, summarise, sweep_differences
 
@@ -110,6 +111,8 @@ class Evaluation:
             self.progress,
             options.overwrite,
         )
+        if options.model.kind in ("hf", "cascade") and options.input == "audio":
+            notify_if_sides_are_lost(dataset, f"model={options.model.kind}")
         if late and options.model.kind not in BASELINES:
             notify(
                 f"{len(late)} item(s), such as {min(late)}, have evidence past {WINDOW_S} s. Many "
@@ -124,7 +127,7 @@ class Evaluation:
         with csv_writer(path, COLUMNS) as add_row:
             for item in self._items(dataset):
                 if not options.answered or replies.get(item.id) is not None:
-                    result, row = marked(item, replies, options.rotate, options.tolerance_s)
+                    result, row = result_of(item, replies, options.rotate, options.tolerance_s)
                     results.append(result)
                     add_row(row)
             if not results:

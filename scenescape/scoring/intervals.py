@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from scipy.stats import t as student
 
 from scenescape.common.streams import stream
 from scenescape.scoring.results import Result
 
 RESAMPLES = 2000
+_Z = 1.96
 Estimate = dict[str, float | None]
 """A `mean`, its `low` and its `high`."""
 
@@ -32,24 +34,38 @@ def mean_interval(values: Sequence[float], units: Sequence[str]) -> Estimate:
         rng = stream("bootstrap")
         draws = (rng.integers(len(sizes), size=len(sizes)) for _ in range(RESAMPLES))
         means = [totals[drawn].sum() / sizes[drawn].sum() for drawn in draws]
-        low, high = np.percentile(means, [2.5, 97.5]).tolist()
+        # Resampling few units understates the spread, by as much as Student's t makes up.
+        count, mean = len(sizes), np.mean(values)
+        widening = student.ppf(0.975, count - 1) / _Z * np.sqrt(count / (count - 1))
+        edges = mean + widening * (np.percentile(means, [2.5, 97.5]) - mean)
+        low, high = edges.clip(-1, 1).tolist()
     return {"mean": float(np.mean(values)) if len(values) else None, "low": low, "high": high}
 
 
+def _wilson(share: float, n: int) -> tuple[float, float]:
+    centre = (share * n + _Z**2 / 2) / (n + _Z**2)
+    half = _Z * (share * (1 - share) * n + _Z**2 / 4) ** 0.5 / (n + _Z**2)
+    return centre - half, centre + half
+
+
 def share_interval(scores: Sequence[float], units: Sequence[str]) -> Estimate:
-    """Resampling scores that are all 0 or all 1 would claim certainty, so those get Wilson's."""
-    found, doubt = mean_interval(scores, units), 1.96**2 / (len(set(units)) + 1.96**2)
-    if found["low"] is None or found["mean"] not in (0, 1):
+    """Units that happen to score alike would claim certainty, so it is never narrower than
+    Wilson's. If all are right or all wrong, each unit counts as one trial."""
+    found = mean_interval(scores, units)
+    share, low, high = found["mean"], found["low"], found["high"]
+    if share is None or low is None or high is None:
         return found
-    return found | ({"low": 1 - doubt} if found["mean"] else {"high": doubt})
+    least, most = _wilson(share, len(set(units)) if share in (0, 1) else len(scores))
+    return found | {"low": max(min(low, least), 0.0), "high": min(max(high, most), 1.0)}
 
 
 def on_the_same_items(
     before: Iterable[Result], after: Iterable[Result]
 ) -> list[tuple[Result, Result]]:
-    """Only those with the same id, choices and answer."""
+    """Only those with the same id, question, answer and choices."""
     earlier = {(result.id, result.content): result for result in before}
-    return [(earlier[key], late) for late in after if (key := (late.id, late.content)) in earlier]
+    pairs = [(earlier[key], late) for late in after if (key := (late.id, late.content)) in earlier]
+    return [pair for pair in pairs if len({result.choices for result in pair} - {None}) < 2]
 
 
 def paired_difference(pairs: Sequence[tuple[Result, Result]]) -> dict[str, float | None]:

@@ -10,6 +10,15 @@ _WORDS = {num2words(n): str(n) for n in range(21)} | {"once": "1", "twice": "2"}
 _NUMBER = r"(?<![\d.:])((?:\d{1,3}:){0,2}\d{1,9}(?:\.\d+)?)(?!\d|st\b|nd\b|rd\b|th\b)"
 _SECONDS = r" ?(?:s|secs?|seconds?)\b"
 _COUNTED = r"(?: \w+){0,2}? (?:speakers?|people|persons?|voices?|times?|individuals?)\b"
+_REVISED = r"\b(?:answer|total|altogether|in all|actually|correction|make that|wait)\b"
+_OTHER_UNITS = r"(?<![\d.:])(\d{1,9}(?:\.\d+)?) ?(ms|milliseconds?|min(?:ute)?s?)\b"
+_TIME = rf"{_NUMBER}(?:{_SECONDS})?"
+_SPAN_OR_END = rf"\b(?:from {_TIME} (?:to|until)|(?:ends?|ending|stops?|finishes) at|until) {_TIME}"
+"""Times that are neither when something starts nor how long it lasts."""
+
+
+def _in_seconds(amount: re.Match[str]) -> str:
+    return f"{float(amount[1]) * (60 if amount[2].startswith('min') else 0.001):.3f} s"
 
 
 def _in_digits(reply: str) -> str:
@@ -34,13 +43,19 @@ def stated_count(reply: str) -> int | None:
     text = re.sub(_NUMBER + _SECONDS, "", _in_digits(reply))
     if re.search(r"\d(?: or | to |-|–)\d", text) and "answer" not in text:
         return None
+    opening = re.match(rf"\W*(?:there (?:are|is) )?{_NUMBER}(?:{_COUNTED})?(?: \w+)?[.:,;]\s", text)
+    if opening and not re.search(_REVISED, text):
+        text = opening[0]
     found = _stated(text, rf"(?:{_COUNTED})? in (?:all|total)", _COUNTED)
     return int(seconds(found[-1]) or 0) if found else None
 
 
 def stated_seconds(reply: str) -> float | None:
     text = re.sub(r"(?<=\d),(?=\d)", ".", _in_digits(reply))
+    text = re.sub(r"(?<=\d) and a half\b", ".5", text)
     text = re.sub(r"\b(\d{1,3}) ?min(?:ute)?s?,? (?:and )?(?=\d)", r"\1:", text)
+    text = re.sub(_OTHER_UNITS, _in_seconds, text)
+    text = re.sub(_SPAN_OR_END, "", text)
     outside_brackets = re.sub(r"\([^()]*\)", "", text)
     found = _stated(outside_brackets, _SECONDS) or _stated(text, _SECONDS)
     return seconds(found[-1]) if found else None

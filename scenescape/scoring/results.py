@@ -17,7 +17,7 @@ RESULTS = "results.csv"
 COLUMNS = (
     "id", "pair_id", "scene_id", "split", "task", "family", "recipe", "requires", "question",
     "answer", "prediction", "chosen", "status", "score", "quartet_id", "scenario", "cause",
-    "choices",
+    "choices", "rotation_scores",
 )  # fmt: skip
 _LONGEST_CELL = 30_000
 """Spreadsheets cut off longer ones."""
@@ -38,7 +38,9 @@ class Result:
     quartet_id: str | None
     metric: str
     content: int
-    """A hash of its answer and choices, which tells whether another run asked the same."""
+    """A hash of its question and answer, which tells whether another run asked the same."""
+    choices: int | None
+    """And of its choices, which release 1 did not write."""
     scores: tuple[float, ...]
     """This and the next two have an entry for each rotation of the choices."""
     statuses: tuple[str, ...] = ()
@@ -79,7 +81,7 @@ def _description_marks(item: Item, reply: Reply) -> Marks | None:
     return mark_description(item, text) if item.metric == "description" else None
 
 
-def marked(
+def result_of(
     item: Item, replies: Mapping[str, Reply], rotate: bool, tolerance_s: float
 ) -> tuple[Result, dict[str, object]]:
     """An item's result, and its row."""
@@ -98,7 +100,8 @@ def marked(
         pair_id=item.pair_id and intern(item.pair_id),
         quartet_id=item.quartet_id and intern(item.quartet_id),
         metric="choice" if item.choices else intern(item.metric),
-        content=seed_of(item.answer, choices),
+        content=seed_of(item.question, item.answer),
+        choices=seed_of(choices),
         scores=scores,
         statuses=statuses,
         chosen=tuple(_place(choice, item.choices) for choice in chosen),
@@ -116,4 +119,5 @@ def marked(
         "score": result.score,
         "cause": next(_causes(given[:1]), None),
         "choices": choices,
+        "rotation_scores": " ".join(f"{score:g}" for score in scores) if len(scores) > 1 else "",
     }

@@ -78,7 +78,7 @@ class Run:
         }
 
     def results(self) -> list[Result]:
-        """Those of the headline accuracy, each with its mean score over any rotations."""
+        """Those of the headline accuracy."""
         try:
             return [
                 _result(row)
@@ -106,7 +106,8 @@ def _result(row: dict[str, str]) -> Result:
         quartet_id=row["quartet_id"] or None,
         metric="choice",
         content=seed_of(row["question"], row["answer"]),
-        scores=(float(row["score"]),),
+        choices=seed_of(row["choices"]) if row["choices"] else None,
+        scores=tuple(map(float, row["rotation_scores"].split() or [row["score"]])),
     )
 
 

@@ -66,6 +66,17 @@ class Script(Frozen):
         """Whether left and right decide an answer, so that it takes two ears."""
         return any(len(set(map(sideways, self._ways(cue))) - {None}) > 1 for cue in self.cues)
 
+    @property
+    def _moved_cues(self) -> list[list[Cue]]:
+        """The different ways of each of a quartet's cues that varies only in coordinates."""
+        moved = []
+        for ways in map(self._ways, self.cues if self.quartet else ()):
+            changed = {key for way in ways for key, value in way if value != getattr(ways[0], key)}
+            is_named = any(isinstance(getattr(way, "path", None), str) for way in ways)
+            if changed and changed <= {"position", "path"} and not is_named:
+                moved.append([way for at, way in enumerate(ways) if way not in ways[:at]])
+        return moved
+
     def with_twin(self, cue: str, /, **changes: Any) -> Self:
         """Add a twin in which one cue differs: in `label` (None removes), `text` or placement."""
         cues = {c.id: c for c in self.cues if c.id}

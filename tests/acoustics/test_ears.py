@@ -1,10 +1,13 @@
 """Two ears, sides, paths and air."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pyroomacoustics as pra
 import pytest
 import sofar
 from helpers import HUM, call, refusal, render, succeed, tone, write_clip
+from quartet_recipes import quartet
 from scipy.signal import butter, correlate, csd, resample_poly, sosfilt, welch
 
 import scenescape as ss
@@ -206,3 +209,25 @@ def test_the_air_shortens_the_top_octave_and_dulls_a_distant_sound():
     direct = render(cue, mic_position=HIGH, options={"sample_rate": 48000}).rirs()["far"][:20000, 0]
     spectrum = np.abs(np.fft.rfft(direct, 48000))
     assert 20 * np.log10(spectrum[8000] / spectrum[500]) == pytest.approx(-5, abs=1)
+
+
+ARCS = {"x": {"from_deg": 90, "to_deg": -90}, "y": {"from_deg": -90, "to_deg": 90}}
+IN_LINE = {"name": "array", "positions": [(0.1, 0, 0), (-0.1, 0, 0)]}
+
+
+@pytest.mark.parametrize(
+    ("key", "ways", "mic", "refusal_words"),
+    [
+        ("path", ARCS, "mono", "left and right decide"),
+        ("path", ARCS, "binaural", None),
+        ("position", {"x": (1, 3, 1), "y": (1, -3, 1)}, "mono", "left and right decide"),
+        ("position", {"x": (3, 1, 1), "y": (-3, 1, 1)}, "binaural", "front from back"),
+        ("position", {"x": (2, 1, 1), "y": (20, 1, 1)}, "mono", None),
+        ("side", {"x": "left", "y": "right"}, IN_LINE, "no width"),
+    ],
+)
+def test_a_direction_decides_only_where_it_can_be_heard(key, ways, mic, refusal_words):
+    script = quartet(lambda value: [ss.Sound(label="dog", **{key: ways[value]})])
+    with pytest.raises(ss.ScenescapeError, match=refusal_words) if refusal_words else nullcontext():
+        scene = ss.render_scene(script, mic=mic, tts=HUM)
+        assert np.abs(scene.audio - scene.twins[0].audio).max() > 0.01

@@ -49,10 +49,13 @@ def with_cue(name, at, cue):
 
 
 def judged(prompt):
-    """It reads the timeline. It is too sure of the scenario `leaky`, and disbelieves `odd`."""
+    """It reads the timeline. It is too sure of the scenario `leaky`, disbelieves `odd`, and
+    must be asked twice about `mended`."""
     heard, choices = prompt.partition("What of")[0], re.findall(r"^([A-D])\. (\w+) \w+ (\w+)$", prompt, re.M)  # fmt: skip
     fitting = [x for x, when, what in choices if f"came {when.lower()}" in heard and what in heard]
-    verdict = {"answer": (fitting or "A")[0], "settled": bool(fitting) or "leaky" in prompt}
+    if "of mended" in prompt and "nothing but the JSON" not in prompt:
+        return "I would rather chat."
+    verdict = {"answer": f"({(fitting or 'A')[0]})", "settled": bool(fitting) or "leaky" in prompt}
     return json.dumps(verdict | {"natural": "of odd" not in prompt, "why": "So it *reads*."})
 
 

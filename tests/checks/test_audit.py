@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 from helpers import run
 
-from scenescape.checks.leaks import find_leaks
+from scenescape.checks.leaks import _interval, find_leaks
 from scenescape.common.streams import shuffled, stream
 
 WORDS = ["amber", "coral", "green", "ivory"]
@@ -70,3 +71,9 @@ def test_four_items_that_a_solver_gets_right_are_no_leak(cafe):
     findings = find_leaks(scenes[:4]).findings
     assert findings[0].accuracy == 1
     assert not any(finding.is_leak for finding in findings)
+
+
+def test_one_scenario_with_most_of_the_items_is_no_evidence_of_a_leak():
+    right = np.array([True] * 240 + [True, False, False, False] * 4)
+    clusters = np.array([0] * 240 + [1, 2, 3, 4] * 4)
+    assert _interval(right, clusters, 0.001)[0] < 0.25

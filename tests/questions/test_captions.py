@@ -68,3 +68,20 @@ def test_the_oracle_describes_every_scene_rightly(tmp_path):
     scores = evaluate(dataset, tmp_path / "out", "model=oracle")
     assert scores["description"] == {"sounds_f1": 1, "word_errors": 0}
     assert scores["open"]["description"]["n"] == 15
+
+
+def test_speakers_keep_their_numbers_when_the_first_line_is_masked():
+    cues = [
+        ss.Line(speaker="a", text="Can you hear me?", level_db=-60),
+        ss.Line(speaker="b", text="Go ahead."),
+        ss.Line(speaker="a", text="Send it now."),
+    ]
+    text = ss.caption(render(ss.Bed(label="rain"), *cues).annotation, "dense", 0)
+    assert "hear me" not in text and "the first speaker says “Send it now.”" in text
+
+
+def test_making_out_a_masked_line_is_no_word_error():
+    cues = [ss.Line(speaker="a", text="Can you hear me?", level_db=-60), ss.Line(speaker="b", text="Go ahead.")]  # fmt: skip
+    (item,) = render(ss.Bed(label="rain"), *cues, options={"items": {"describe": True}}).items
+    for reply in ('"Go ahead."', '"Can you hear me?" "Go ahead."'):
+        assert mark_description(item, reply).word_errors == 0

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from helpers import HUM, succeed
-from quartet_recipes import quartet
+from quartet_recipes import ANSWERS, quartet
 from scoring_helpers import evaluate, predict
 
 import scenescape as ss
@@ -68,3 +68,23 @@ def test_a_planted_model_is_diagnosed_as_what_it_is(probed, tmp_path, deaf_to, r
     scores = evaluate(probed, tmp_path, predict(tmp_path / "p.jsonl", replies))
     assert scores["diagnosis"][reason] == 1 and scores["diagnosis"]["errors"] > 20
     assert scores["n"] == sum(not item.probe_of for item in probed.items)
+
+
+def test_a_probe_of_timing_quotes_no_line_that_the_other_factor_changes():
+    places = {"x": {"at_s": 0.0}, "y": {"after": "after"}}
+    script = ss.make_quartet(
+        lambda words, sound: ss.Script(
+            cues=[
+                ss.Pause(duration_s=3),
+                ss.Line(speaker="a", text=f"Here is line number {words}."),
+                ss.Line(speaker="b", text="And this comes after it.", id="after"),
+                ss.Sound(label="dog", max_s=1, **places[sound]),
+                ss.Pause(duration_s=3),
+            ]
+        ),
+        {"words": ["one", "two"], "sound": ["x", "y"]},
+        [{"task": "entity", "ask": "Which?", "answers": ANSWERS}],
+    )
+    items = ss.render_scene(script, tts=HUM, items={"probes": True}).items
+    answers = {item.answer for item in items if item.family == "probe_events"}
+    assert len(answers) == 2 and all("And this comes after it" in answer for answer in answers)

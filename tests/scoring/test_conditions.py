@@ -9,6 +9,7 @@ from helpers import HUM, call, refusal, render, succeed
 from scoring_helpers import evaluate, predict
 
 import scenescape as ss
+from scenescape.scoring.intervals import share_interval
 
 
 @pytest.mark.parametrize("given", ["transcript", "timeline"])
@@ -144,3 +145,25 @@ def test_compare_draws_a_curve_for_each_model_over_a_numeric_sweep(sweep, tmp_pa
     assert axes.get_xlabel() == "levels.bed_snr_db"
     assert [text.get_text() for text in axes.get_legend().get_texts()] == ["random", "oracle"]
     assert axes.lines[1].get_xydata().tolist() == [[-5, 100], [10, 100], [20, 100]]
+
+
+def test_compare_and_evaluate_agree_on_quartets_under_rotation(quartets, tmp_path):
+    ids = [item.id + ending for item in quartets.items for ending in ("", "#1", "#2", "#3")]
+    given = predict(tmp_path / "always_a.jsonl", [(name, "A") for name in ids])
+    assert evaluate(quartets, tmp_path / "a", given, "rotate=true")["quartet_accuracy"] == 0
+    succeed("compare", f"runs=[{tmp_path}/a]", f"out={tmp_path}/compared")
+    table = pd.read_csv(tmp_path / "compared/comparison.csv").set_index("measure")
+    assert (table.accuracy["all"], table.accuracy["quartets"]) == (0.25, 0)
+
+
+def test_a_model_that_cannot_be_opened_costs_no_saved_reply(cafe, tmp_path):
+    evaluate(cafe, tmp_path, "model=random")
+    saved = (tmp_path / "predictions.jsonl").read_bytes()
+    arguments = (f"dataset={cafe.path}", f"out={tmp_path}", "model=openai", "overwrite=true")
+    assert "model.name" in refusal(call("evaluate", *arguments))
+    assert (tmp_path / "predictions.jsonl").read_bytes() == saved
+
+
+def test_two_scenarios_that_score_alike_give_no_certainty():
+    found = share_interval([1, 0, 1, 0] * 2, ["one"] * 4 + ["two"] * 4)
+    assert found["low"] < 0.25 and found["high"] > 0.75

@@ -11,6 +11,7 @@ from scenescape.scoring.choices import parse_choice
 from scenescape.scoring.intervals import mean_interval
 from scenescape.scoring.marking import mark
 from scenescape.scoring.metrics import set_f1, span_iou
+from scenescape.scoring.quantities import stated_count, stated_seconds
 
 CHOICES = ["Pay the bill", "Wait by the back door", "A dog trainer", "£2.50"]
 
@@ -163,3 +164,21 @@ def test_open_answers_are_read_as_people_give_them(metric, answer, reply, score)
     blank = dict.fromkeys(["id", "scene_id", "audio", "split", "family", "question"], "x")
     item = Item(**blank, task="bass", choices=None, answer=json.dumps(answer), requires=(), evidence=(), metric=metric, among=NAMES)  # fmt: skip
     assert mark(item, reply, 0.5)[2] == score
+
+
+@pytest.mark.parametrize(
+    ("read", "reply", "value"),
+    [
+        (stated_count, "Two: one man and one woman", 2),
+        (stated_count, "2. One man and one woman.", 2),
+        (stated_count, "Two people speak. The first one speaks three times.", 2),
+        (stated_count, "Two. Actually, there are three speakers.", 3),
+        (stated_seconds, "It starts at 3.2 seconds and ends at 5.1 seconds.", 3.2),
+        (stated_seconds, "12 seconds: from 3 s to 15 s", 12),
+        (stated_seconds, "two and a half seconds", 2.5),
+        (stated_seconds, "1 minute", 60),
+        (stated_seconds, "500 ms", 0.5),
+    ],
+)
+def test_a_quantity_is_told_from_the_other_numbers_in_its_reply(read, reply, value):
+    assert read(reply) == value

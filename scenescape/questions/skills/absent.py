@@ -52,9 +52,10 @@ def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | 
     if scene.quartet and len(twins) == 3:
         return _of_a_quartet(scene, twins, rng)
     heard = shuffled(rng, clear_events(scene))[:3]
-    if len(heard) < 3:
-        return None
     in_twins = [mark.name for twin in twins for mark in _only_in(twin, scene, "events")]
+    # A sound from the general list would stand out from those that an author chose for a place.
+    if len(heard) < 3 or scene.quartet or (twins and not in_twins):
+        return None
     absent = (in_twins or absent_sounds([scene], "events", rng))[0]
     names = [absent, *(mark.name for mark in heard)]
     return question("Which of these is not heard?", names, absent, heard)

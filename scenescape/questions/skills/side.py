@@ -11,11 +11,11 @@ from scenescape.questions.skills.landmarks import Landmark, clear_events, long_w
 
 
 def _is_unrelated(one: Landmark, other: Landmark) -> bool:
-    """Two speakers whom a script has placed are too often on opposite sides."""
+    """Two sources that a script has placed are too often on opposite sides."""
     first, second = one.source, other.source
-    if first.layer != "speech" or second.layer != "speech":
-        return first is not second
-    return first.speaker != second.speaker and not (first.side and second.side)
+    if first.layer == "speech" and second.layer == "speech" and first.speaker == second.speaker:
+        return False
+    return first is not second and not (first.side and second.side)
 
 
 def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:

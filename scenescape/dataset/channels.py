@@ -1,0 +1,12 @@
+"""Saying when a dataset's channels will be mixed down."""
+
+from scenescape.common.notices import notify
+from scenescape.dataset.reader import Dataset
+
+
+def notify_if_sides_are_lost(dataset: Dataset, listener: str) -> None:
+    if (mic := dataset.info["options"]["mic"]["name"]) != "mono":
+        notify(
+            f"{listener} gets the {mic} audio as one channel, so it cannot answer a question that "
+            "turns on left and right."
+        )
