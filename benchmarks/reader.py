@@ -16,7 +16,7 @@ from pathlib import Path
 import scenescape as ss
 from scenescape.common.streams import shuffled, stream
 from scenescape.format.item import LETTERS
-from scenescape.questions.timeline import timeline
+from scenescape.questions.as_text import timeline
 
 INSTRUCTIONS = """\
 Each scene below is a short recording, written out as a timeline. Judge each by itself. For every

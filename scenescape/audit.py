@@ -45,7 +45,7 @@ def _show(audit: "Audit", dropped: float) -> None:
         ],
         [
             [
-                group + " ?" * row[0].is_too_small,
+                f"{group} ?" if row[0].is_too_small else group,
                 row[0].proved,
                 row[0].n - row[0].proved,
                 *map(_cell, row),

@@ -95,7 +95,7 @@ def _bass(options: _Options) -> None:
     from scenescape.scoring.runs import SCORES, is_from_release_1
 
     out = options.folder
-    refuse_to_replace(out, [SCORES, *[_RESULTS] * bool(options.questions)], is_from_release_1)
+    refuse_to_replace(out, [SCORES, _RESULTS] if options.questions else [SCORES], is_from_release_1)
     rows, failures = read_rows(options.predictions or options.questions or ""), list[str]()
     if options.questions:
         rows, failures = _run(options, rows, out)

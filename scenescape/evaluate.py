@@ -26,7 +26,8 @@ def _cells(row: dict[str, Any], key: str) -> list[object]:
 def _table(title: str, rows: dict[str, Any], key: str) -> None:
     if rows:
         header = [title, "n", f"{key} %", "95% interval"]
-        header += ["unparsed %", "missing %"] * (key != "difference")
+        if key != "difference":
+            header += ["unparsed %", "missing %"]
         cli.show_table(header, [[name, *_cells(row, key)] for name, row in rows.items()])
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _counted(n: int, noun: str) -> str:
-    return f"{n} {noun}{'s' * (n != 1)}"
+    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
 
 
 def _summarise(report: "Report") -> None:

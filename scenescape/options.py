@@ -8,7 +8,16 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, PlainSerializer, field_validator, model_validator
 
 from scenescape.common.plugins import name_of
-from scenescape.common.values import Decibels, Degrees, Frozen, Point, Side, Text, as_text, listed
+from scenescape.common.values import (
+    Decibels,
+    Degrees,
+    Frozen,
+    Point,
+    Text,
+    WallLength,
+    as_text,
+    listed,
+)
 
 SPATIAL = "spatial"
 """The built-in recipe that needs two ears. It is binaural by default, and no part of `all`."""
@@ -65,7 +74,9 @@ class TtsOptions(Frozen):
 
 class RoomOptions(Frozen):
     rt60: Annotated[float, Field(gt=0, le=10)] | None = Field(None, description="seconds")
-    dimensions: tuple[Side, Side, Side] | None = Field(None, description="[x,y,z] in metres")
+    dimensions: tuple[WallLength, WallLength, WallLength] | None = Field(
+        None, description="[x,y,z] in metres"
+    )
     method: Literal["hybrid", "image", "raytrace"] = Field(
         "hybrid", description="hybrid (early reflections and a calibrated tail), image or raytrace"
     )

@@ -13,7 +13,7 @@ from scenescape.common.values import Audio
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.questions.derive import derive_items, notify_unsettled
-from scenescape.render.again import Whereabouts, render_again
+from scenescape.render.again import FileLocations, render_again
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Resources
 from scenescape.render.tracks import Mix
@@ -54,7 +54,7 @@ class Scene:
 
     @cached_property
     def _tracks(self) -> Mix:
-        return self._mix or render_again(self.annotation, self._resources, Whereabouts()).mix
+        return self._mix or render_again(self.annotation, self._resources, FileLocations()).mix
 
     def _repr_html_(self) -> str:
         from scenescape.viewer.plot import notebook_html

@@ -16,7 +16,7 @@ from scenescape.common.own_files import recording, refuse_to_replace
 
 if TYPE_CHECKING:
     from scenescape.authoring.gate import Gate
-    from scenescape.authoring.report import Outcome
+    from scenescape.authoring.report import ScenarioOutcome
 
 _REPORT, _REPLIES = "report.md", "replies.jsonl"
 _GO_ON = "The same command goes on from the saved replies."
@@ -33,7 +33,10 @@ def _open_gate(options: WriteOptions, folder: Path) -> "Gate":
 
 
 def _report(
-    gate: "Gate", subject: str, outcomes: Sequence["Outcome"], wanted_sounds: Collection[str] = ()
+    gate: "Gate",
+    subject: str,
+    outcomes: Sequence["ScenarioOutcome"],
+    wanted_sounds: Collection[str] = (),
 ) -> None:
     from scenescape.authoring.report import HEADER, report_text
 

@@ -15,7 +15,7 @@ from scenescape.acoustics.head import open_head
 from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, directions_to, pickup
 from scenescape.acoustics.response import Response, direct_delays
 from scenescape.acoustics.rooms import GROUND_REFLECTION
-from scenescape.common.values import Array, Audio, Point
+from scenescape.common.values import Array, Audio, Point, as_point
 from scenescape.format.annotation import SPREAD, Mic, RoomRecord
 
 _STEP = 32
@@ -74,8 +74,7 @@ class Motion:
         place = self.track[self._metres.min(axis=0).argmin()]
         if room and room.dimensions:
             place = np.clip(place, _INSIDE_M, np.array(room.dimensions) - _INSIDE_M)
-        x, y, z = (round(float(value), 6) for value in place)
-        return x, y, z
+        return as_point(place)
 
     def _carried(self, fine: Audio, metres: Array, gains: Array, count: int) -> Audio:
         """The oversampled clip as it arrives over changing distances, from `first - SPREAD` on."""

@@ -36,10 +36,12 @@ def wording_of(scenario: Scenario) -> Wording:
     return frozenset(pair for text in texts for pair in pairwise(re.findall(r"[\w']+", text)))
 
 
-def shared_share(one: Wording, other: Wording) -> float:
+def wording_overlap(one: Wording, other: Wording) -> float:
     return len(one & other) / max(min(len(one), len(other)), 1)
 
 
 def find_original(wording: Wording, others: Mapping[str, Wording]) -> str | None:
-    copied = (name for name, other in others.items() if shared_share(wording, other) >= NEAR_COPY)
+    copied = (
+        name for name, other in others.items() if wording_overlap(wording, other) >= NEAR_COPY
+    )
     return next(copied, None)

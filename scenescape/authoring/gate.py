@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from scenescape.authoring.calls import Calls
 from scenescape.authoring.copies import Wording, built_in_scenarios, find_original, wording_of
-from scenescape.authoring.judging import Viewing, viewings_of
+from scenescape.authoring.judging import JudgeQuestion, judge_questions
 from scenescape.build.preflight import plan_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import collected_notices
@@ -68,7 +68,7 @@ class Gate:
     def protect_built_ins(self) -> None:
         self.wordings |= {name: wording_of(own) for name, own in built_in_scenarios().items()}
 
-    def admit(self, recipe: YamlRecipe, name: str) -> Sequence[Viewing]:
+    def admit(self, recipe: YamlRecipe, name: str) -> Sequence[JudgeQuestion]:
         """The checks that need no model. It raises `Rejected`, or gives what the judges get."""
         scenario = recipe.scenarios[name]
         if not (scenario.vary and scenario.questions):
@@ -81,26 +81,26 @@ class Gate:
         if not is_audible([version.annotation for version in (scene, *scene.twins)]):
             raise Rejected("inaudible", _unheard(scene))
         self.wordings[name] = wording
-        return viewings_of(scene)
+        return judge_questions(scene)
 
-    def judge_all(self, admitted: dict[str, Sequence[Viewing]]) -> dict[str, Rejection]:
+    def judge_all(self, admitted: dict[str, Sequence[JudgeQuestion]]) -> dict[str, Rejection]:
         """Of the scenarios that were admitted, those that the judges reject."""
         asked = {
-            f"judge {name} {number}": viewing
-            for name, viewings in admitted.items()
-            for number, viewing in enumerate(viewings, 1)
+            f"judge {name} {number}": question
+            for name, questions in admitted.items()
+            for number, question in enumerate(questions, 1)
         }
         replies, rejections = iter(self._verdicts(asked)), {}
-        for name, viewings in admitted.items():
-            objections = [viewing.objection(next(replies)) for viewing in viewings]
+        for name, questions in admitted.items():
+            objections = [question.objection(next(replies)) for question in questions]
             if any(objections):
                 rejections[name] = Rejection("judged", tuple(filter(None, objections)))
                 del self.wordings[name]
         return rejections
 
-    def _verdicts(self, asked: dict[str, Viewing]) -> list[str | NoAnswer]:
+    def _verdicts(self, asked: dict[str, JudgeQuestion]) -> list[str | NoAnswer]:
         """A reply that cannot be read is no fault of the scenario, so it is asked for once more."""
-        requests = [viewing.request(name) for name, viewing in asked.items()]
+        requests = [question.request(name) for name, question in asked.items()]
         replies = dict(zip(asked, self.calls.ask(self.judge, requests)))
         again = [
             replace(request, prompt=f"{request.prompt}\nWrite nothing but the JSON object.")

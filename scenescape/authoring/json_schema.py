@@ -43,7 +43,7 @@ def _mapping(value: Schema) -> Schema:
     return {"type": "object", "additionalProperties": value}
 
 
-def _one_or_more(item: Schema) -> Schema:
+def one_or_more(item: Schema) -> Schema:
     return {"anyOf": [item, _list(item)]}
 
 
@@ -91,11 +91,11 @@ def _fields(model: type[BaseModel], *left_out: str) -> Schema:
 
 def _cue() -> Schema:
     """Any label is allowed. Those that ship are offered."""
-    label = _one_or_more(
+    label = one_or_more(
         {"anyOf": [{"enum": [*shipped_catalogue().spoken_names, "nothing"]}, _TEXT]}
     )
     chance = {"chance": _switchable({"type": "number", "minimum": 0, "maximum": 1}), "repeat": {}}
-    words = _switchable(_one_or_more(_TEXT))
+    words = _switchable(one_or_more(_TEXT))
     line = {
         "type": "object",
         "properties": _fields(Line, "text", "marks") | chance | {"text": words},
@@ -124,14 +124,14 @@ def _setting() -> Schema:
         "language": _TEXT,
         "written_by": _TEXT,
         "timing": _object(_fields(Timing)),
-        "life": _list(_object({"sound": _one_or_more(_TEXT)} | _fields(Life, "labels"), "sound")),
+        "life": _list(_object({"sound": one_or_more(_TEXT)} | _fields(Life, "labels"), "sound")),
     }
 
 
 def _scenario() -> Schema:
     question = {
         "task": {"enum": list(get_args(QuartetTask))},
-        "ask": _one_or_more(_TEXT),
+        "ask": one_or_more(_TEXT),
         "answers": _mapping(_mapping({"type": ["string", "number", "object"]})),
     }
     two = {"minItems": 2, "maxItems": 2, "minProperties": 2, "maxProperties": 2}

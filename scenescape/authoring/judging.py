@@ -10,7 +10,7 @@ from scenescape.common.errors import ScenescapeError, excerpt, explain
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.layers import Layer
-from scenescape.questions.timeline import timeline
+from scenescape.questions.as_text import timeline
 from scenescape.scene import Scene
 from scenescape.scoring.choices import parse_choice
 from scenescape.scoring.request import NoAnswer, Request
@@ -37,7 +37,7 @@ class _Verdict(_Answer):
 
 
 @dataclass(frozen=True)
-class Viewing:
+class JudgeQuestion:
     """A question on one version, as a judge gets it."""
 
     annotation: Annotation
@@ -118,17 +118,17 @@ class Viewing:
         return None if verdict.natural else "found the scene unnatural"
 
 
-def viewings_of(scene: Scene) -> Sequence[Viewing]:
+def judge_questions(scene: Scene) -> Sequence[JudgeQuestion]:
     """For each question, the four versions, and the two that are left without each varied layer."""
     versions = {
         version.annotation.scene_id: version.annotation for version in (scene, *scene.twins)
     }
     items = [item for item in scene.items if item.quartet_id]
-    whole = [Viewing(versions[item.scene_id], item) for item in items]
+    whole = [JudgeQuestion(versions[item.scene_id], item) for item in items]
     partial = {}
-    for viewing in whole:
-        for layer in viewing.item.requires:
-            others = tuple(value for own, value in viewing.item.varied.items() if own != layer)
-            key = (viewing.item.quartet_id, layer, others)
-            partial[key] = Viewing(viewing.annotation, viewing.item, layer)
+    for question in whole:
+        for layer in question.item.requires:
+            others = tuple(value for own, value in question.item.varied.items() if own != layer)
+            key = (question.item.quartet_id, layer, others)
+            partial[key] = JudgeQuestion(question.annotation, question.item, layer)
     return [*whole, *partial.values()]

@@ -10,10 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from scenescape.authoring.copies import built_in_scenarios
-from scenescape.authoring.draft import TASKS, Draft, Schema, draft_schema
+from scenescape.authoring.draft import TASKS, Draft
+from scenescape.authoring.draft_schema import draft_schema
+from scenescape.authoring.json_schema import Schema
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import shuffled, stream
-from scenescape.recipe.numbers import draw_numbers
+from scenescape.common.values import with_leaves
+from scenescape.recipe.distributions import draw_numbers
 from scenescape.recipe.schema import Scenario
 from scenescape.sounds.library import Library
 
@@ -21,21 +24,19 @@ _EXAMPLES = 3
 _ONLY_JSON = "Reply with one JSON object that follows the schema, and nothing else."
 
 
-def _with_numbers(node: Any) -> Any:
+def _as_number(value: Any) -> Any:
     """A recipe is read as text, but the schema asks for numbers."""
-    if isinstance(node, dict):
-        return {key: _with_numbers(value) for key, value in node.items()}
-    if isinstance(node, list):
-        return [_with_numbers(value) for value in node]
-    if not isinstance(node, str):
-        return round(node, 1)
-    return json.loads(node) if re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?", node) else node
+    if not isinstance(value, str):
+        return round(value, 1)
+    return json.loads(value) if re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?", value) else value
 
 
 def _as_a_reply(name: str, scenario: Scenario) -> dict[str, Any]:
     kept = {"mechanic", "room", "life", "cast", "slots", "vary", "cues", "questions"}
     fields = scenario.model_dump(include=kept, exclude_defaults=True)
-    reply = Draft.parse({"name": name} | _with_numbers(draw_numbers(fields, stream(name))))
+    reply = Draft.parse(
+        {"name": name} | with_leaves(draw_numbers(fields, stream(name)), _as_number)
+    )
     return {"name": name, **reply.scenario}
 
 

@@ -11,7 +11,7 @@ HEADER = ("Scenario", "Result", "Rejected as")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ScenarioOutcome:
     name: str
     has_passed: bool
     rejections: Sequence[Rejection]
@@ -25,7 +25,7 @@ class Outcome:
         return [self.name, result, ", ".join(rejection.stage for rejection in self.rejections)]
 
 
-def _section(outcome: Outcome) -> str:
+def _section(outcome: ScenarioOutcome) -> str:
     parts = [f"## {plain_markdown(outcome.name)}"]
     for number, rejection in enumerate(outcome.rejections, 1):
         parts.append(f"Try {number}, {rejection.stage}:")
@@ -36,7 +36,10 @@ def _section(outcome: Outcome) -> str:
 
 
 def report_text(
-    subject: str, judge: str, outcomes: Sequence[Outcome], wanted_sounds: Collection[str] = ()
+    subject: str,
+    judge: str,
+    outcomes: Sequence[ScenarioOutcome],
+    wanted_sounds: Collection[str] = (),
 ) -> str:
     passed = sum(outcome.has_passed for outcome in outcomes)
     parts = [

@@ -1,11 +1,11 @@
 """Putting a recipe that a person wrote through the gate."""
 
 from scenescape.authoring.gate import Gate, Rejected
-from scenescape.authoring.report import Outcome
+from scenescape.authoring.report import ScenarioOutcome
 from scenescape.recipe.recipes import YamlRecipe
 
 
-def review(recipe: YamlRecipe, gate: Gate) -> list[Outcome]:
+def review(recipe: YamlRecipe, gate: Gate) -> list[ScenarioOutcome]:
     admitted, rejections = {}, {}
     for name in recipe.scenarios:
         try:
@@ -14,6 +14,8 @@ def review(recipe: YamlRecipe, gate: Gate) -> list[Outcome]:
             rejections[name] = error.rejection
     rejections |= gate.judge_all(admitted)
     return [
-        Outcome(name, name not in rejections, [rejections[name]] if name in rejections else [])
+        ScenarioOutcome(
+            name, name not in rejections, [rejections[name]] if name in rejections else []
+        )
         for name in recipe.scenarios
     ]

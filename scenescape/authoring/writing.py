@@ -8,11 +8,12 @@ from itertools import chain, count
 from pathlib import Path
 
 from scenescape.authoring.calls import MAX_REPLY_CHARACTERS, json_object
-from scenescape.authoring.draft import Draft, as_yaml
+from scenescape.authoring.draft import Draft
 from scenescape.authoring.gate import Gate, Rejected, Rejection, rejecting_as
-from scenescape.authoring.judging import Viewing
+from scenescape.authoring.judging import JudgeQuestion
 from scenescape.authoring.prompts import Prompts, repair_prompt
-from scenescape.authoring.report import Outcome
+from scenescape.authoring.report import ScenarioOutcome
+from scenescape.authoring.yaml_text import as_yaml
 from scenescape.recipe.recipes import YamlRecipe
 from scenescape.scoring.replies import after_thinking
 from scenescape.scoring.request import ModelOptions, NoAnswer, Request
@@ -38,14 +39,14 @@ def _summary(draft: Draft) -> str:
 
 
 @dataclass
-class _Commission:
+class _ScenarioAttempts:
     """One of the scenarios that were asked for, through all its tries."""
 
     number: int
     prompt: str = ""
     reply: str = ""
     draft: Draft | None = None
-    viewings: Sequence[Viewing] = ()
+    questions: Sequence[JudgeQuestion] = ()
     """Set while it awaits the judges."""
     rejections: list[Rejection] = field(default_factory=list)
     has_passed: bool = False
@@ -55,8 +56,8 @@ class _Commission:
         return self.draft.name if self.draft else f"scenario {self.number + 1}"
 
     @property
-    def is_standing(self) -> bool:
-        return self.has_passed or bool(self.viewings)
+    def is_passed_or_pending(self) -> bool:
+        return self.has_passed or bool(self.questions)
 
 
 @dataclass
@@ -69,41 +70,52 @@ class Writing:
     wanted_sounds: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self._commissions = [_Commission(number) for number in range(self.n)]
+        self._scenarios = [_ScenarioAttempts(number) for number in range(self.n)]
         self.gate.protect_built_ins()
 
     @property
     def accepted(self) -> list[Draft]:
-        return [own.draft for own in self._commissions if own.has_passed and own.draft]
-
-    def outcomes(self) -> list[Outcome]:
         return [
-            Outcome(own.name, own.has_passed, own.rejections, not self._is_settled(own), own.reply)
-            for own in self._commissions
+            attempts.draft for attempts in self._scenarios if attempts.has_passed and attempts.draft
         ]
 
-    def _is_settled(self, own: _Commission) -> bool:
-        return own.has_passed or len(own.rejections) == self.tries
+    def outcomes(self) -> list[ScenarioOutcome]:
+        return [
+            ScenarioOutcome(
+                attempts.name,
+                attempts.has_passed,
+                attempts.rejections,
+                not self._is_settled(attempts),
+                attempts.reply,
+            )
+            for attempts in self._scenarios
+        ]
 
-    def _request(self, own: _Commission) -> Request:
-        if not own.prompt:
-            earlier = [x.draft for x in self._commissions if x.is_standing and x.draft]
-            own.prompt = self.prompts.first(own.number, [_summary(draft) for draft in earlier])
-        prompt = own.prompt
-        if own.rejections:
-            prompt = repair_prompt(prompt, own.reply, "\n".join(own.rejections[-1].reasons))
-        name = f"write {own.number + 1} try {len(own.rejections) + 1}"
+    def _is_settled(self, attempts: _ScenarioAttempts) -> bool:
+        return attempts.has_passed or len(attempts.rejections) == self.tries
+
+    def _request(self, attempts: _ScenarioAttempts) -> Request:
+        if not attempts.prompt:
+            standing = (other for other in self._scenarios if other.is_passed_or_pending)
+            summaries = [_summary(other.draft) for other in standing if other.draft]
+            attempts.prompt = self.prompts.first(attempts.number, summaries)
+        prompt = attempts.prompt
+        if attempts.rejections:
+            prompt = repair_prompt(
+                prompt, attempts.reply, "\n".join(attempts.rejections[-1].reasons)
+            )
+        name = f"write {attempts.number + 1} try {len(attempts.rejections) + 1}"
         return Request(name, prompt, schema=self.prompts.schema)
 
     def _with_free_name(self, draft: Draft) -> Draft:
         names = chain([draft.name], (f"{draft.name[:70]}_{number}" for number in count(2)))
-        return replace(draft, name=next(x for x in names if x not in self.gate.wordings))
+        return replace(draft, name=next(name for name in names if name not in self.gate.wordings))
 
     def _note_wanted_sounds(self, draft: Draft) -> None:
         wanted = {label_key(sound) for sound in (*draft.wanted_sounds, *draft.labels)}
         self.wanted_sounds |= wanted - self.prompts.library.labels
 
-    def _admit(self, draft: Draft) -> Sequence[Viewing]:
+    def _admit(self, draft: Draft) -> Sequence[JudgeQuestion]:
         """It goes through a file, so that what is checked is what will be written."""
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "draft.yaml")
@@ -117,41 +129,51 @@ class Writing:
                 reason = re.sub(place, "", error.rejection.reasons[0])
                 raise Rejected(error.rejection.stage, reason) from None
 
-    def _take(self, own: _Commission, reply: str | NoAnswer) -> None:
+    def _take(self, attempts: _ScenarioAttempts, reply: str | NoAnswer) -> None:
         text = reply.text if isinstance(reply, NoAnswer) else reply
         printable = after_thinking(text).encode(errors="replace").decode()
-        own.reply, own.draft = printable[:MAX_REPLY_CHARACTERS], None
+        attempts.reply, attempts.draft = printable[:MAX_REPLY_CHARACTERS], None
         try:
             with rejecting_as("unreadable"):
                 data = json_object(reply)
             with rejecting_as("invalid"):
-                own.draft = self._with_free_name(Draft.parse(data))
-            self._note_wanted_sounds(own.draft)
-            own.viewings = self._admit(own.draft)
+                attempts.draft = self._with_free_name(Draft.parse(data))
+            self._note_wanted_sounds(attempts.draft)
+            attempts.questions = self._admit(attempts.draft)
         except Rejected as error:
-            own.rejections.append(error.rejection)
+            attempts.rejections.append(error.rejection)
 
-    def _due(self) -> list[_Commission]:
+    def _due(self) -> list[_ScenarioAttempts]:
         """All that were sent back, and the next few new ones."""
-        waiting = [x for x in self._commissions if not (self._is_settled(x) or x.viewings)]
-        return [x for x in waiting if x.prompt] + [x for x in waiting if not x.prompt][:AT_ONCE]
+        waiting = [
+            attempts
+            for attempts in self._scenarios
+            if not (self._is_settled(attempts) or attempts.questions)
+        ]
+        sent_back = [attempts for attempts in waiting if attempts.prompt]
+        new = [attempts for attempts in waiting if not attempts.prompt]
+        return sent_back + new[:AT_ONCE]
 
     def _judge(self) -> None:
-        admitted = [own for own in self._commissions if own.viewings]
-        rejections = self.gate.judge_all({own.name: own.viewings for own in admitted})
-        for own in admitted:
-            own.viewings, own.has_passed = (), own.name not in rejections
-            if not own.has_passed:
-                own.rejections.append(rejections[own.name])
+        admitted = [attempts for attempts in self._scenarios if attempts.questions]
+        rejections = self.gate.judge_all(
+            {attempts.name: attempts.questions for attempts in admitted}
+        )
+        for attempts in admitted:
+            attempts.questions, attempts.has_passed = (), attempts.name not in rejections
+            if not attempts.has_passed:
+                attempts.rejections.append(rejections[attempts.name])
 
     def run(self, say: Callable[[str], None]) -> None:
         """It does the same again from the same replies, which is how a second run goes on."""
-        while not all(map(self._is_settled, self._commissions)):
+        while not all(map(self._is_settled, self._scenarios)):
             while due := self._due():
-                say(f"Writing {', '.join(own.name for own in due)}")
-                replies = self.gate.calls.ask(self.writer, [self._request(own) for own in due])
-                for own, reply in zip(due, replies):
-                    self._take(own, reply)
-            if admitted := sum(bool(own.viewings) for own in self._commissions):
+                say(f"Writing {', '.join(attempts.name for attempts in due)}")
+                replies = self.gate.calls.ask(
+                    self.writer, [self._request(attempts) for attempts in due]
+                )
+                for attempts, reply in zip(due, replies):
+                    self._take(attempts, reply)
+            if admitted := sum(bool(attempts.questions) for attempts in self._scenarios):
                 say(f"Judging {admitted} scenario(s)")
                 self._judge()

@@ -9,7 +9,7 @@ from typing import Any
 from scenescape.acoustics.head import KEMAR_CREDIT
 from scenescape.build.tally import Tally
 from scenescape.common.csv_files import write_csv
-from scenescape.common.files import write_whole
+from scenescape.common.files import without_folders, write_whole
 from scenescape.common.markup import markdown_table, plain_markdown
 from scenescape.sounds.library import Library, licence_family
 from scenescape.sounds.manifest import Clip
@@ -91,15 +91,6 @@ def _recordings_table(tally: Tally) -> str:
     return markdown_table(["Label", "Recordings", "Shared between splits"], rows)
 
 
-def _without_folders(value: Any) -> Any:
-    """The card gets published, and a path may hold its maker's name."""
-    if isinstance(value, dict):
-        return {key: _without_folders(part) for key, part in value.items()}
-    if isinstance(value, list):
-        return [_without_folders(part) for part in value]
-    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
-
-
 def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Library) -> None:
     clips = [library.find(*key) for key in sorted(tally.clips)]
     credits = [
@@ -117,7 +108,7 @@ def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Libra
         f"\n- {plain_markdown(name)}: {plain_markdown(why)}"
         for name, why in index.get("ruled_out", {}).items()
     )
-    shown = json.dumps(_without_folders(options), indent=1, ensure_ascii=False).replace(
+    shown = json.dumps(without_folders(options), indent=1, ensure_ascii=False).replace(
         "\n", "\n    "
     )
     disjoint = options["splits"].get("disjoint", ())

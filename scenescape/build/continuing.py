@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.files import without_folders
 from scenescape.dataset.folder import flat_options
 from scenescape.format.index import Index
 from scenescape.options import Options
@@ -11,17 +12,11 @@ from scenescape.options import Options
 _REMEDY = "Choose another folder, or add overwrite=true to replace it."
 
 
-def _without_folders(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_without_folders(part) for part in value]
-    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
-
-
 def _comparable_options(index: dict[str, Any]) -> dict[str, Any]:
     """An option that a dataset does not store is newer than it, and had its default."""
     options = flat_options({"options": Options().stored()}) | flat_options(index)
     for key in ("tts.voices", "tts.model", "tts.references"):  # Their hashes are compared.
-        options[key] = _without_folders(options[key])
+        options[key] = without_folders(options[key])
     return options
 
 

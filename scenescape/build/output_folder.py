@@ -90,7 +90,8 @@ def _continued(folder: Path, old: dict[str, Any], new: dict[str, Any]) -> dict[s
     has = max((number_of(path.stem) + 1 for path in folder.glob("annotations/*.json")), default=0)
     n = max(new["options"]["n"], min(has, old["options"]["n"]))
     later = old.get("later_versions", [])
-    later = later + [new["versions"]] * (new["versions"] not in (old["versions"], *later))
+    if new["versions"] not in (old["versions"], *later):
+        later = [*later, new["versions"]]
     index = new | {"versions": old["versions"], "options": new["options"] | {"n": n}}
     return index | ({"later_versions": later} if later else {})
 

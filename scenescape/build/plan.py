@@ -46,7 +46,7 @@ class Plan:
     voices: tuple[str, ...] = ()
     """Those that the run is seen to use."""
 
-    homes: dict[str, str] = field(default_factory=dict)
+    disjoint_splits: dict[str, str] = field(default_factory=dict)
     """With `splits.disjoint`, the split of each `recipe/scenario`."""
     token: str = field(default_factory=lambda: uuid4().hex)
     """That of its resources."""
@@ -65,7 +65,7 @@ class Plan:
     @cached_property
     def _splits(self) -> dict[str, str]:
         splits = self.options.splits
-        return self.homes or {
+        return self.disjoint_splits or {
             f"{recipe}/{scenario}": split
             for recipe, names in self.scenarios.items()
             for scenario, split in divide(names, splits.shares, (splits.seed, recipe)).items()
@@ -79,8 +79,10 @@ class Plan:
 
     def lent_scenarios(self) -> dict[str, str]:
         """Those that fill a split which would be empty, and may leave it as the recipe grows."""
+        if self.disjoint_splits:
+            return {}
         splits, lent = self.options.splits, {}
-        for recipe in () if self.homes else self.recipes:
+        for recipe in self.recipes:
             for scenario in self.scenarios[recipe.name]:
                 split = self.split_of(recipe, scenario)
                 if split != own_split(scenario, splits.shares, (splits.seed, recipe.name)):
@@ -140,7 +142,7 @@ class Plan:
 
     def scene(self, index: int) -> Scene:
         """The first draw that fits and can be heard; failing that, the last that fits."""
-        misfits = (DoesNotFit, *(UNSUPPLIED if self.homes else ()))
+        misfits = (DoesNotFit, *(UNSUPPLIED if self.disjoint_splits else ()))
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
         for draw in islice(self._draws(index), REDRAWS):
             script = draw[0]

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from scenescape.acoustics.head import open_head
 from scenescape.acoustics.mics import make_mic
-from scenescape.build.disjoint import Candidate, assign, tasks_of
 from scenescape.build.plan import UNSUPPLIED, Plan
+from scenescape.build.split_scenarios import Candidate, assign, tasks_of
 from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.common.notices import notify
 from scenescape.options import Options, RoomOptions
@@ -14,7 +14,7 @@ from scenescape.recipe.recipes import Recipe, is_built_in, open_recipes
 from scenescape.recipe.slots import REFERENCE
 from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
-from scenescape.render.takes import Casting, use_of
+from scenescape.render.takes import TakeMaker, use_of
 from scenescape.render.wording import readings_of, tidied
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
@@ -48,7 +48,7 @@ def _check_label(kind: str, text: str, library: Library) -> None:
         raise library.lacks("sound", text, library.labels)
 
 
-def _check_draw(script: Script, resources: Resources) -> Casting:
+def _check_draw(script: Script, resources: Resources) -> TakeMaker:
     library = resources.library
     check_script(script, resources.options.items, library.catalogue)
     stage = set_stage(script, resources, 0)
@@ -64,12 +64,12 @@ def _check_draw(script: Script, resources: Resources) -> Casting:
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
-    casting = Casting(script, resources, stage, "")  # Refuses more speakers than there are voices.
+    maker = TakeMaker(script, resources, stage, "")  # Refuses more speakers than there are voices.
     for cue in script._every_cue:
-        if isinstance(cue, Line) and not cue.audio and cue.speaker in casting.voices:
+        if isinstance(cue, Line) and not cue.audio and cue.speaker in maker.voices:
             with about(cue.text):
-                read(tidied(cue.text), casting.language_of(cue), readings_of(cue))
-    return casting
+                read(tidied(cue.text), maker.language_of(cue), readings_of(cue))
+    return maker
 
 
 def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
@@ -88,8 +88,8 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     languages: set[str] = set()
     with recipe.blaming(scenario):
         for script in scripts:
-            casting = _check_draw(script, resources)
-            languages |= {casting.language_of(cue) for cue in script.cues if isinstance(cue, Line)}
+            maker = _check_draw(script, resources)
+            languages |= {maker.language_of(cue) for cue in script.cues if isinstance(cue, Line)}
         for kind, text in vocabulary:
             with about(text):
                 if kind == "text":
@@ -179,12 +179,12 @@ def _try_scenarios(
             trials += scripts
             if options.splits.disjoint:
                 candidates[name] = _in_each_split(recipe, scenario, scripts, resources)
-    homes = assign(candidates, options.splits) if candidates else {}
-    for name in (name for name in candidates if name not in homes):
+    disjoint_splits = assign(candidates, options.splits) if candidates else {}
+    for name in (name for name in candidates if name not in disjoint_splits):
         ruled_out[name] = "; ".join(
             f"in {s}, {why}" for s, why in candidates[name].obstacles.items()
         )
-    return trials, ruled_out, homes
+    return trials, ruled_out, disjoint_splits
 
 
 def make_plan(options: Options) -> Plan:
@@ -199,7 +199,7 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
         open_head(options.mic.sofa, options.sample_rate)
     if resources.rooms:
         resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
-    trials, ruled_out, homes = _try_scenarios(recipes, resources)
+    trials, ruled_out, disjoint_splits = _try_scenarios(recipes, resources)
     usable = {
         recipe.name: names
         for recipe in recipes
@@ -209,7 +209,7 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
         reasons = listing([f"{name}: {reason}" for name, reason in ruled_out.items()])
         raise ScenescapeError(f"every scenario is ruled out:{reasons}")
     for name, scenarios in usable.items():
-        if len(scenarios) < len(options.splits.shares) and not homes:
+        if len(scenarios) < len(options.splits.shares) and not disjoint_splits:
             raise ScenescapeError(
                 f"the recipe {name} has {len(scenarios)} scenario(s), too few to give each of "
                 f"{len(options.splits.shares)} splits one of its own"
@@ -228,7 +228,7 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
         usable,
         ruled_out,
         voices,
-        homes,
+        disjoint_splits,
         resources.token,
     )
     vars(plan)["resources"] = resources

@@ -1,6 +1,5 @@
 """Building a dataset from options, or finishing one that was begun."""
 
-from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,11 +15,10 @@ from scenescape.build.writer import finish, indexed_voices, new_index
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.notices import notify
 from scenescape.common.streams import digest
+from scenescape.common.values import Progress
 from scenescape.dataset import folder as files
 from scenescape.options import Options
 from scenescape.recipe.recipes import FunctionRecipe, is_built_in, open_recipes
-
-Progress = Callable[[int, int], None]
 
 
 @dataclass
@@ -101,8 +99,9 @@ def _finish(plan: Plan, report: Report, index: dict[str, Any], mine: range) -> N
             ids, library = map(plan.scene_id, done), plan.resources.library
             tally = finish(folder, index, ids, plan.options, library, n - len(done))
             report.counts = tally.counts()
-            for split in plan.options.splits.shares if plan.homes else ():
-                if lacking := sorted(tally.tasks.keys() - tally.tasks_of_split[split]):
+            for split in plan.options.splits.shares:
+                lacking = sorted(tally.tasks.keys() - tally.tasks_of_split[split])
+                if lacking and plan.options.splits.disjoint:
                     report.notes.append(f"The {split} split has no {lacking[0]} item yet: raise n.")
             if tally.kept_as_stored:
                 report.notes.append(

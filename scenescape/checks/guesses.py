@@ -18,7 +18,7 @@ Marker = Callable[[Item, str], float]
 
 
 @dataclass(frozen=True)
-class Guess:
+class BlindGuess:
     family: str
     n: int
     score: float
@@ -53,7 +53,7 @@ def _constant(known: Sequence[Item], mark: Marker) -> Callable[[Item], str]:
     return lambda item: best
 
 
-def blind_guess(items: Sequence[tuple[Item, str]], mark: Marker) -> Guess:
+def blind_guess(items: Sequence[tuple[Item, str]], mark: Marker) -> BlindGuess:
     """`items` are of one family, each with its scenario. A guess is learnt from other scenarios."""
     folds, scores = [(item, seed_of(scenario) % FOLDS) for item, scenario in items], []
     first = items[0][0]
@@ -62,4 +62,4 @@ def blind_guess(items: Sequence[tuple[Item, str]], mark: Marker) -> Guess:
         guess = _by_name(known) if first.among else _constant(known, mark)
         scores += [mark(item, guess(item)) for item, fold in folds if fold == held_out]
     chance = fmean(_chance(item) for item, _ in items) if first.among else None
-    return Guess(first.family, len(items), fmean(scores), chance)
+    return BlindGuess(first.family, len(items), fmean(scores), chance)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from scipy.stats import beta, chisquare, norm
 
-from scenescape.checks.guesses import MAX_GUESSED, Guess, Marker, blind_guess
+from scenescape.checks.guesses import MAX_GUESSED, BlindGuess, Marker, blind_guess
 from scenescape.checks.proofs import proved_bounds
 from scenescape.checks.solvers import SOLVERS, solve
 from scenescape.checks.views import VIEWS
@@ -59,7 +59,7 @@ class Audit:
     distinct_lines: float
     untested: int
     """Items that are not proved, and lie past `MAX_TESTED`."""
-    guesses: list[Guess]
+    guesses: list[BlindGuess]
 
 
 def _interval(right: Array, clusters: Array, tail: float) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from scenescape.checks.quartets import item_faults, table_faults
+from scenescape.checks.quartet_faults import item_faults, table_faults
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.format.layers import LAYERS

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from scenescape.checks import quartets
+from scenescape.checks import quartet_faults
 from scenescape.checks.audio import file_faults, level_faults, twin_faults
 from scenescape.checks.items import ItemCheck
 from scenescape.checks.timing import order_faults, rendered_faults, saved_stem_faults
@@ -24,7 +24,7 @@ class _Seen:
     """What has been read of a scene's versions, by id."""
 
     mixes: dict[str, Audio] = field(default_factory=dict)
-    stems: dict[str, quartets.Fingerprints] = field(default_factory=dict)
+    stems: dict[str, quartet_faults.Fingerprints] = field(default_factory=dict)
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Verification:
             self.gaps[f"file(s) have only their saved stems to check labels by: {error}"] += 1
             return
         if scene.quartet and scene.scene_id not in seen.stems:
-            seen.stems[scene.scene_id] = quartets.stem_fingerprints(again.stems())
+            seen.stems[scene.scene_id] = quartet_faults.stem_fingerprints(again.stems())
         faults = list(rendered_faults(scene, audio, again))
         if not faults and steps_apart(audio, again.audio).max() > 1:
             self.gaps[
@@ -72,20 +72,20 @@ class Verification:
             yield from twin_faults(scene, audio, seen.mixes[scene.twin_of])
         yield from saved_stem_faults(self.dataset, scene, audio)
         if scene.quartet and (layers := saved_layers(self.dataset, scene)) is not None:
-            seen.stems[scene.scene_id] = quartets.stem_fingerprints(layers)
+            seen.stems[scene.scene_id] = quartet_faults.stem_fingerprints(layers)
         if self.render:
             yield from self._rendered(scene, audio, seen)
 
     def _quartet(self, versions: list[Annotation], seen: _Seen) -> Iterator[str]:
-        if faults := list(quartets.table_faults(versions)):
+        if faults := list(quartet_faults.table_faults(versions)):
             yield from faults
             return
         self.quartets += 1
         if len(seen.mixes) == 4:
-            yield from quartets.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)
-            yield from quartets.mirror_faults(versions, list(seen.mixes.values()))
+            yield from quartet_faults.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)
+            yield from quartet_faults.mirror_faults(versions, list(seen.mixes.values()))
         if len(seen.stems) == 4:
-            yield from quartets.layer_faults(versions, list(seen.stems.values()))
+            yield from quartet_faults.layer_faults(versions, list(seen.stems.values()))
         else:
             self.gaps["quartet(s) have no stems to check their layers by, only their mixes"] += 1
 
@@ -112,7 +112,7 @@ class Verification:
             yield from self._quartet(versions, seen)
         names = {version.scene_id for version in versions}
         stored = [item for item in items.of(name) if item.scene_id in names]
-        yield from quartets.item_faults(stored)
+        yield from quartet_faults.item_faults(stored)
         yield from self._items.faults(versions, stored)
 
     def run(self, progress: Callable[[int, int], None]) -> None:

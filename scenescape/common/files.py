@@ -7,11 +7,13 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from charset_normalizer import from_bytes
 from platformdirs import user_cache_path
 
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.values import with_leaves
 
 PARTIAL = ".part"
 PACKAGE = Path(__file__).parents[1]
@@ -95,6 +97,15 @@ def write_new(path: Path, text: str) -> None:
 def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def without_folders(options: Any) -> Any:
+    """With each absolute path cut to its name: it may have moved, and may hold its maker's name."""
+
+    def bare(value: Any) -> Any:
+        return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+
+    return with_leaves(options, bare)
 
 
 def is_hidden(path: Path) -> bool:

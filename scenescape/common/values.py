@@ -1,6 +1,7 @@
 """The base of every immutable value, and the types that many values share."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 import numpy as np
@@ -22,6 +23,8 @@ Audio = NDArray[np.float32]
 
 Array = NDArray[Any]
 Point = tuple[float, float, float]
+Progress = Callable[[int, int], None]
+"""It is told how many are done, and of how many."""
 
 MAX_SCENE_S = 3600.0
 Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]*$", max_length=80)]
@@ -30,8 +33,33 @@ Seconds = Annotated[float, Field(ge=0, le=MAX_SCENE_S)]
 Degrees = Annotated[float, Field(ge=-360, le=360)]
 Decibels = Annotated[float, Field(ge=-80, le=80)]
 Distance = Annotated[float, Field(ge=0.1, le=150)]
-Side = Annotated[float, Field(ge=1, le=200)]
-"""The length of a room's side, in metres."""
+WallLength = Annotated[float, Field(ge=1, le=200)]
+"""In metres."""
+
+
+def as_point(values: Array) -> Point:
+    """To a micrometre."""
+    x, y, z = (round(float(value), 6) for value in values)
+    return x, y, z
+
+
+def with_leaves(node: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy of nested lists and dictionaries, with each plain value changed."""
+    if isinstance(node, dict):
+        return {key: with_leaves(value, change) for key, value in node.items()}
+    return (
+        [with_leaves(value, change) for value in node] if isinstance(node, list) else change(node)
+    )
+
+
+def without_entries(node: Any, is_unwanted: Callable[[str, Any], bool]) -> Any:
+    """A copy of nested lists and dictionaries, less the unwanted entries."""
+    if isinstance(node, dict):
+        kept = {key: value for key, value in node.items() if not is_unwanted(key, value)}
+        return {key: without_entries(value, is_unwanted) for key, value in kept.items()}
+    return (
+        [without_entries(value, is_unwanted) for value in node] if isinstance(node, list) else node
+    )
 
 
 def as_text(value: Any) -> Any:

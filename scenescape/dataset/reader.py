@@ -123,13 +123,13 @@ class Dataset:
         return again
 
     def _render_unchecked(self, scene_id: str) -> "Scene":
-        from scenescape.render.again import Whereabouts, render_again
+        from scenescape.render.again import FileLocations, render_again
         from scenescape.scene import scene_of
 
         scene = self.annotation(scene_id)
         original = self.annotation(scene.twin_of) if scene.twin_of else scene
         versions = (original, *map(self.annotation, original.twins))
-        where = Whereabouts(
+        where = FileLocations(
             {name: voice.path for name, voice in self._index.voices.items() if voice.path},
             self._overrides.voices,
             self._overrides.recordings,

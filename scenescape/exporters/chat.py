@@ -19,7 +19,7 @@ from scenescape.format.prompt import PROMPT, prompt_of
 from scenescape.questions.captions import caption
 from scenescape.questions.rationales import rationale
 
-Record = dict[str, Any]
+Conversation = dict[str, Any]
 _RANKED = "llamafactory"
 """The two tools want preferences in different shapes, so LLaMA-Factory's go in this folder."""
 _PROMPT_FOR_STEPS = "{question}\n{choices}\nSay what you hear that bears on it, and then answer."
@@ -34,16 +34,16 @@ def _inert(text: str) -> str:
     return re.sub(r"<(audio|image|video|bbox|ref-object)>", r"‹\1›", text)
 
 
-def _said(text: str) -> Record:
+def _said(text: str) -> Conversation:
     return {"role": "assistant", "content": _inert(text)}
 
 
-def _asking(name: str, prompt: str, audio: Path) -> Record:
+def _asking(name: str, prompt: str, audio: Path) -> Conversation:
     user = {"role": "user", "content": f"<audio>{_inert(prompt)}"}
     return {"id": name, "messages": [user], "audios": [str(audio)]}
 
 
-def _answered(record: Record, answer: str) -> Record:
+def _answered(record: Conversation, answer: str) -> Conversation:
     return record | {"messages": [*record["messages"], _said(answer)]}
 
 
@@ -56,7 +56,7 @@ def _reply(item: Item, versions: Sequence[Annotation], with_steps: bool) -> str:
 
 def _item_records(
     item: Item, items: Sequence[Item], versions: Sequence[Annotation], dataset: Selection
-) -> Iterator[tuple[str, Record]]:
+) -> Iterator[tuple[str, Conversation]]:
     options, file = dataset.chat, f"{item.split}.jsonl"
     prompt = prompt_of(item, _PROMPT_FOR_STEPS if options.rationales else PROMPT)
     asking = _asking(item.id, prompt, dataset._file(item.audio))
@@ -72,7 +72,7 @@ def _item_records(
         yield f"{_RANKED}/{file}", asking | {"chosen": _said(right), "rejected": _said(wrong)}
 
 
-def _caption_records(scene: Annotation, dataset: Selection) -> Iterator[tuple[str, Record]]:
+def _caption_records(scene: Annotation, dataset: Selection) -> Iterator[tuple[str, Conversation]]:
     for style in ("short", "dense"):
         asking = _asking(
             f"{scene.scene_id}-{style}", _CAPTION_PROMPTS[style], dataset._file(scene.audio)
@@ -80,7 +80,7 @@ def _caption_records(scene: Annotation, dataset: Selection) -> Iterator[tuple[st
         yield f"{scene.split}.jsonl", _answered(asking, caption(scene, style))
 
 
-def _records(dataset: Selection) -> Iterator[tuple[str, Record]]:
+def _records(dataset: Selection) -> Iterator[tuple[str, Conversation]]:
     left_out = Counter[str]()
     for versions, items in dataset._with_items():
         for item in items:
@@ -92,13 +92,14 @@ def _records(dataset: Selection) -> Iterator[tuple[str, Record]]:
                 left_out[
                     "have no twin" if dataset.chat.objective == "dpo" else "have no choices"
                 ] += 1
-        for scene in versions if dataset.chat.captions else ():
-            yield from _caption_records(scene, dataset)
+        if dataset.chat.captions:
+            for scene in versions:
+                yield from _caption_records(scene, dataset)
     for reason, count in left_out.items():
         notify(f"{count} item(s) {reason}, and are left out.")
 
 
-def _for_llama_factory(file: str) -> Record:
+def _for_llama_factory(file: str) -> Conversation:
     columns = {"messages": "messages", "audios": "audios"}
     tags = {
         "role_tag": "role",

@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 
 from scenescape.common.files import read_text, write_whole
 from scenescape.dataset.reader import Dataset
+from scenescape.exporters.selection import SPLITS
 from scenescape.format.annotation import Annotation
 
 Row = dict[str, Any]
@@ -77,7 +78,7 @@ def export(dataset: Dataset, out: Path) -> None:
         schema = pa.schema(columns, metadata)
         files = [
             {"split": split, "path": f"{name}/{split}-*.parquet"}
-            for split in ("train", "validation", "test")
+            for split in SPLITS
             if _write(_rows(dataset, name, split), schema, out / name / split)
         ]
         if files:

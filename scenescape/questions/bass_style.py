@@ -9,7 +9,7 @@ from typing import Any
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.facts import Fact
-from scenescape.questions import absent
+from scenescape.questions import decoy_sounds
 from scenescape.questions.question import Ask, Question, who
 from scenescape.sounds.labels import catalogue_of
 
@@ -113,7 +113,7 @@ def _ranked(scene: Annotation, places: int) -> list[str] | None:
 
 def _among(scene: Annotation, heard: list[str], size: int, rng: Rng) -> list[str]:
     """Filled up with absent sounds: first those that the script might have had instead."""
-    events = absent.EVENTS
+    events = decoy_sounds.EVENTS
     might = sorted({o.sound for fact in scene.facts for o in fact.options if o.sound in events})
     chosen, present = heard[:size], [sound.label for sound in scene.events + scene.beds]
     for label in shuffled(rng, [label or "" for label in might]) + shuffled(rng, events):

@@ -7,10 +7,10 @@ from num2words import num2words
 
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.streams import seed_of
-from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, SoundSource, Source, SpeechSource
+from scenescape.questions.as_text import manner
 from scenescape.questions.audible import margin_db
 from scenescape.questions.question import capitalised, who
-from scenescape.questions.timeline import manner
 
 WORDINGS = 3
 _EDGE_S = 0.3
@@ -32,7 +32,6 @@ _LIES_BEHIND = (
     "in the background {when} is {what}{how}.",
     "{when}, the recording has {what}{how} as its background.",
 )
-Source = SpeechSource | SoundSource
 
 
 def is_audible(source: Source) -> bool:

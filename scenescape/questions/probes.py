@@ -9,14 +9,14 @@ from itertools import cycle
 from typing import NamedTuple
 
 from scenescape.common.streams import Rng, shuffled, stream
-from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, Source, SpeechSource
 from scenescape.format.item import Item
 from scenescape.format.layers import Layer
-from scenescape.questions.absent import absent_sounds
+from scenescape.questions.as_text import manner
 from scenescape.questions.audible import MUTED_DB, margin_db
+from scenescape.questions.decoy_sounds import absent_sounds
 from scenescape.questions.quartets import evidence_of, other_version
 from scenescape.questions.question import capitalised, who
-from scenescape.questions.timeline import manner
 
 REVISION = 1
 _NONE = "None of these"
@@ -29,7 +29,6 @@ _UNSAID_LINES = (
     "I never did finish that crossword.",
     "The museum has a whole new wing of fossils.",
 )
-Source = SpeechSource | SoundSource
 
 
 class _Claim(NamedTuple):

@@ -91,8 +91,8 @@ def _check_names(scenario: Scenario, lists: Mapping[str, Slot], factors: Factors
             with about(text):
                 if name not in records and name not in scenario.hidden:
                     raise unknown("slot", name, [*records, *scenario.hidden])
-                for record in records.get(name, ()) if field and factors.meanings else ():
-                    if field not in record:
+                for record in records.get(name, ()):
+                    if field and factors.meanings and field not in record:
                         raise unknown(f"field of {name} in {excerpt(dict(record))}", field, record)
 
 

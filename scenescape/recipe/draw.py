@@ -10,8 +10,8 @@ from typing import Any
 
 from scenescape.common.errors import ScenescapeError, about
 from scenescape.common.streams import Rng, pick, stream
+from scenescape.recipe.distributions import draw_numbers
 from scenescape.recipe.entries import Chooser, Entry, filled, head, make_cue
-from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import Dealer, NoDeal, Scope, Value, fill, mentioned, strings
 from scenescape.script.catalogue import SoundCatalogue

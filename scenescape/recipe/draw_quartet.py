@@ -11,10 +11,10 @@ from typing import Any
 from scenescape.common.errors import ScenescapeError, about, unknown
 from scenescape.common.streams import seed_of, stream
 from scenescape.format.quartet import Cell
+from scenescape.recipe.distributions import draw_numbers
 from scenescape.recipe.draw import deal, draw_setting, new_chooser
 from scenescape.recipe.entries import KINDS, Entry, filled, make_cue
 from scenescape.recipe.factors import Factors
-from scenescape.recipe.numbers import draw_numbers
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import REFERENCE, Dealer, Scope, Value, fill, strings
 from scenescape.script.catalogue import NOTHING, SoundCatalogue

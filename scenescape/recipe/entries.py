@@ -6,7 +6,7 @@ from typing import Any
 
 from scenescape.common.errors import ScenescapeError, excerpt, hint
 from scenescape.common.streams import Rng, pick, shuffled
-from scenescape.recipe.numbers import draw_numbers
+from scenescape.recipe.distributions import draw_numbers
 from scenescape.recipe.slots import REFERENCE, Scope, fill
 from scenescape.script.catalogue import NOTHING
 from scenescape.script.cues import Bed, Cue, Line, Pause, Sound

@@ -74,10 +74,10 @@ class _References:
             with about(node):
                 for name in self._ids(node, "after", "during", "on"):
                     self._need(name, before, "it is placed by")
-                for factor in sorted(self.factors.followed_by(node)) if may_fail else ():
+                if may_fail and (followed := self.factors.followed_by(node)):
                     raise ScenescapeError(
-                        f"the questions rest on this cue, since it follows {factor}, so it may "
-                        "not have a chance: remove that"
+                        f"the questions rest on this cue, since it follows {min(followed)}, so it "
+                        "may not have a chance: remove that"
                     )
             after = before | self._brings(node)
         return after if _is_certain(node) else before

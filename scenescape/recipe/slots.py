@@ -7,7 +7,7 @@ from typing import Any
 
 from scenescape.common.errors import ScenescapeError, excerpt, hint, unknown
 from scenescape.common.streams import Rng, shuffled
-from scenescape.recipe.numbers import draw_numbers
+from scenescape.recipe.distributions import draw_numbers
 from scenescape.recipe.schema import Slot
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Mark

@@ -13,10 +13,11 @@ from scenescape.common.units import amplitude
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.layers import LAYERS
 from scenescape.render.rendering import Rendering
-from scenescape.render.resources import Dry, Resources
+from scenescape.render.resources import Resources
 from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.render.takes import Take
 from scenescape.render.tracks import Space, mix
+from scenescape.render.treatment import Dry
 from scenescape.sounds.library import clip_hash
 from scenescape.speech.cache import Voice
 
@@ -34,7 +35,7 @@ def relocated(stored: str, places: Sequence[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class FileLocations:
     """What a dataset and its user know about where its voices and recordings are."""
 
     voice_paths: Mapping[str, str] = field(default_factory=dict)
@@ -52,7 +53,7 @@ def _check_unchanged(what: str, recorded: str | None, now: str, option: str) -> 
 
 
 def _voice(
-    line: SpeechSource, scene: Annotation, resources: Resources, where: Whereabouts
+    line: SpeechSource, scene: Annotation, resources: Resources, where: FileLocations
 ) -> Voice:
     name = relocated(where.voice_paths.get(line.voice, line.voice), where.moved_voices)
     try:
@@ -74,7 +75,10 @@ def _voice(
 
 
 def _dry(
-    source: SpeechSource | SoundSource, scene: Annotation, resources: Resources, where: Whereabouts
+    source: SpeechSource | SoundSource,
+    scene: Annotation,
+    resources: Resources,
+    where: FileLocations,
 ) -> Dry:
     made_with = scene.made_with
     if isinstance(source, SoundSource):
@@ -93,7 +97,7 @@ def _dry(
     return resources.dry(source.model_copy(update={"recording": str(path)}))
 
 
-def render_again(scene: Annotation, resources: Resources, where: Whereabouts) -> Rendering:
+def render_again(scene: Annotation, resources: Resources, where: FileLocations) -> Rendering:
     """Refuses a voice or a file that is not the one that the annotation records."""
     if scene.made_with.renderer > RENDERER_REVISION:
         raise ScenescapeError("a later scenescape rendered it: upgrade scenescape")

@@ -7,6 +7,7 @@ import numpy as np
 
 from scenescape.audio.loudness import gated
 from scenescape.common.units import to_samples
+from scenescape.common.values import as_point
 from scenescape.format.annotation import (
     Entity,
     Mic,
@@ -19,7 +20,7 @@ from scenescape.format.annotation import (
 )
 from scenescape.render.audibility import FLOOR_DBFS, Audibility
 from scenescape.render.clearness import Clearness
-from scenescape.render.stage import as_point, bearing
+from scenescape.render.stage import bearing
 from scenescape.render.tracks import Mix, Space, Track
 
 _PATH_STEP_S = 0.075

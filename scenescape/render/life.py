@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from scenescape.common.streams import Rng, shuffled, stream
 from scenescape.common.units import to_samples
 from scenescape.render.layout import Placed
-from scenescape.render.takes import Casting
+from scenescape.render.takes import TakeMaker
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Bed, Sound
 from scenescape.script.script import Script
@@ -38,7 +38,7 @@ def _free_start(length: int, latest: int, taken: Sequence[Span], rng: Rng) -> in
     return None
 
 
-def life_of(casting: Casting, scene_length: int, kept_clear: Sequence[Span]) -> Iterator[Placed]:
+def life_of(casting: TakeMaker, scene_length: int, kept_clear: Sequence[Span]) -> Iterator[Placed]:
     """They come at random times, one at a time, and not while a deciding sound is to be heard."""
     script, rate = casting.script, casting.resources.options.sample_rate
     catalogue, taken = casting.resources.library.catalogue, list(kept_clear)

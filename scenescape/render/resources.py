@@ -1,107 +1,48 @@
-"""A source as it leaves its place: fetched or spoken, filtered, at the reference loudness."""
+"""A run's library, voices and rooms, and the dry sources that it gets from them."""
 
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
 import cloudpickle
-import numpy as np
-from scipy.signal import butter
 
 from scenescape.acoustics.head import sofa_file
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
 from scenescape.audio.clips import read_bed, read_clip
-from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
 from scenescape.audio.decoding import FFMPEG, RELEASE_1_DECODER, Decoder, clip_stamp
-from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import faded, struck, sustained
-from scenescape.common.hashes import Stamp, file_hash
+from scenescape.common.hashes import file_hash
 from scenescape.common.plugins import name_of
-from scenescape.common.values import Array, Audio
+from scenescape.common.values import Audio
 from scenescape.format.annotation import (
     CUT_MARK,
-    Emission,
-    Filter,
     Played,
     SpeechSource,
     Spoken,
-    Where,
 )
 from scenescape.options import Options
 from scenescape.render.revisions import RENDERER_REVISION
+from scenescape.render.treatment import REMEMBERED_S, Dry, Treatment, filtered, remembered, treated
 from scenescape.sounds import synthetic
-from scenescape.sounds.disjoint import divided_library
 from scenescape.sounds.library import Library, open_library
+from scenescape.sounds.split_clips import divided_library
 from scenescape.speech.cache import Voice
-from scenescape.speech.disjoint import VoicesOfSplit
 from scenescape.speech.engine import Engine, open_engine
+from scenescape.speech.split_voices import VoicesOfSplit
 from scenescape.speech.text import as_stored, in_sentences
 from scenescape.speech.utterance import (
-    Utterance,
     cut_off,
     replay,
     sentences_of,
     utter,
     words_of_recording,
 )
-
-
-@dataclass(frozen=True)
-class Dry:
-    samples: Audio
-    weighted: Audio | None = None
-    """A bed as the loudness meter heard it."""
-    utterance: Utterance | None = None
-
-
-_REMEMBERED_S = 5
-_DULLING = {"muffled": (2, 1200), "next_room": (2, 1400), "far": (1, 900)}
-"""The order and corner, in hertz, of each low-pass filter."""
-
-
-@cache
-def _filter(name: Filter | Where, rate: int) -> Array:
-    if name in _DULLING:
-        return butter(*_DULLING[name], fs=rate, output="sos")
-    order, low, high = (4, 300, 3400) if name == "phone" else (2, 350, 4500)
-    band = [low, min(high, 0.45 * rate)]
-    return butter(order, band, "bandpass", fs=rate, output="sos")
-
-
-class _Treatment(NamedTuple):
-    rate: int
-    cut: str
-    max_s: float | None
-    filter: Filter | None
-    where: Where | None
-    decoder: Decoder
-
-
-def _filtered(samples: Audio, source: Emission | _Treatment, rate: int) -> Audio:
-    if source.filter == "loudspeaker":
-        samples = np.tanh(1.8 * samples / np.abs(samples).max())
-    for name in (source.filter, source.where):
-        if name:
-            samples = apply_filter(_filter(name, rate), samples)
-    return samples
-
-
-def _treated(samples: Audio, how: _Treatment) -> Audio:
-    stretch = liveliest_stretch if how.cut == "liveliest" else loudest_stretch
-    return normalised(_filtered(stretch(samples, how.rate, how.max_s), how, how.rate), how.rate)[0]
-
-
-@lru_cache(maxsize=256)
-def _remembered(path: Path, stamp: Stamp, how: _Treatment) -> Audio:
-    clip = _treated(read_clip(path, how.rate, how.decoder), how)
-    clip.flags.writeable = False
-    return clip
 
 
 @dataclass(frozen=True)
@@ -202,7 +143,7 @@ class Resources:
             samples = synthetic.BEDS[source.label](source.clip_seed, rate, length)
         else:
             samples = read_bed(self._file(source), rate, length, source.clip_seed, self._decoder)
-        samples, weighted = normalised(_filtered(samples, source, rate), rate)
+        samples, weighted = normalised(filtered(samples, source, rate), rate)
         if source.fade_in or source.fade_out:
             samples, weighted = (
                 faded(x, source.fade_in, source.fade_out) for x in (samples, weighted)
@@ -212,15 +153,15 @@ class Resources:
     def event_clip(self, source: Played) -> Audio:
         """Cut, filtered and at the reference loudness, but not yet repeated, looped or faded."""
         rate = self.options.sample_rate
-        how = _Treatment(rate, source.cut, source.max_s, source.filter, source.where, self._decoder)
+        how = Treatment(rate, source.cut, source.max_s, source.filter, source.where, self._decoder)
         if source.synthetic:
-            return _treated(synthetic.synthesise(source.label, source.clip_seed, rate), how)
+            return treated(synthetic.synthesise(source.label, source.clip_seed, rate), how)
         path = self._file(source)
-        is_short = source.max_s is not None and source.max_s <= _REMEMBERED_S
+        is_short = source.max_s is not None and source.max_s <= REMEMBERED_S
         return (
-            _remembered(path, clip_stamp(path), how)
+            remembered(path, clip_stamp(path), how)
             if is_short
-            else _treated(read_clip(path, rate, self._decoder), how)
+            else treated(read_clip(path, rate, self._decoder), how)
         )
 
     def shaped(self, clip: Audio, source: Played) -> Dry:
@@ -249,7 +190,7 @@ class Resources:
             utterance = utter(source, said, voice or self.voice(source.voice), rate)
         if source.intended:
             utterance = cut_off(utterance, len(source.text) - len(CUT_MARK), rate)
-        samples = normalised(_filtered(utterance.samples, source, rate), rate)[0]
+        samples = normalised(filtered(utterance.samples, source, rate), rate)[0]
         return Dry(samples, utterance=utterance)
 
     def dry(self, source: Spoken | Played, length: int = 0, voice: Voice | None = None) -> Dry:

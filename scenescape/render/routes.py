@@ -8,9 +8,9 @@ import numpy as np
 from scenescape.acoustics.mics import capsules, in_room, is_symmetric
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import stream
-from scenescape.common.values import Array, Point
+from scenescape.common.values import Array, Point, as_point
 from scenescape.format.annotation import Side
-from scenescape.render.stage import MIN_DISTANCE_M, SIDE_DEG, Stage, as_point
+from scenescape.render.stage import MIN_DISTANCE_M, SIDE_DEG, Stage
 from scenescape.script.cues import CROSSINGS, Arc, Line, Sound
 from scenescape.script.setting import Speaker
 

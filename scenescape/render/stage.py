@@ -15,7 +15,7 @@ from scenescape.acoustics.walls import walls_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import notify
 from scenescape.common.streams import Rng, pick, stream
-from scenescape.common.values import Array, Point
+from scenescape.common.values import Array, Point, as_point
 from scenescape.format.annotation import Mic, RoomRecord
 from scenescape.render.directions import check_directions
 from scenescape.render.resources import Resources
@@ -29,11 +29,6 @@ _FAR_M = (25, 45)
 SIDE_DEG = (60, 100)
 """The azimuths that count as on the left."""
 _SIDE_MARGIN_M = 0.1
-
-
-def as_point(values: Array) -> Point:
-    x, y, z = (round(float(value), 6) for value in values)
-    return x, y, z
 
 
 def _check_inside(what: str, position: Array | Point, dimensions: Point | None) -> None:

@@ -10,9 +10,10 @@ from scenescape.common.splits import own_split
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
 from scenescape.format.annotation import Played, Spoken, Where
-from scenescape.render.resources import Dry, Resources
+from scenescape.render.resources import Resources
 from scenescape.render.routes import place_of, route_of
 from scenescape.render.stage import Stage
+from scenescape.render.treatment import Dry
 from scenescape.render.wording import Mention, cut_text, mentions_of, readings_of, tidied
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, Timed
@@ -58,7 +59,7 @@ def use_of(cue: Sound | Bed, script: Script) -> Use:
 
 
 @dataclass
-class Casting:
+class TakeMaker:
     """Makes a scene's takes. A choice depends on the cue's id and label alone, so a cue and
     its alternatives come out the same whichever of them was drawn."""
 
@@ -220,6 +221,7 @@ class Casting:
             length = to_samples(cue.duration_s or MOVING_S, rate)
         source, clip = self._played(cue)
         is_lively = is_life or length or self.script.quartet
+        stop_s = 0.2 if cue.path else _STOP_S
         shape: dict[str, Any] = {
             **({} if cue.path else place_of(cue, self.stage)),
             "max_s": self._max_s(cue, length),
@@ -227,9 +229,7 @@ class Casting:
             "length": length,
             "loops": bool(length) and clip.loops,
             "fade_in": to_samples(0.2, rate) if cue.path and not cue.times else 0,
-            "fade_out": to_samples(
-                cue.fade_s or (0.2 if cue.path else _STOP_S) * bool(length), rate
-            ),
+            "fade_out": to_samples(cue.fade_s or (stop_s if length else 0), rate),
             "is_life": is_life,
         }
         source = source.model_copy(update=shape)

@@ -11,10 +11,10 @@ from scenescape.common.units import to_samples
 from scenescape.common.values import MAX_SCENE_S
 from scenescape.render.layout import DoesNotFit, Layout, Placed
 from scenescape.render.life import Span, life_of
-from scenescape.render.overlap import shift_under_speech
 from scenescape.render.resources import Resources
 from scenescape.render.stage import Stage, set_stage
-from scenescape.render.takes import CLEAR_S, Casting, Take
+from scenescape.render.takes import CLEAR_S, Take, TakeMaker
+from scenescape.render.under_speech import shift_under_speech
 from scenescape.render.versions import Version, versions_of
 from scenescape.script.cues import PLACEMENTS, Bed, Cue, Line, Pause, Sound, Timed, with_ids
 from scenescape.script.script import Script
@@ -79,7 +79,7 @@ class _Arrangement:
     """The steps of `arrange`, in order, and what they have placed so far."""
 
     script: Script
-    casting: Casting
+    casting: TakeMaker
     layout: Layout
     placed: dict[str, Placed] = field(default_factory=dict)
     """Every way that a timed cue may go, by `_key`."""
@@ -203,7 +203,7 @@ def arrange(script: Script, resources: Resources, seed: int, split: str) -> Time
     options = resources.options
     script = script.model_copy(update={"cues": tuple(with_ids(script.cues))})
     stage, layout = set_stage(script, resources, seed), _layout(script, seed, options.sample_rate)
-    work = _Arrangement(script, Casting(script, resources, stage, split), layout)
+    work = _Arrangement(script, TakeMaker(script, resources, stage, split), layout)
     work.lay_out()
     end = max((way.end for way in work.placed.values()), default=0)
     length = _scene_length(script, end, layout.opening_s, seed, layout.rate)

@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import whole_file
 from scenescape.common.streams import digest
+from scenescape.common.values import Progress
 from scenescape.common.windows import in_window
 from scenescape.scoring.models import BASELINES, open_model
 from scenescape.scoring.request import ModelOptions, NoAnswer, Reply, Request, Responder
@@ -24,7 +25,6 @@ GIVE_UP_AFTER = 20
 """Failures in a row, which point to the endpoint and not to the questions."""
 Requests = Callable[[], Iterable[Request]]
 """Makes them anew each time, so that they need not all be kept."""
-Progress = Callable[[int, int], None]
 
 
 class _Saved(NamedTuple):

@@ -35,7 +35,7 @@ def draw_points(path: Path, title: str, runs: Mapping[str, Mapping[str, Score]])
     ]
     names = list(dict.fromkeys(names))
     height = 1.4 + len(names) * (0.14 + 0.12 * len(runs))
-    figure = Figure(figsize=(7.5 + 2 * (len(runs) > 1), height), layout="constrained")
+    figure = Figure(figsize=(9.5 if len(runs) > 1 else 7.5, height), layout="constrained")
     axes, handles = figure.subplots(), []
     for number, run in enumerate(runs.values()):
         colour, shift = f"C{number}", 0.7 * ((number + 0.5) / len(runs) - 0.5)

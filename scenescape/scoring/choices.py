@@ -8,7 +8,7 @@ B") goes before one that stands alone on a line, and that before a mere mention.
 import re
 from collections.abc import Sequence
 
-from scenescape.scoring.mentions import MARK, marked
+from scenescape.scoring.mentions import MARK, with_choice_marks
 from scenescape.scoring.replies import MAX_CHARACTERS, after_thinking, repaired_json
 
 _ANY = r"⟦\d⟧"
@@ -238,8 +238,8 @@ def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
     text = after_thinking(reply)[-MAX_CHARACTERS:]
     text = re.split(r"\n\nQuestion:(?=.*\nA\. )", text)[0]  # A base model goes on to set the next.
     for held in _held_up(text):
-        if "⟦" in (own := marked(held, choices)):
+        if "⟦" in (own := with_choice_marks(held, choices)):
             return _settled(own)
         if "\\boxed" not in text:  # A box may hold a step of the working instead.
             return None
-    return _settled(marked(text, choices))
+    return _settled(with_choice_marks(text, choices))

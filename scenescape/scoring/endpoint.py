@@ -27,7 +27,9 @@ def _audio_part(path: Path, as_data_url: bool) -> dict[str, Any]:
         pcm = (samples * 32768).round().clip(-32768, 32767).astype("int16")
         soundfile.write(buffer := io.BytesIO(), pcm, rate, format="WAV")
         kind, data = "wav", buffer.getvalue()
-    encoded = f"data:audio/{kind};base64," * as_data_url + base64.b64encode(data).decode()
+    encoded = base64.b64encode(data).decode()
+    if as_data_url:
+        encoded = f"data:audio/{kind};base64,{encoded}"
     if len(encoded) > _LARGE_BYTES:
         notify("some requests are over 20 MB, which many services refuse: lower sample_rate.")
     return {"type": "input_audio", "input_audio": {"data": encoded, "format": kind}}

@@ -12,12 +12,13 @@ from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
 from scenescape.common.notices import notify
 from scenescape.common.own_files import record_sources, recording, refuse_to_replace
+from scenescape.common.values import Progress
 from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import corpora_in
 from scenescape.format.item import Item
-from scenescape.scoring.asking import Asker, Progress
+from scenescape.scoring.asking import Asker
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
 from scenescape.scoring.item_requests import WINDOW_S, ablated_wav, requests_of

@@ -9,7 +9,7 @@ from scenescape.audio.wav import wav_bytes
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
-from scenescape.questions.timeline import timeline, transcript
+from scenescape.questions.as_text import timeline, transcript
 from scenescape.scoring.ablation import ablated
 from scenescape.scoring.evaluate_options import EvaluateOptions
 from scenescape.scoring.marking import request_of, rotations

@@ -52,11 +52,12 @@ def _phrase(choice: str) -> str:
     text = re.sub(r"(?<=\w{3})ou?r", "ou?r", text)  # Neighbour, or neighbor.
     if (word := text.lower()) in _NUMBERS:
         text = f"(?:{_ONE_AS_A_NUMBER if word == 'one' else word}|{_NUMBERS.index(word)}(?![.)] ))"
-    text += r"\??" * choice.endswith("?")
+    if choice.endswith("?"):
+        text += r"\??"
     return rf"(?i:(?:(?:an?|the) )?[£€]?{text})(?![^\W\u3000-\u9fff]|[.:]\d|'[st]\b)"
 
 
-def marked(reply: str, choices: Sequence[str]) -> str:
+def with_choice_marks(reply: str, choices: Sequence[str]) -> str:
     """A choice whose text is itself a letter is known by its place, since the prompt asks so."""
     text = _plain(reply)
     for index, choice in enumerate(choices):

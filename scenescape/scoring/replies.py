@@ -61,7 +61,8 @@ def last_number(reply: str, clock: bool = False) -> float | None:
     """With `clock`, 1:25 is one number. A word counts only if it is the whole reply."""
     if (word := reply.strip().lower()) in _WORDS:
         return _WORDS.index(word)
-    found = re.findall(r"(?:[0-9]{1,3}:){0,2}" * clock + _NUMBER, reply[-MAX_CHARACTERS:])
+    pattern = rf"(?:[0-9]{{1,3}}:){{0,2}}{_NUMBER}" if clock else _NUMBER
+    found = re.findall(pattern, reply[-MAX_CHARACTERS:])
     return seconds(found[-1]) if found else None
 
 

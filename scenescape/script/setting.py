@@ -13,7 +13,7 @@ from scenescape.common.values import (
     Name,
     Point,
     Seconds,
-    Side,
+    WallLength,
 )
 from scenescape.format.annotation import Where
 
@@ -23,7 +23,7 @@ WALLS = ("west", "east", "south", "north", "floor", "ceiling")
 class Room(Documented):
     """A shoebox. Give `rt60`, `materials` or both; with both, materials only colour the decay."""
 
-    dimensions: tuple[Side, Side, Side]
+    dimensions: tuple[WallLength, WallLength, WallLength]
     """Metres along x (ahead of the microphone), y (to its left) and z (up)."""
     rt60: Annotated[float, Field(le=10)] | None = None
     """Seconds."""

@@ -118,9 +118,9 @@ class _Reader:
                 continue
             if len(piece) > MAX_WORD_LENGTH:
                 raise ScenescapeError(f"{excerpt(piece)} is over {MAX_WORD_LENGTH} letters long")
-            for letter in piece if self._is_english and not piece.isascii() else ():
-                if not letter.isascii() and "LATIN" not in unicodedata.name(letter, ""):
-                    raise _refusal(letter, self.text)
+            foreign = [x for x in piece if not (x.isascii() or "LATIN" in unicodedata.name(x, ""))]
+            if foreign and self._is_english:
+                raise _refusal(foreign[0], self.text)
             tokens.append(Token(piece, "", start, end))
             if len(tokens) > MAX_WORDS:
                 raise ScenescapeError(

@@ -13,7 +13,7 @@ from scipy.signal import butter, correlate, csd, resample_poly, sosfilt, welch
 import scenescape as ss
 from scenescape.acoustics.head import KEMAR
 from scenescape.acoustics.response import t30
-from scenescape.checks.quartets import mirror_faults
+from scenescape.checks.quartet_faults import mirror_faults
 
 HIGH = (0, 0, 200)
 """So far above the ground that its reflection comes long after a click."""

@@ -12,7 +12,7 @@ from helpers import HUM, call, refusal, serving, succeed, write_clip
 from scoring_helpers import body_of, completion
 
 import scenescape as ss
-from scenescape.authoring.copies import NEAR_COPY, built_in_scenarios, shared_share, wording_of
+from scenescape.authoring.copies import NEAR_COPY, built_in_scenarios, wording_of, wording_overlap
 from scenescape.authoring.draft import TASKS, Draft
 from scenescape.authoring.prompts import Prompts, examples
 from scenescape.authoring.writing import recipe_text
@@ -224,7 +224,7 @@ def test_any_mangled_reply_is_drawn_or_refused_with_a_reason(tmp_path):
 
 def test_no_built_in_scenario_is_near_a_copy_of_another():
     wordings = map(wording_of, built_in_scenarios().values())
-    assert max(shared_share(*pair) for pair in combinations(wordings, 2)) < NEAR_COPY * 0.6
+    assert max(wording_overlap(*pair) for pair in combinations(wordings, 2)) < NEAR_COPY * 0.6
 
 
 def test_the_writer_is_offered_the_chosen_librarys_labels(tmp_path):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation
 from scenescape.format.layers import Layer
-from scenescape.questions.absent import absent_sounds
+from scenescape.questions.decoy_sounds import absent_sounds
 from scenescape.questions.quartets import other_version
 from scenescape.questions.question import Question
 from scenescape.questions.skills.landmarks import (

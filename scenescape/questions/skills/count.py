@@ -5,6 +5,7 @@ from itertools import combinations, groupby, pairwise
 
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation, SoundSource
+from scenescape.questions.as_text import times
 from scenescape.questions.question import Question
 from scenescape.questions.skills.landmarks import (
     GAP_S,
@@ -16,7 +17,6 @@ from scenescape.questions.skills.landmarks import (
     long_words,
     question,
 )
-from scenescape.questions.timeline import times
 
 _MOST_PHRASES = 100
 

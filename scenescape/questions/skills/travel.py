@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scenescape.acoustics.mics import tells_sides
 from scenescape.common.streams import Rng, pick, shuffled
 from scenescape.format.annotation import Annotation
+from scenescape.questions.as_text import movement
 from scenescape.questions.question import Question
 from scenescape.questions.sides import sides_of
 from scenescape.questions.skills.landmarks import (
@@ -14,7 +15,6 @@ from scenescape.questions.skills.landmarks import (
     long_words,
     question,
 )
-from scenescape.questions.timeline import movement
 
 _OPPOSITES = (("from left to right", "from right to left"), ("coming closer", "moving away"))
 

@@ -10,7 +10,7 @@ from typing import Any
 from scenescape.common.errors import ScenescapeError, excerpt, first_line, located
 from scenescape.common.files import is_hidden
 from scenescape.scoring.bass.structure import entries, spans
-from scenescape.scoring.bass.tasks import Task, task_named
+from scenescape.scoring.bass.tasks import BassTask, task_named
 from scenescape.scoring.predictions import as_reply, json_rows
 from scenescape.scoring.replies import after_thinking, literal, seconds
 
@@ -25,7 +25,7 @@ _NOT_ROWS = ("scores.json", "replies.jsonl", "dataset_info.json", "dataset_infos
 class Row:
     id: str
     """Its file and its place there."""
-    task: Task
+    task: BassTask
     answer: Any
     choices: dict[str, str]
     """Names, with their descriptions if there are any."""
@@ -62,7 +62,7 @@ def parsed(value: Any) -> Any:
     return literal(value) if isinstance(value, str) else value
 
 
-def _answer(task: Task, given: Any) -> Any:
+def _answer(task: BassTask, given: Any) -> Any:
     value = parsed(given)
     if task.key.endswith("lyrics"):
         answer: Any = entries(value)

@@ -21,7 +21,7 @@ _STYLES = ("Singing", "Rapping", "Neither")
 
 
 @dataclass(frozen=True)
-class Task:
+class BassTask:
     key: str
     names: tuple[str, ...]
     classes: tuple[str, ...] = ()
@@ -65,13 +65,13 @@ _CLASSES = {
     "Vocal Delivery Style Comparison": ("same", "different"),
 }
 _BY_NAME = {
-    name.lower(): Task(key, tuple(names.split(", ")), _CLASSES.get(names.split(", ")[0], ()))
+    name.lower(): BassTask(key, tuple(names.split(", ")), _CLASSES.get(names.split(", ")[0], ()))
     for key, names in (line.split(": ") for line in _TABLE.strip().splitlines())
     for name in names.split(", ")
 }
 
 
-def task_named(name: str) -> Task:
+def task_named(name: str) -> BassTask:
     plain = name.strip().lower()
     is_lyrics = "segm" not in plain and ("full" in plain or plain.endswith("transcription"))
     if plain not in _BY_NAME and is_lyrics:

@@ -67,7 +67,8 @@ def _dotted_time(match: Match) -> str | None:
 def _duration(match: Match) -> str:
     parts = zip(map(int, match.groups()), ("hour", "minute", "second"))
     return Guess(
-        " ".join(f"{cardinal(n)} {unit}{'s' * (n != 1)}" for n, unit in parts if n) or "zero"
+        " ".join(f"{cardinal(n)} {unit if n == 1 else unit + 's'}" for n, unit in parts if n)
+        or "zero"
     )
 
 

@@ -108,7 +108,8 @@ def _telephone(match: Match) -> str | None:
     )
     if not (has_prefix or is_grouped or (is_dialled and count >= 6 and " " in text)):
         return None
-    return "plus " * (text[0] == "+") + " , ".join(map(digits, groups))
+    spoken = " , ".join(map(digits, groups))
+    return f"plus {spoken}" if text[0] == "+" else spoken
 
 
 def _code(match: Match) -> str | None:

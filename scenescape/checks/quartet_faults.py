@@ -120,7 +120,9 @@ def _is_mirror_image(one: SpeechSource | SoundSource, other: SpeechSource | Soun
 def mirror_faults(versions: Sequence[Annotation], mixes: Sequence[Audio]) -> Iterator[str]:
     """Where a factor is only left against right, the mean of two channels must not show it."""
     original = versions[0]
-    for twin, mix in zip(versions[1:3], mixes[1:3]) if mixes[0].shape[1] == 2 else ():
+    if mixes[0].shape[1] != 2:
+        return
+    for twin, mix in zip(versions[1:3], mixes[1:3]):
         for factor in {difference.factor for difference in twin.differences}:
             ours, theirs = _varied(original, factor), _varied(twin, factor)
             if ours and len(ours) == len(theirs) and all(map(_is_mirror_image, ours, theirs)):

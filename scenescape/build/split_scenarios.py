@@ -36,11 +36,11 @@ def _refuse(split: str, what: str, reasons: list[str]) -> ScenescapeError:
 def assign(candidates: Mapping[str, Candidate], splits: SplitOptions) -> dict[str, str]:
     """Each split first gets a scenario of every task, and then, the smallest first, its share."""
     order = sorted(candidates, key=lambda name: seed_of("split", splits.seed, name))
-    homes: dict[str, str] = {}
+    assigned: dict[str, str] = {}
 
     def free_for(split: str) -> list[str]:
         """Those that can go nowhere else come first."""
-        free = [n for n in order if n not in homes and split not in candidates[n].obstacles]
+        free = [n for n in order if n not in assigned and split not in candidates[n].obstacles]
         return sorted(free, key=lambda name: -len(candidates[name].obstacles))
 
     def has(name: str, task: str | None) -> bool:
@@ -49,7 +49,7 @@ def assign(candidates: Mapping[str, Candidate], splits: SplitOptions) -> dict[st
     tasks = sorted({task for candidate in candidates.values() for task in candidate.tasks})
     for split in sorted(splits.shares, key=lambda split: len(free_for(split))):
         for task in (*tasks, None):
-            if any(home == split and has(name, task) for name, home in homes.items()):
+            if any(home == split and has(name, task) for name, home in assigned.items()):
                 continue
             if not (fitting := [name for name in free_for(split) if has(name, task)]):
                 reasons = [
@@ -58,10 +58,10 @@ def assign(candidates: Mapping[str, Candidate], splits: SplitOptions) -> dict[st
                     if has(name, task)
                 ]
                 raise _refuse(split, f"{task} question" if task else "scenario", reasons)
-            homes[fitting[0]] = split
+            assigned[fitting[0]] = split
     for split in reversed(splits.by_size):
-        wanted = round(splits.shares[split] * len(order)) - list(homes.values()).count(split)
-        homes |= dict.fromkeys(free_for(split)[: max(wanted, 0)], split)
+        wanted = round(splits.shares[split] * len(order)) - list(assigned.values()).count(split)
+        assigned |= dict.fromkeys(free_for(split)[: max(wanted, 0)], split)
     for split in splits.by_size:
-        homes |= dict.fromkeys(free_for(split), split)
-    return homes
+        assigned |= dict.fromkeys(free_for(split), split)
+    return assigned
