@@ -10,9 +10,12 @@ from examples import BLOCK, run_examples
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda p: p.stem
-)
+def has_examples(page):
+    """A `console` block needs a model or a large download, and is not run."""
+    return any(block[0] in ("sh", "python") for block in BLOCK.findall(page.read_text("utf-8")))
+
+
+@pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.stem)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     assert run_examples(page, tmp_path, monkeypatch)
 

@@ -78,7 +78,7 @@ class Resources:
 
     @cached_property
     def engine(self) -> Engine:
-        return open_engine(self.options.tts, self.preferred_files)
+        return open_engine(self.options.tts, self.preferred_files, self.revision)
 
     @cached_property
     def rooms(self) -> MeasuredRooms | None:
@@ -126,7 +126,9 @@ class Resources:
         if revision == self.revision:
             return self
         if revision not in self._by_revision:
-            self._by_revision[revision] = replace(self, revision=revision, token=uuid4().hex)
+            self._by_revision[revision] = replace(
+                self, revision=revision, _voices={}, token=uuid4().hex
+            )
         return self._by_revision[revision]
 
     def voice(self, name: str) -> Voice:

@@ -57,13 +57,20 @@ def _phrase(choice: str) -> str:
     return rf"(?i:(?:(?:an?|the) )?[£€]?{text})(?![^\W\u3000-\u9fff]|[.:]\d|'[st]\b)"
 
 
+def _may_be_in(text: str, choice: str) -> bool:
+    """Most replies are a letter, and compiling a choice's pattern would take most of a run."""
+    last_word = "".join(re.findall(r"\w+", _plain(choice))[-1:]).casefold()
+    return last_word in _NUMBERS or last_word[:3] in text.casefold()
+
+
 def with_choice_marks(reply: str, choices: Sequence[str]) -> str:
     """A choice whose text is itself a letter is known by its place, since the prompt asks so."""
     text = _plain(reply)
-    for index, choice in enumerate(choices):
+    candidates = [pair for pair in enumerate(choices) if _may_be_in(text, pair[1])]
+    for index, choice in candidates:
         with_letter = rf"(?<!\w)\(?{LETTERS[index]}[.):]\s{{0,3}}{_phrase(choice)}"
         text = re.sub(with_letter, f"⟦{index}⟧", text)
-    longest_first = sorted(enumerate(choices), key=lambda pair: -len(pair[1]))
+    longest_first = sorted(candidates, key=lambda pair: -len(pair[1]))
     phrases = [
         f"(?P<c{index}>{_phrase(choice)})"
         for index, choice in longest_first

@@ -71,10 +71,13 @@ def language_of(engine: Engine, voice: str) -> str:
     return str(engine.language(voice)) if hasattr(engine, "language") else "en"
 
 
-def open_engine(options: TtsOptions, preferred: Collection[str] = ()) -> Engine:
-    """`preferred` has the hashes of the files to take, where the hub's cache holds several."""
+def open_engine(options: TtsOptions, preferred: Collection[str] = (), revision: int = 0) -> Engine:
+    """`preferred` has the hashes of the files to take, where the hub's cache holds several.
+    `revision` is the renderer's, if it is to speak as an earlier one did."""
     engine = options.name
     if isinstance(engine, str):
+        if engine == "piper" and revision == 1:
+            return load_object(ENGINES[engine])(options, preferred, is_steady=False)
         if engine in ENGINES:
             return load_object(ENGINES[engine])(options, preferred)
         if not is_import_path(engine):

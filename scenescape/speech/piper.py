@@ -31,6 +31,8 @@ from scenescape.speech.reading.other_languages import base_language
 REPO = "rhasspy/piper-voices"
 DEFAULT_VOICES = {"en_US-ljspeech-medium": 1.0, "en_US-john-medium": 1.0, "en_GB-cori-high": 0.04}
 """The last takes six times as long to speak, so it is mostly cast as a third speaker."""
+_STEADY = {"noise_scale": 0.333, "noise_w": 0.333}
+"""The default voices slur with the noise that their settings give. This is about half as much."""
 _OTHER_VOICES = """
     ar_JO-kareem ca_ES-upc_ona cs_CZ-jirka da_DK-talesyntese de_DE-thorsten de_DE-mls es_ES-davefx
     es_ES-sharvard es_MX-ald fa_IR-amir fa_IR-gyro fi_FI-harri fr_FR-siwis fr_FR-tom fr_FR-upmc
@@ -121,8 +123,10 @@ def _speakers(config: dict[str, Any]) -> dict[str, int]:
 class Piper:
     """A voice is a model's name or path, with `#speaker` for one of a multi-speaker model's."""
 
-    def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
-        self._preferred = preferred
+    def __init__(
+        self, options: TtsOptions, preferred: Collection[str] = (), is_steady: bool = True
+    ) -> None:
+        self._preferred, self._is_steady = preferred, is_steady
         self._models: dict[str, _Model] = {}
         asked = options.voices or ((options.model,) if options.model else ())
         # A file goes by its bare name, so that annotations do not depend on where it lies.
@@ -163,12 +167,17 @@ class Piper:
             return "en"  # Known without downloading it.
         return str(self._model(voice).config["espeak"]["voice"])
 
+    def _style(self, voice: str) -> dict[str, float] | None:
+        style = self._model(voice).config.get("inference")
+        is_default = Path(voice).name.removesuffix(".onnx") in DEFAULT_VOICES
+        return (style or {}) | _STEADY if is_default and self._is_steady else style
+
     def fingerprint(self, voice: str) -> str:
         model, (name, _, speaker) = self._model(voice), voice.partition("#")
         speakers = _speakers(model.config)
         if speaker and speaker not in speakers:
             raise unknown(f"speaker of {name}", speaker, speakers)
-        style = json.dumps(model.config.get("inference"))
+        style = json.dumps(self._style(voice))
         return f"piper {version('piper-tts')} {model.sha256} {style} {speaker}"
 
     def model_files(self, voice: str) -> Mapping[str, Path]:
@@ -194,7 +203,7 @@ class Piper:
             table["$"]
         ]
         ids = np.array([[i for group in groups for i in group]], np.int64)
-        style = config.get("inference", {})
+        style = self._style(voice) or {}
         scales = [
             style.get("noise_scale", 0.667),
             style.get("length_scale", 1.0) / speed,

@@ -234,7 +234,8 @@ def test_scores_say_which_factor_a_model_gets_and_resample_scenarios(quartets, t
 
 
 def test_more_draws_of_the_same_scenarios_do_not_narrow_an_interval(quartets):
-    from scenescape.scoring.summary import result_of, summarise
+    from scenescape.scoring.results import result_of
+    from scenescape.scoring.summary import summarise
 
     good = sorted({item.scenario for item in quartets.items})[::2]
 

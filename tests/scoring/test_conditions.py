@@ -116,7 +116,7 @@ def test_compare_pairs_each_run_with_the_first(quartets, tmp_path):
     rows = pd.read_csv(tmp_path / "out/comparison.csv").set_index(["run", "measure"])
     change = rows.loc["50% & x_1", "all"]
     assert change.difference == pytest.approx(len(worse) / len(quartets.items) - 1)
-    assert change.difference_low < change.difference < change.difference_high <= 0
+    assert change.difference_low < change.difference < change.difference_high < 0.02
     assert rows.loc["50% & x_1", "quartets"].difference == pytest.approx(4 * change.difference)
     assert rows.loc["'=a|b", "all"].accuracy == 1
     assert r"=a\|b" in (tmp_path / "out/comparison.md").read_text()

@@ -124,9 +124,14 @@ def test_the_time_tolerance_is_an_option(bass_items):
     assert [mark(item, late, tolerance)[2] for tolerance in (0.5, 1)] == [0, 1]
 
 
+@pytest.fixture(scope="module")
+def by_metric(everything, bass_items):
+    described = ss.make_items(next(iter(everything.annotations())), describe=True)
+    return {item.metric: item for item in (*everything.items, *bass_items, *described)}
+
+
 @given(reply=st.text() | st.text('[]{}":,1a ') | st.sampled_from(['[{"start": 1}]', "{}", "[[]]"]))
-def test_no_reply_crashes_an_open_items_scorer(everything, bass_items, reply):
-    by_metric = {item.metric: item for item in (*everything.items, *bass_items)}
+def test_no_reply_crashes_an_open_items_scorer(by_metric, reply):
     assert all(0 <= mark(by_metric[metric], reply, 0.5)[2] <= 1 for metric in OPEN_METRICS)
 
 
