@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pyroomacoustics as pra
 import soundfile
+from scipy.signal import butter, sosfilt
 
 import scenescape as ss
 
@@ -51,6 +52,15 @@ def worst_error(room: ss.Room) -> float:
     return max(errors, key=abs)
 
 
+def worst_octave(room: ss.Room) -> float:
+    """The error of the mean T30 over 20 places, in the worst octave from 250 Hz to 4 kHz."""
+    responses, errors = saved(room, 20, 0)[1], []
+    for hertz in (250, 500, 1000, 2000, 4000):
+        band = butter(3, (hertz / 2**0.5, hertz * 2**0.5), "bandpass", fs=RATE, output="sos")
+        errors.append(np.mean([t30(sosfilt(band, taps)) for taps in responses]) / room.rt60 - 1)
+    return max(errors, key=abs)
+
+
 def clarity_gap(room: ss.Room) -> float:
     note, responses = saved(room, 20, 0)
     pra.random.seed(0)
@@ -69,6 +79,7 @@ def main() -> None:
     for i, (dimensions, rt60) in enumerate(ROOMS.items()):
         room = ss.Room(dimensions=dimensions, rt60=rt60)
         print(f"{dimensions}: worst T30 error of 480 responses {worst_error(room):+.1%}")
+        print(f"  worst octave at {rt60} s: {worst_octave(room):+.1%}")
         if i < 3:
             print(f"  C50 less ray tracing's, at {rt60} s: {clarity_gap(room):+.2f} dB")
         for method in ("hybrid", "raytrace", "image"):

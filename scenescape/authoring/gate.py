@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain
 
 from scenescape.authoring.calls import Calls
 from scenescape.authoring.copies import Wording, built_in_scenarios, find_original, wording_of
@@ -10,12 +11,15 @@ from scenescape.authoring.judging import JudgeQuestion, judge_questions
 from scenescape.build.preflight import plan_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import collected_notices
+from scenescape.format.annotation import Annotation
 from scenescape.questions.audible import margin_db
 from scenescape.questions.quartets import evidence_of, is_audible
 from scenescape.recipe.recipes import YamlRecipe
 from scenescape.render.resources import Resources
-from scenescape.scene import Scene
 from scenescape.scoring.request import ModelOptions, NoAnswer
+
+_DRAWS = 4
+"""Half of these must be audible. A scenario that seldom is would lose its items in `generate`."""
 
 
 @dataclass(frozen=True)
@@ -38,15 +42,17 @@ def rejecting_as(stage: str) -> Iterator[None]:
         raise Rejected(stage, str(error)) from None
 
 
-def _unheard(scene: Scene) -> str:
+def _unheard(draws: Sequence[Sequence[Annotation]]) -> str:
     sources = {
         getattr(source, "label", None) or f"the line {getattr(source, 'text', '')!r}"
-        for version in (scene, *scene.twins)
-        for source in evidence_of(version.annotation)
+        for version in chain.from_iterable(draws)
+        for source in evidence_of(version)
         if (margin_db([source], must_be_clear=True) or 0) < 0
     }
+    if not sources:
+        return "most draws break its limit on length: shorten it"
     return (
-        f"{' and '.join(sorted(sources))} could not be heard clearly in any draw. Raise its "
+        f"{' and '.join(sorted(sources))} could not be heard clearly in most draws. Raise its "
         "level_db, bring it nearer, or move it out from under the other sounds"
     )
 
@@ -77,9 +83,10 @@ class Gate:
             raise Rejected("copy", f"it shares too much of its wording with {original}")
         with rejecting_as("invalid"), collected_notices():  # `generate` will give the notices.
             alone = replace(recipe, scenarios={name: scenario})
-            scene = plan_of([alone], self.resources).scene(0)
-        if not is_audible([version.annotation for version in (scene, *scene.twins)]):
-            raise Rejected("inaudible", _unheard(scene))
+            plan = plan_of([alone], self.resources)
+            scene, draws = plan.scene(0), list(plan.first_draws(0, _DRAWS))
+        if 2 * sum(map(is_audible, draws)) < _DRAWS:
+            raise Rejected("inaudible", _unheard(draws))
         self.wordings[name] = wording
         return judge_questions(scene)
 

@@ -1,6 +1,7 @@
 """A run's plan: which recipe, scenario and split scene k has, and how it is made."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -9,6 +10,7 @@ from uuid import uuid4
 from scenescape.common.errors import ScenescapeError, located
 from scenescape.common.splits import divide, own_split
 from scenescape.common.streams import seed_of, shuffled, stream
+from scenescape.format.annotation import Annotation
 from scenescape.options import MicOptions, Options
 from scenescape.questions.quartets import is_audible
 from scenescape.questions.script_checks import check_script
@@ -139,6 +141,12 @@ class Plan:
         with located(f"scenario {script.scenario}"):
             check_script(script, self.options.items, own.library.catalogue)
             return render(script, own, seed, self.scene_id(index), recipe.name, split)
+
+    def first_draws(self, index: int, count: int) -> Iterator[list[Annotation]]:
+        """The versions of each draw that fits, whether they can be heard or not."""
+        for draw in islice(self._draws(index), count):
+            with suppress(DoesNotFit):
+                yield [version.annotation for version in self._render(index, draw, self.resources)]
 
     def scene(self, index: int) -> Scene:
         """The first draw that fits and can be heard; failing that, the last that fits."""
