@@ -84,13 +84,20 @@ _GIVES_UP = (
 )
 _ASIDE = (
     r"\b(?:although|though|even if|whereas|while|despite|at first|initially|originally)\b[^,;.\n]*"
+    rf"|\bbetween {_ANY} and {_ANY},"
 )
 _REASON = r"\b(?:since|because)\b(?:(?!, (?:so|but|it|I)\b|\bor\b)[^.;\n])*\W*$"
 """One that ends the reply may name other choices: "B, since she says that A will come"."""
 _BREAKS_OFF = r"\b(?:is|are|was|the|and|but|or|of|to|that|because|which|so),?\s*$"
+_GOES_THROUGH = r"\b(?:each|every|all(?: of)?(?: the)?(?: four)?) (?:option|choice)s?\b"
+"""A reply that is cut short in doing so has chosen nothing, whichever choice it had reached."""
 _HEDGE = (
     r"[^\w⟦\n]{0,6}(?:(?:or|and|maybe|perhaps|possibly|also|else|it|could be|might be|equally)"
     rf"\W{{1,4}})*{MARK}(?! (?!or\b|and\b|too\b|as well|dep|equally)\w)"
+)
+_TAGGED_OR_BOXED = (
+    r"(?is)<(?:answer|conclusion)>(.{0,500}?)</(?:answer|conclusion)>"
+    r"|\\boxed\{(?:\\\w+\{)?([^{}]*)"
 )
 _CHANGE_OF_MIND = (
     r"(?im)(?:^|(?<=[.!?…,;:—–-]))[^\w⟦\n]*(?:(?:but|oh|hmm+|ah|no)\W{1,3})*"
@@ -104,7 +111,7 @@ _CONCLUDES = (
     r"^\W*(?:so|therefore|thus|hence|overall|in conclusion|in short)\b|^\W*⟦\d⟧\W*$|\bonly ⟦"
     rf"|(?:'s|\b(?:is|is for|as in|are|be|was|corresponds? to|match(?:es)?|makes|points? to"
     r"|means|gives|leaves))"
-    rf"(?: (?:{_ADVERBS}))? {_ANY}(?:\W*$| the (?:right|correct|best|most))"
+    rf"(?: (?:{_ADVERBS}))? {_ANY}(?:\W*$| the (?:right|correct|best|better|most))"
 )
 _OVERTURNS = r"\b(?:so|therefore|actually|should|must|instead)\b|^\W*(?:it's |it is )?⟦\d⟧\W*$"
 _CHOOSES = r"\b(?:likely|probably|best|closest|least|most|seems|sounds like|lean\w*|so)\b"
@@ -192,6 +199,9 @@ def _stand_taken(part: str) -> set[str] | None:
     sentences = _sentences(re.sub(f"{_OTHERS_VIEW}|{_DENIED}", " ", part, flags=re.IGNORECASE))
     real = [sentence for sentence in sentences if not _is_supposed(sentence)]
     text = "".join(real)
+    is_cut_short = re.search(r"[a-z,] ?$", part) is not None
+    if is_cut_short and _has(_GOES_THROUGH, text) and not _stated(text):
+        return set()
     if found := _stated(text) or _standing_alone(text):
         # A reply that gives one choice and then reasons its way to another has given neither.
         last = [claim for claim in _claims(real)[-1:] if _has(_OVERTURNS, claim)]
@@ -221,7 +231,7 @@ def _settled(text: str) -> int | None:
 
 def _held_up(text: str) -> list[str]:
     """The parts that tags, a box or a JSON object hold up as the answer, the last first."""
-    held = re.findall(r"(?is)<answer>(.{0,500}?)</answer>|\\boxed\{(?:\\\w+\{)?([^{}]*)", text)
+    held = re.findall(_TAGGED_OR_BOXED, text)
     if held:
         return ["".join(groups) for groups in reversed(held[-5:])]
     data = repaired_json(text) if "{" in text else None

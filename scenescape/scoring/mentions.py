@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from num2words import num2words
+
 from scenescape.format.item import LETTERS
 
 MARK = r"⟦(\d)⟧"
@@ -23,7 +25,8 @@ _BEFORE_A_NAME = "".join(
     )
 )  # fmt: skip
 _AFTER_A_NAME = r"(?! (?:major|minor|sharp|flat|chord|note|string)\b|[#♯♭+])"
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = tuple(map(num2words, range(21)))
+_VALUES = {form: n for n, spelt in enumerate(_NUMBERS) for form in (spelt, str(n))}
 _ONE_AS_A_NUMBER = (
     "(?<!this )(?<!that )(?<!which )(?<!the )(?<!no )(?<!each )(?<!only )one(?! of| who| that)"
 )
@@ -40,7 +43,18 @@ _LETTER = (
 
 def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).replace("’", "'")
+    text = re.sub(r"(?<!\w)'([A-D])'(?!\w)", r"(\1)", text)
     return re.sub(r"~~[^~\n]{1,200}~~|[*`⟦⟧$]|(?<!\w)_+|_+(?!\w)", "", text)
+
+
+def _number_in(word: str) -> int | None:
+    return _VALUES.get(word.lower())
+
+
+def _word(word: str) -> str:
+    """A small number may be given in digits or spelt out."""
+    number = _number_in(word)
+    return re.escape(word) if number is None else f"(?:{_NUMBERS[number]}|{number})"
 
 
 def _phrase(choice: str) -> str:
@@ -48,10 +62,12 @@ def _phrase(choice: str) -> str:
     words = re.findall(r"\w+", _plain(choice)) or [choice]
     if len(words) > 1 and words[0].lower() in ("a", "an", "the"):
         words = words[1:]
-    text = r"\W{1,4}(?:(?:an?|the) )?".join(map(re.escape, words))
+    text = r"\W{1,4}(?:(?:an?|the) )?".join(map(_word, words))
     text = re.sub(r"(?<=\w{3})ou?r", "ou?r", text)  # Neighbour, or neighbor.
-    if (word := text.lower()) in _NUMBERS:
-        text = f"(?:{_ONE_AS_A_NUMBER if word == 'one' else word}|{_NUMBERS.index(word)}(?![.)] ))"
+    if len(words) == 1 and (number := _number_in(words[0])) is not None:
+        spelt = _ONE_AS_A_NUMBER if number == 1 else _NUMBERS[number]
+        as_digits = str(number) if words[0].isdecimal() else f"{number}(?![.)] )"
+        text = f"(?:{spelt}|{as_digits})"
     if choice.endswith("?"):
         text += r"\??"
     return rf"(?i:(?:(?:an?|the) )?[£€]?{text})(?![^\W\u3000-\u9fff]|[.:]\d|'[st]\b)"
@@ -60,7 +76,7 @@ def _phrase(choice: str) -> str:
 def _may_be_in(text: str, choice: str) -> bool:
     """Most replies are a letter, and compiling a choice's pattern would take most of a run."""
     last_word = "".join(re.findall(r"\w+", _plain(choice))[-1:]).casefold()
-    return last_word in _NUMBERS or last_word[:3] in text.casefold()
+    return _number_in(last_word) is not None or last_word[:3] in text.casefold()
 
 
 def with_choice_marks(reply: str, choices: Sequence[str]) -> str:

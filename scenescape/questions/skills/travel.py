@@ -42,6 +42,6 @@ def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | 
             for either in ways
             for when in ("before", "after")
         }
-        text = f"Listen for {subject}. How does it move, and when?"
+        text = f"Listen for {subject}. Which way is the movement, and when?"
         return question(text, choices.values(), choices[way, order], [mark, words])
     return None
