@@ -200,7 +200,8 @@ def _stand_taken(part: str) -> set[str] | None:
     real = [sentence for sentence in sentences if not _is_supposed(sentence)]
     text = "".join(real)
     is_cut_short = re.search(r"[a-z,] ?$", part) is not None
-    if is_cut_short and _has(_GOES_THROUGH, text) and not _stated(text):
+    *opening, listed = re.split(_GOES_THROUGH, text, flags=re.IGNORECASE)
+    if is_cut_short and opening and not any(map(_stated, (*opening, listed))):
         return set()
     if found := _stated(text) or _standing_alone(text):
         # A reply that gives one choice and then reasons its way to another has given neither.
@@ -246,7 +247,8 @@ def _held_up(text: str) -> list[str]:
 def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
     """The place of the choice that a reply gives."""
     text = after_thinking(reply)[-MAX_CHARACTERS:]
-    text = re.split(r"\n\nQuestion:(?=.*\nA\. )", text)[0]  # A base model goes on to set the next.
+    # A base model goes on to set the next question.
+    text = re.split(r"\n(?:Question|Human|User):(?=.*\nA\. )", text)[0]
     for held in _held_up(text):
         if "⟦" in (own := with_choice_marks(held, choices)):
             return _settled(own)
