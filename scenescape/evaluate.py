@@ -58,6 +58,8 @@ def _evaluate(options: EvaluateOptions) -> None:
         if "right_in_every_rotation" in report:
             cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
     cli.console.print(f"Wrote scores.json, results.csv and scores.png to {evaluation.folder}")
+    if report.get("n") and report["low"] is None:
+        cli.console.print("One scene gives no interval.")
     for note in list(dict.fromkeys(evaluation.notes))[:6]:
         cli.console.print(note)
     if evaluation.reused:

@@ -39,9 +39,9 @@ class _Options(ChatOptions):
 
 
 def _export(options: _Options) -> None:
-    whole = load_dataset(options.dataset)
+    whole = load_dataset(Path(options.dataset).expanduser().resolve())
     flagged = {name for file in options.flagged for name in flagged_in(Path(file).expanduser())}
-    default = Path("out/exports", whole.path.resolve().name, options.format)
+    default = Path("out/exports", whole.path.name, options.format)
     out = Path(options.out).expanduser() if options.out else default
     selection = Selection(
         whole.path,

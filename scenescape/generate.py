@@ -8,14 +8,11 @@ from typing import TYPE_CHECKING
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.markup import counted
 from scenescape.options import RUN_OPTIONS, Options
 
 if TYPE_CHECKING:
     from scenescape.build.run import Report
-
-
-def _counted(n: int, noun: str) -> str:
-    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
 
 
 def _summarise(report: "Report") -> None:
@@ -25,19 +22,19 @@ def _summarise(report: "Report") -> None:
     for note in report.notes:
         say(f"Note: {note}")
     if counts is None:
-        say(f"Wrote {_counted(report.written, 'scene')} to {report.folder}.")
+        say(f"Wrote {counted(report.written, 'scene')} to {report.folder}.")
         if not report.failures:
             say("Other scenes are still to come. The run that writes the last adds the items.")
         return
     reused = f" ({report.reused} there already)" if report.reused else ""
     tasks = ", ".join(f"{n} {task}" for task, n in counts["items_by_task"].items())
     scenes, twins, items, pairs = (
-        _counted(counts[f"{x}s"], x) for x in ("scene", "twin", "item", "pair")
+        counted(counts[f"{x}s"], x) for x in ("scene", "twin", "item", "pair")
     )
     tasks = tasks or "questions come from a recipe's quartets or facts, and none could be asked"
     say(f"Wrote {scenes} and {twins} to {report.folder}{reused}")
     say(f"  audio/, annotations/  {counts['audio_s'] / 60:.1f} minutes")
-    linked = _counted(counts["quartets"], "quartet") if counts.get("quartets") else pairs
+    linked = counted(counts["quartets"], "quartet") if counts.get("quartets") else pairs
     say(f"  items.jsonl           {items} in all, {linked}: {tasks}")
     say(f"                        {counts['items_dropped_inaudible']} more dropped as inaudible")
     if counts["facts_unsettled"]:

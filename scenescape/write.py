@@ -2,6 +2,8 @@
 
 python -m scenescape.write topic="a hospital ward" model=openai model.name=NAME out=ward.yaml
 python -m scenescape.write check=mine.yaml model=openai model.name=NAME
+
+Here, model and judge take only a language model: openai, hf, or a function's import path.
 """
 
 from collections.abc import Collection, Sequence
@@ -29,7 +31,10 @@ def _open_gate(options: WriteOptions, folder: Path) -> "Gate":
 
     refuse_to_replace(folder, [_REPORT])
     calls = Calls(folder / _REPLIES, options.max_calls)
-    return Gate(Resources(options.rendering), options.chosen_judge, calls)
+    gate = Gate(Resources(options.rendering), options.chosen_judge, calls)
+    if options.ask_again:
+        calls.set_saved_replies_aside()
+    return gate
 
 
 def _report(
@@ -44,7 +49,14 @@ def _report(
     with recording(path.parent, [_REPORT]):
         write_whole(path, report_text(subject, model_name(gate.judge), outcomes, wanted_sounds))
     cli.show_table(HEADER, [outcome.row for outcome in outcomes])
-    cli.console.print(f"This run made {gate.calls.made} calls. The reasons are in {path}")
+    for outcome in (x for x in outcomes if x.rejections and not x.has_passed):
+        reason = "".join(filter(str.isprintable, outcome.rejections[-1].reasons[0]))
+        cli.console.print(f"{outcome.name}: {reason}")
+    cli.console.print(f"Calls made: {gate.calls.made}. The report is in {path}")
+    if gate.calls.reused:
+        cli.console.print(
+            f"{gate.calls.reused} saved replies were reused: ask_again=true asks anew."
+        )
 
 
 def _write(options: WriteOptions) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,13 @@ class Calls:
     max_calls: int
     made: int = 0
     """In this run. A saved reply costs nothing."""
+    reused: int = 0
     _askers: dict[ModelOptions, Asker] = field(default_factory=dict)
+
+    def set_saved_replies_aside(self) -> None:
+        if answered_ids(self.path):
+            places = (self.path.with_suffix(f".{number}.jsonl") for number in count(1))
+            self.path.rename(next(place for place in places if not place.exists()))
 
     def ask(self, model: ModelOptions, requests: Sequence[Request]) -> list[str | NoAnswer]:
         """A reply is saved under its request's id and a hash of the model and the prompt."""
@@ -66,6 +73,7 @@ class Calls:
         allowed = [request for request in named if request.id not in over_the_cap]
         asker = self._askers.setdefault(model, Asker(model))
         replies = asker.ask_all(lambda: allowed, self.path, lambda done, total: None)
+        self.reused += replies.reused
         if replies.failures:
             raise Unfinished(f"some replies are missing:{listing(replies.failures, 5)}")
         if over_the_cap:

@@ -25,7 +25,7 @@ _DRAWS = 4
 @dataclass(frozen=True)
 class Rejection:
     stage: str
-    """`unreadable`, `invalid`, `copy`, `inaudible` or `judged`."""
+    """`unreadable`, `invalid`, `copy`, `inaudible`, `judged` or `no verdict`."""
     reasons: tuple[str, ...]
 
 
@@ -99,9 +99,12 @@ class Gate:
         }
         replies, rejections = iter(self._verdicts(asked)), {}
         for name, questions in admitted.items():
-            objections = [question.objection(next(replies)) for question in questions]
+            answered = [(question, next(replies)) for question in questions]
+            objections = [question.objection(reply) for question, reply in answered]
             if any(objections):
-                rejections[name] = Rejection("judged", tuple(filter(None, objections)))
+                is_read = all(question.can_read(reply) for question, reply in answered)
+                stage = "judged" if is_read else "no verdict"
+                rejections[name] = Rejection(stage, tuple(filter(None, objections)))
                 del self.wordings[name]
         return rejections
 

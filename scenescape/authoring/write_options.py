@@ -27,6 +27,7 @@ class WriteOptions(Frozen):
     )
     tries: int = Field(3, ge=1, le=10, description="at each scenario, repairs included")
     max_calls: int = Field(500, ge=1, description="to writer and judge together, in one run")
+    ask_again: bool = Field(False, description="set the saved replies aside, and ask anew")
     seed: int = Field(0, description="of the examples, and of the scenes that are judged")
     library: Texts = Field(("starter",), min_length=1, description="as in generate")
     model: Model = ModelOptions()

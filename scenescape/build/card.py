@@ -10,7 +10,7 @@ from scenescape.acoustics.head import KEMAR_CREDIT
 from scenescape.build.tally import Tally
 from scenescape.common.csv_files import write_csv
 from scenescape.common.files import without_folders, write_whole
-from scenescape.common.markup import markdown_table, plain_markdown
+from scenescape.common.markup import counted, markdown_table, plain_markdown
 from scenescape.sounds.library import Library, licence_family
 from scenescape.sounds.manifest import Clip
 
@@ -66,7 +66,8 @@ def _contents_section(tally: Tally) -> str:
         for (engine, voice), count in sorted(tally.lines.items(), key=lambda x: (-x[1], x[0]))
     ]
     parts = [
-        f"{len(scenarios)} scenarios, {len(voices)} voices and {len(tally.clips)} clips. Of the "
+        f"{counted(len(scenarios), 'scenario')}, {counted(len(voices), 'voice')} and "
+        f"{counted(len(tally.clips), 'clip')}. Of the "
         f"{events} events in all versions, {under_speech:.0%} overlap speech by 0.1 s or more.",
         *(
             f"**Model-written:** {plain_markdown(model)} wrote {len(own)} of the scenarios, with "
@@ -125,8 +126,8 @@ tags: [audio, synthetic, scenescape]
 # Auditory scenes: {plain_markdown(", ".join(index["recipes"]))}
 
 {counts["scenes"]} scenes and {counts["twins"]} twins ({counts["audio_s"] / 60:.1f} minutes at \
-{options["sample_rate"]} Hz), with {counts["items"]} questions, of which \
-{4 * counts["quartets"]} are in quartets and {2 * counts["pairs"]} in pairs. Made with \
+{options["sample_rate"]} Hz), with {counts["items"]} questions. \
+{2 * counts["pairs"]} are in pairs, and {4 * counts["quartets"]} of those in quartets. Made with \
 scenescape {index["versions"]["scenescape"]}, in format version \
 {index["format_version"]}. {counts["items_dropped_inaudible"]} questions were left out because \
 their evidence is inaudible.

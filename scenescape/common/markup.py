@@ -10,6 +10,10 @@ _LATEX_WORDS = {
 Rows = Iterable[Sequence[object]]
 
 
+def counted(n: int, noun: str) -> str:
+    return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
+
+
 def plain_markdown(text: object) -> str:
     return re.sub(r"([\\`*\[\]<>|&!]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(str(text).split()))
 

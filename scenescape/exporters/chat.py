@@ -120,6 +120,8 @@ def export(dataset: Selection, out: Path) -> None:
     objective = dataset.chat.objective
     if not (files := write_lines(out, _records(dataset))):
         raise ScenescapeError(f"there are no items that objective={objective} can use")
+    if "train.jsonl" not in files and not dataset.split:
+        notify("the dataset has no train split: generate it with splits.train=0.8, say.")
     if objective != "grpo":  # LLaMA-Factory does not train with it.
         own = [file for file in files if file.startswith(_RANKED) == (objective == "dpo")]
         entries = {f"scenescape_{Path(file).stem}": _for_llama_factory(file) for file in own}

@@ -89,6 +89,11 @@ def _check_names(scenario: Scenario, lists: Mapping[str, Slot], factors: Factors
     for text in strings(used):
         for name, field in REFERENCE.findall(text):
             with about(text):
+                if name in (scenario.cast or {}) and name not in {*records, *scenario.hidden}:
+                    raise ScenescapeError(
+                        f"{name!r} is a speaker, not a slot. In a question, write <{name}>; in a "
+                        "line, write a name out"
+                    )
                 if name not in records and name not in scenario.hidden:
                     raise unknown("slot", name, [*records, *scenario.hidden])
                 for record in records.get(name, ()):

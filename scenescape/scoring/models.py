@@ -1,7 +1,8 @@
 """The models that can be asked. Each is a function from requests to their replies."""
 
+import inspect
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from scenescape.common.errors import ScenescapeError, excerpt, unknown, with_place
 from scenescape.common.plugins import is_import_path, load_object
@@ -24,6 +25,11 @@ def _users_function(kind: str, options: ModelOptions) -> Responder:
     """With `batch_size` it takes a list of prompts and one of files, and returns a list."""
     if not callable(function := load_object(kind)):
         raise ScenescapeError(f"model={kind} is not a function")
+    try:
+        with suppress(ValueError):  # A built-in function may have no signature.
+            inspect.signature(function).bind("prompt", "audio")
+    except TypeError:
+        raise ScenescapeError(f"model={kind} must take two arguments: (prompt, audio)") from None
 
     def ask(requests: Sequence[Request]) -> list[str]:
         prompts = ["\n\n".join(filter(None, [options.system, r.prompt])) for r in requests]

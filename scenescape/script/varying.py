@@ -89,8 +89,11 @@ def _answer(table: Mapping[str, Mapping[str, str]], cell: Cell, values: Values) 
     is_by_first = table.keys() == set(values[first]) or table.keys() != set(values[second])
     outer, inner = (first, second) if is_by_first else (second, first)
     for given, factor in ((table, outer), *((row, inner) for row in table.values())):
-        for stray in sorted(given.keys() - set(values[factor])):
-            advice = hint(stray, values[factor])
+        if strays := given.keys() - set(values[factor]):
+            stray = min(strays)
+            advice = (
+                hint(stray, values[factor]) if given[stray] else "Put text with commas in quotes."
+            )
             raise ScenescapeError(f"in answers, {stray!r} is no value of {factor}. {advice}")
     answer = table.get(cell[outer], {}).get(cell[inner], "").strip()
     if not answer:

@@ -44,6 +44,8 @@ Sentences = tuple[tuple[Token, ...], ...]
 def _refusal(character: str, text: str) -> ScenescapeError:
     name = unicodedata.name(character, f"U+{ord(character):04X}")
     remedy = "give the speaker a language" if character.isalpha() else "write it out in words"
+    if re.search(r"<\w+>", text):
+        remedy += ". A speaker's <name> is filled in only in questions"
     return ScenescapeError(
         f"cannot speak {character!r} ({name}) in the line {excerpt(text)}: {remedy}"
     )

@@ -107,7 +107,7 @@ function drawQuestions() {
   const items = entry.items.filter((item) => item.scene_id === scene.scene_id);
   const lit = items.find((item) => item.question === asked) ?? (asked === "" ? null : items.find((item) => item.pair_id) ?? items[0]);
   const cards = items.map((item) => {
-    const notes = [spaced(item.task), item.family, `needs ${item.requires.join(" + ")}`, item.quartet_id ? "quartet" : item.pair_id && "paired", item.audibility_margin_db < 0 && "masked"];
+    const notes = [spaced(item.task), item.family !== "quartet" && spaced(item.family), `needs ${item.requires.join(" + ")}`, item.quartet_id ? "quartet" : item.pair_id && "paired", item.audibility_margin_db < 0 && "masked"];
     const choose = () => {
       asked = item === lit ? "" : item.question;
       drawQuestions();

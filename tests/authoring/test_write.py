@@ -231,3 +231,15 @@ def test_the_writer_is_offered_the_chosen_librarys_labels(tmp_path):
     write_clip(tmp_path / "Heart monitor/one.wav")
     prompt = Prompts("a ward", open_library([str(tmp_path)]), 0).first(0, [])
     assert "- heart_monitor: heart monitor" in prompt and "- dog:" not in prompt
+
+
+def test_a_judge_that_cannot_be_read_is_named_and_can_be_asked_again(tmp_path):
+    (tmp_path / "mine.yaml").write_text(recipe_text("", "", [Draft.parse(scenario("good"))]))
+    arguments = (f"check={tmp_path}/mine.yaml", f"out={tmp_path}/checked")
+    result = write(
+        lambda request: (body_of(request), request.answer(200, completion("B"))), *arguments
+    )
+    assert "no verdict" in result.stdout and "holds no JSON" in result.stdout
+    assert "16 saved replies were reused" in write(Server(), *arguments).stdout
+    assert write(Server(), *arguments, "ask_again=true").returncode == 0
+    assert (tmp_path / "checked/replies.1.jsonl").exists()

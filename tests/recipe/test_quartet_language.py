@@ -141,3 +141,16 @@ def test_the_schema_accepts_built_in_recipes(name):
 def test_the_schema_marks_mistakes(change, tmp_path):
     assert VALIDATOR.is_valid(yaml.load(RECIPE, AsEditorsRead))
     assert not VALIDATOR.is_valid(yaml.load(written(tmp_path, *change).read_text(), AsEditorsRead))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ('phone: "{who4}"}', "phone: Sign, then thank him}", "commas in quotes"),
+        ("Who wants <mum>?", "Who wants {mum}?", "write <mum>"),
+        ("There, what", "There, <son>, what", "only in questions"),
+    ],
+)
+def test_a_newcomers_slip_gets_its_remedy(tmp_path, old, new, advice):
+    with pytest.raises(ss.ScenescapeError, match=advice):
+        built(tmp_path, old, new)

@@ -167,3 +167,8 @@ def test_a_model_that_cannot_be_opened_costs_no_saved_reply(cafe, tmp_path):
 def test_two_scenarios_that_score_alike_give_no_certainty():
     found = share_interval([1, 0, 1, 0] * 2, ["one"] * 4 + ["two"] * 4)
     assert found["low"] < 0.25 and found["high"] > 0.75
+
+
+def test_a_function_with_the_wrong_arguments_is_refused_before_it_is_scored(cafe, tmp_path):
+    result = call("evaluate", f"dataset={cafe.path}", "model=textwrap:dedent", f"out={tmp_path}")
+    assert "(prompt, audio)" in refusal(result) and not (tmp_path / "scores.json").exists()
