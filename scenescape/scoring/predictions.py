@@ -78,9 +78,7 @@ def read_predictions(path: Path, is_known: Callable[[str], bool]) -> dict[str, R
     problems = [f"{name} is given {n} times" for name, n in counts.items() if n > 1]
     problems += [f"{name} is not an item of the dataset" for name in counts if not is_known(name)]
     if problems:
-        raise ScenescapeError(
-            f"{path} does not fit the dataset, whose items.jsonl has the ids:{listing(problems, 20)}"
-        )
+        raise ScenescapeError(f"{path} does not fit the ids in items.jsonl:{listing(problems, 20)}")
     if not replies:
         raise ScenescapeError(f"{path} holds no predictions")
     return replies
