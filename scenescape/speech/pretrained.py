@@ -1,5 +1,7 @@
 """Loading models through `transformers`, which only the `asr` extra installs."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError, first_line, needs_extra
@@ -13,6 +15,15 @@ def _whole(loaded: Any) -> Any:
     return loaded
 
 
+def _lacks_generation_settings(kind: type, name: str) -> bool:
+    """A model that was downloaded for its encoder alone lacks them, and would load with others."""
+    from huggingface_hub import try_to_load_from_cache
+
+    if not hasattr(kind, "generate") or Path(name).is_dir():
+        return False
+    return try_to_load_from_cache(name, "generation_config.json") is None
+
+
 def load_pretrained(loader: str, name: str, purpose: str) -> Any:
     """`loader` names a class of transformers. A downloaded model loads with no network."""
     try:
@@ -22,14 +33,13 @@ def load_pretrained(loader: str, name: str, purpose: str) -> Any:
         raise needs_extra(purpose, "asr", error) from None
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    load = getattr(transformers, loader).from_pretrained
-    try:
-        return _whole(load(name, local_files_only=True))
-    except Exception:
-        pass  # Not downloaded yet, or only in part.
+    kind = getattr(transformers, loader)
+    with suppress(Exception):  # It may not be downloaded yet, or only in part.
+        if not _lacks_generation_settings(kind, name):
+            return _whole(kind.from_pretrained(name, local_files_only=True))
     try:
         transformers.logging.enable_progress_bar()
-        return _whole(load(name))
+        return _whole(kind.from_pretrained(name))
     except Exception as error:
         reason = first_line(error)
         raise ScenescapeError(f"could not load the model {name} for {purpose}: {reason}") from error

@@ -157,6 +157,16 @@ def test_a_tokenizer_with_no_vocabulary_is_refused(tmp_path):
         load_pretrained("AutoTokenizer", str(tmp_path), "a test")
 
 
+@pytest.mark.slow
+def test_a_model_downloaded_for_its_encoder_is_completed_before_it_writes(tmp_path, monkeypatch):
+    transformers = pytest.importorskip("transformers")
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    transformers.WhisperModel.from_pretrained("openai/whisper-tiny")
+    assert any(tmp_path.rglob("config.json")) and not any(tmp_path.rglob("generation_config.json"))
+    model = load_pretrained("WhisperForConditionalGeneration", "openai/whisper-tiny", "a test")
+    assert "<|en|>" in model.generation_config.lang_to_id
+
+
 def test_saved_replies_are_said_to_be_reused_and_overwrite_asks_again(cafe, tmp_path):
     arguments = (f"dataset={cafe.path}", "model=plugins:listen", "limit=3", f"out={tmp_path}")
     plugins.ASKED.clear()
