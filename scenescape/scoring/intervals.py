@@ -69,7 +69,15 @@ def on_the_same_items(
 
 
 def paired_difference(pairs: Sequence[tuple[Result, Result]]) -> dict[str, float | None]:
-    """Of the second's score over the first's."""
-    changes = [after.score - before.score for before, after in pairs]
-    found = mean_interval(changes, units_of([after for _, after in pairs]))
-    return {"n": len(pairs), "difference": found.pop("mean"), **found}
+    """Of the second's score over the first's.
+
+    Units that all change alike would claim certainty. The interval then allows for the share of
+    units that could differ and yet not have been drawn, by Wilson's bound.
+    """
+    units = units_of([after for _, after in pairs])
+    found = mean_interval([after.score - before.score for before, after in pairs], units)
+    change, low, high = found["mean"], found["low"], found["high"]
+    if change is not None and low is not None and high is not None and np.isclose(low, high):
+        unseen = _wilson(0, len(set(units)))[1]
+        low, high = change - unseen * (1 + change), change + unseen * (1 - change)
+    return {"n": len(pairs), "difference": change, "low": low, "high": high}

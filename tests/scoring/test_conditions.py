@@ -124,6 +124,17 @@ def test_compare_pairs_each_run_with_the_first(quartets, tmp_path):
     assert "from evaluate" in refusal(call("compare", f"runs=[{tmp_path}/oracle,{tmp_path}]"))
 
 
+def test_runs_that_always_agree_are_not_called_certainly_equal(quartets, tmp_path):
+    for name in ("a", "b"):
+        evaluate(quartets, tmp_path / name, "model=oracle")
+    succeed("compare", f"runs=[{tmp_path}/a,{tmp_path}/b]", f"out={tmp_path}/out")
+    rows = pd.read_csv(tmp_path / "out/comparison.csv").set_index(["run", "measure"])
+    change, scenarios = rows.loc["b", "all"], {scene.scenario for scene in quartets.annotations()}
+    assert change.difference == 0
+    wilson = 1.96**2 / (len(scenarios) + 1.96**2)
+    assert change.difference_high == -change.difference_low == pytest.approx(wilson)
+
+
 def test_compare_says_when_runs_are_on_other_items(cafe, quartets, tmp_path):
     for name, dataset in (("a", cafe), ("b", quartets)):
         evaluate(dataset, tmp_path / name, "model=oracle")
