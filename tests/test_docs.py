@@ -15,6 +15,7 @@ def has_examples(page):
     return any(block[0] in ("sh", "python") for block in BLOCK.findall(page.read_text("utf-8")))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", [*filter(has_examples, PAGES)], ids=lambda page: page.stem)
 def test_the_examples_run(page, tmp_path, monkeypatch):
     assert run_examples(page, tmp_path, monkeypatch)

@@ -80,6 +80,7 @@ def test_bad_options_get_one_line_that_names_the_cause(tmp_path, argument, cause
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
 
 
+@pytest.mark.slow
 def test_a_failed_voice_download_names_the_voice(tmp_path):
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

@@ -246,7 +246,7 @@ def test_more_draws_of_the_same_scenarios_do_not_narrow_an_interval(quartets):
             for i in quartets.items
         ]
         replies = {i.id: i.answer for i in items if i.scenario in good}
-        scores = summarise([result_of(item, replies, False, 0) for item in items])
+        scores = summarise([result_of(item, replies, False, 0)[0] for item in items])
         return scores["high"] - scores["low"]
 
     assert width(10) == pytest.approx(width(1))

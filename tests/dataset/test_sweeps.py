@@ -77,6 +77,7 @@ def visible(folder):
     return {name: digest for name, digest in tree(folder).items() if not name.startswith(".")}
 
 
+@pytest.mark.slow
 def test_joblib_gives_what_the_basic_launcher_does(tmp_path):
     sweep = ("-m", *QUICK, "recipe=farm,cafe")
     succeed("generate", *sweep, f"out={tmp_path}/basic")
@@ -85,6 +86,7 @@ def test_joblib_gives_what_the_basic_launcher_does(tmp_path):
     assert visible(tmp_path / "out/sweep") == visible(tmp_path / "basic")
 
 
+@pytest.mark.slow
 def test_shards_under_submitit_join_into_one_dataset(tmp_path):
     succeed("generate", *QUICK, f"out={tmp_path}/whole")
     launcher = "hydra/launcher=submitit_local"
