@@ -52,10 +52,11 @@ def _container(path: Path) -> Iterator[Any]:
 
     clip_stamp(path)
     options = {"format_whitelist": ",".join(_CONTAINERS), "protocol_whitelist": "file"}
+    # Tags are often not UTF-8. PyAV 19 allows that, and no longer takes the argument.
+    is_strict = int(av.__version__.partition(".")[0]) < 19
+    leniency: dict[str, Any] = {"metadata_errors": "ignore"} if is_strict else {}
     try:
-        with av.open(
-            f"file:{path}", container_options=options, metadata_errors="ignore"
-        ) as container:
+        with av.open(f"file:{path}", container_options=options, **leniency) as container:
             if not container.streams.audio or container.streams.audio[0].codec_context is None:
                 raise _unreadable(path, "it has no audio that can be decoded")
             yield container

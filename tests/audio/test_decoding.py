@@ -55,3 +55,13 @@ def test_a_playlist_that_poses_as_a_clip_opens_nothing(tmp_path):
     (tmp_path / "list.mp3").write_text("ffconcat version 1.0\nfile other.wav\n")
     with pytest.raises(ss.ScenescapeError, match="corrupt or not audio"):
         read_clip(tmp_path / "list.mp3", 16000)
+
+
+def test_a_tag_that_is_not_utf8_does_not_stop_a_clip_being_read(tmp_path):
+    path = tmp_path / "tagged.wav"
+    with soundfile.SoundFile(path, "w", 16000, 1) as file:
+        file.title = "caf? noise"
+        file.write(np.sin(np.arange(16000) / 5) / 2)
+    assert path.read_bytes().count(b"caf? noise") == 1
+    path.write_bytes(path.read_bytes().replace(b"caf? noise", "café noise".encode("latin-1")))
+    assert len(read_mono(path, 16000)) == 16000
