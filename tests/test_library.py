@@ -6,6 +6,7 @@ from plugins import knock, last_sound
 import scenescape as ss
 
 
+@pytest.mark.slow
 def test_a_python_recipe_gives_the_same_dataset_with_workers_and_by_import_path(tmp_path):
     options = {"n": 3, "items": {"families": [last_sound]}}
     here = ss.build_dataset(knock, tmp_path / "a", tts=Hum(), workers=2, **options)
@@ -151,6 +152,7 @@ def test_an_option_that_would_do_nothing_is_refused(options, cause):
         ss.render_scene(ss.Script(cues=[ss.Sound(label="dog")]), **options)
 
 
+@pytest.mark.slow
 def test_a_recording_with_no_times_is_force_aligned(tmp_path):
     pytest.importorskip("transformers")
     text = "The train leaves in five minutes."

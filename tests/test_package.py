@@ -2,9 +2,11 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 from helpers import HUM, ROOT, environment
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_all_that_the_command_needs(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pytest
 from helpers import environment
 
 PROGRAM = """
@@ -38,6 +39,7 @@ for threads in (1, 2, 4):
 """
 
 
+@pytest.mark.slow
 def test_one_two_and_four_threads_give_the_same_samples(tmp_path):
     """With one thread the dataset is built in the calling process, and with more in workers."""
     line = [sys.executable, "-c", PROGRAM, tmp_path]

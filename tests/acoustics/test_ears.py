@@ -143,6 +143,7 @@ def spatial(tmp_path_factory):
     return ss.build_dataset("spatial", tmp_path_factory.mktemp("spatial"), n=14, tts=HUM, workers=1, items=items)  # fmt: skip
 
 
+@pytest.mark.slow
 def test_averaging_the_ears_hides_the_side_in_every_spatial_scenario(spatial):
     assert len({scene.scenario for scene in spatial.annotations()}) >= 12
     for versions, items in spatial._with_items():
@@ -158,6 +159,7 @@ def test_averaging_the_ears_hides_the_side_in_every_spatial_scenario(spatial):
     assert "Gardner" in (spatial.path / "README.md").read_text()
 
 
+@pytest.mark.slow
 def test_the_skills_side_and_travel_agree_with_the_ears(spatial):
     asked = set()
     for item in (item for item in spatial.items if item.family in ("skill_side", "skill_travel")):

@@ -171,6 +171,7 @@ def late_sound(part, mic):
 
 
 @pytest.mark.parametrize("part", ["hybrid", "raytrace", "bed"])
+@pytest.mark.slow
 def test_tails_and_beds_are_diffuse(part):
     signals = late_sound(part, {"name": "array", "positions": LINE})
     for a, b, metres in ((0, 2, 0.2), (1, 2, 0.05)):

@@ -129,6 +129,7 @@ def test_each_reply_ends_as_it_should(ward, row, reason):
     assert any(reason.replace("\\", "") in prompt for prompt in server.prompts("pen"))
 
 
+@pytest.mark.slow
 def test_the_result_is_an_ordinary_recipe_whose_card_names_the_model(ward, tmp_path):
     folder, _, report = ward
     assert list(YamlRecipe.load(folder / "ward.yaml").scenarios) == ["good", "mended"]
@@ -138,6 +139,7 @@ def test_the_result_is_an_ordinary_recipe_whose_card_names_the_model(ward, tmp_p
     succeed("verify", f"dataset={dataset.path}", f"tts={HUM}")
 
 
+@pytest.mark.slow
 def test_the_writer_gets_a_schema_and_a_judge_gets_one_version(ward):
     _, server, _ = ward
     schema = server.bodies[0]["response_format"]["json_schema"]["schema"]

@@ -47,12 +47,14 @@ def test_planted_leaks_are_found_in_the_views_that_show_them(cafe, plant, views)
     assert (audit.lengths_p < 0.001) == (plant == "length")
 
 
+@pytest.mark.slow
 def test_a_small_dataset_is_said_to_be_too_small(cafe):
     result = run("audit", f"dataset={cafe.path}")
     assert result.returncode == 0, result.stderr
     assert "too small to tell" in result.stdout
 
 
+@pytest.mark.slow
 def test_the_command_fails_on_a_leak(everything, tmp_path):
     for name in ("annotations", "dataset.json"):
         (tmp_path / name).symlink_to(everything.path / name)

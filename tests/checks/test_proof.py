@@ -48,6 +48,7 @@ def test_versions_and_items_have_the_names_and_links_that_scripts_expect(quartet
                 assert [x for x in one.varied if one.varied[x] != other.varied[x]] == [layer]
 
 
+@pytest.mark.slow
 def test_verify_and_audit_say_that_the_proof_holds(quartets):
     scenes = quartets.info["counts"]["scenes"]
     assert f"hold in all {scenes} quartets" in succeed(

@@ -43,6 +43,7 @@ def edit_audio(folder, name, change):
     edit_annotation(folder, name, lambda note: note["sha256"].update({f"audio/{name}.wav": digest}))
 
 
+@pytest.mark.slow
 def test_every_recipe_passes(everything):
     said = succeed("verify", f"dataset={everything.path}", f"tts={HUM}")
     assert f"No faults in 128 scenes and twins, and {len(everything.items)} items" in said
@@ -148,6 +149,7 @@ def test_custom_families_are_checked_only_when_named(tmp_path):
     assert "not checked" not in succeed("verify", *arguments, "families=plugins:last_sound")
 
 
+@pytest.mark.slow
 def test_whisper_counts_word_errors(tmp_path):
     pytest.importorskip("transformers")
     script = ss.Script(cues=[ss.Line(speaker="a", text="The train leaves in 5 minutes.")])

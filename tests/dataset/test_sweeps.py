@@ -21,6 +21,7 @@ def questions_of(dataset):
     return [(item.id, item.question, item.choices, item.answer) for item in dataset.items]
 
 
+@pytest.mark.slow
 def test_nine_corpora_of_the_same_scenes_beside_the_plain_dataset(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     succeed("generate", *QUICK)
@@ -44,6 +45,7 @@ def test_nine_corpora_of_the_same_scenes_beside_the_plain_dataset(tmp_path, monk
     )
 
 
+@pytest.mark.slow
 def test_layers_switch_off_and_rooms_stretch(tmp_path):
     sweep = ("layers.bed=true,false", "room.dimensions=[6,5,3],[12,10,3]")
     succeed("generate", "-m", *QUICK, *sweep, f"out={tmp_path}")

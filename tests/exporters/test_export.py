@@ -50,6 +50,7 @@ def words_of(scene):
     return [word for line in scene.speech for word in line.words]
 
 
+@pytest.mark.slow
 def test_hf(dataset, export, tmp_path, monkeypatch):
     datasets = importorskip("datasets")
     monkeypatch.setattr(datasets.config, "HF_UPDATE_DOWNLOAD_COUNTS", False)
@@ -75,6 +76,7 @@ def test_hf(dataset, export, tmp_path, monkeypatch):
     assert (out / "ATTRIBUTION.csv").exists()
 
 
+@pytest.mark.slow
 def test_lhotse_and_ctm(dataset, export):
     lhotse = importorskip("lhotse")
     out = export("lhotse")
@@ -166,6 +168,7 @@ def test_mmau(dataset, export):
         assert (out / row["audio_id"]).read_bytes() == (dataset.path / item.audio).read_bytes()
 
 
+@pytest.mark.slow
 def test_inspect(dataset, export):
     out = export("inspect")
     samples = importorskip("inspect_ai.dataset").json_dataset(str(out / "samples.jsonl"))

@@ -27,6 +27,7 @@ def export(dataset, out, name, *more):
     return {row["id"]: row for file in out.glob("*.jsonl") for row in map(json.loads, file.read_text().splitlines())}  # fmt: skip
 
 
+@pytest.mark.slow
 def test_flac_holds_the_same_samples_and_every_command_takes_it(flac, tmp_path):
     wav = ss.build_dataset("park", tmp_path / "wav", **OPTIONS)
     assert not list(flac.path.rglob("*.wav"))

@@ -63,6 +63,7 @@ def test_a_description_is_marked_by_its_sounds_and_its_words(scene, reply, marks
     assert mark_description(scene.items[0], reply) == pytest.approx(marks)
 
 
+@pytest.mark.slow
 def test_the_oracle_describes_every_scene_rightly(tmp_path):
     dataset = ss.build_dataset("all", tmp_path / "d", n=15, tts=HUM, workers=1, twins=False, items={"describe": True})  # fmt: skip
     scores = evaluate(dataset, tmp_path / "out", "model=oracle")

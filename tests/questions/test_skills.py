@@ -107,6 +107,7 @@ def test_a_masked_sound_is_not_asked_about():
     assert not any("dog" in str(i.choices) + i.question for i, _ in asked("count", cues, 3))
 
 
+@pytest.mark.slow
 def test_the_audit_covers_skills_and_finds_a_planted_leak(everything):
     def scenes(spoil):
         for (scene, *twins), _ in everything._with_items():
@@ -120,6 +121,7 @@ def test_the_audit_covers_skills_and_finds_a_planted_leak(everything):
     assert blind(lambda item: item.model_copy(update={"answer": min(item.choices)})).is_leak
 
 
+@pytest.mark.slow
 def test_the_audit_says_how_well_bass_style_items_can_be_guessed(tmp_path):
     ss.build_dataset("cafe", tmp_path / "d", n=16, tts=HUM, workers=1, twins=False, items={"bass": True})  # fmt: skip
     assert "bass_speaker_count" in succeed("audit", f"dataset={tmp_path / 'd'}", f"out={tmp_path}")

@@ -94,6 +94,7 @@ def test_items_come_again_from_the_annotations_alone(everything):
     assert tuple(again) == everything.items
 
 
+@pytest.mark.slow
 def test_splits_keep_scenarios_twins_and_recordings_apart(tmp_path):
     options = {"tts": HUM, "splits": {"train": 0.7}, "workers": 1, "sample_rate": 8000}
     dataset = ss.build_dataset("puzzles/farm", tmp_path, n=21, **options)

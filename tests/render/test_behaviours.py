@@ -206,6 +206,7 @@ FACTORS = {
 
 
 @pytest.mark.parametrize("factor", FACTORS)
+@pytest.mark.slow
 def test_each_behaviour_can_be_a_factor_and_verifies(factor, tmp_path):
     script = quartet(lambda value: FACTORS[factor](value == "x"), room=ROOM)
     scene = ss.render_scene(script, tts=HUM, mic="stereo")

@@ -94,6 +94,7 @@ def test_no_reply_crashes_a_scorer(reply):
 
 
 @pytest.mark.parametrize("reply", ["[" * 10**5, "9" * 10**5, "[{" * 100 + "a " * 9000], ids=range(3))  # fmt: skip
+@pytest.mark.slow
 def test_runaway_replies_score_nothing(reply):
     rows = [Row("", r.task, r.answer, r.choices, {"prediction": reply}) for r in ONE_OF_EACH]
     assert summarise(rows)["readable"]["overall"] == 0

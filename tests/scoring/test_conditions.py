@@ -102,6 +102,7 @@ def sweep(tmp_path_factory):
     return folder
 
 
+@pytest.mark.slow
 def test_a_sweeps_baseline_is_its_first_value_as_typed(sweep, tmp_path):
     changes = evaluate(sweep, tmp_path, "model=random")["differences"]
     assert [(c["value"], c["against"]) for c in changes] == [("-5.0", "10.0"), ("20.0", "10.0")]
@@ -124,6 +125,7 @@ def test_compare_pairs_each_run_with_the_first(quartets, tmp_path):
     assert "from evaluate" in refusal(call("compare", f"runs=[{tmp_path}/oracle,{tmp_path}]"))
 
 
+@pytest.mark.slow
 def test_runs_that_always_agree_are_not_called_certainly_equal(quartets, tmp_path):
     for name in ("a", "b"):
         evaluate(quartets, tmp_path / name, "model=oracle")
@@ -135,6 +137,7 @@ def test_runs_that_always_agree_are_not_called_certainly_equal(quartets, tmp_pat
     assert change.difference_high == -change.difference_low == pytest.approx(wilson)
 
 
+@pytest.mark.slow
 def test_compare_says_when_runs_are_on_other_items(cafe, quartets, tmp_path):
     for name, dataset in (("a", cafe), ("b", quartets)):
         evaluate(dataset, tmp_path / name, "model=oracle")
@@ -143,6 +146,7 @@ def test_compare_says_when_runs_are_on_other_items(cafe, quartets, tmp_path):
     assert pd.read_csv(tmp_path / "out/comparison.csv").difference.isna().all()
 
 
+@pytest.mark.slow
 def test_compare_draws_a_curve_for_each_model_over_a_numeric_sweep(sweep, tmp_path, monkeypatch):
     for model in ("random", "oracle"):
         evaluate(sweep, tmp_path / model, f"model={model}")

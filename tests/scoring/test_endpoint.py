@@ -85,6 +85,7 @@ def test_an_endpoint_that_refuses_everything_is_soon_left_alone(cafe, tmp_path):
     assert "after 20 failures in a row" in message and "AuthenticationError" in message
 
 
+@pytest.mark.slow
 def test_a_killed_run_loses_no_reply(cafe, tmp_path):
     asked, stuck, killed = [], threading.Event(), threading.Event()
 

@@ -17,6 +17,7 @@ from scenescape.scoring.marking import mark
 from scenescape.speech.pretrained import load_pretrained
 
 
+@pytest.mark.slow
 def test_the_oracle_scores_one_and_random_is_at_chance(everything, tmp_path):
     oracle = evaluate(everything, tmp_path / "a", "model=oracle")
     assert {row["accuracy"] for row in oracle["by_task"].values()} == {1}
@@ -135,6 +136,7 @@ def test_no_reply_crashes_an_open_items_scorer(by_metric, reply):
     assert all(0 <= mark(by_metric[metric], reply, 0.5)[2] <= 1 for metric in OPEN_METRICS)
 
 
+@pytest.mark.slow
 def test_the_cascade_answers_from_the_words(tmp_path):
     pytest.importorskip("transformers")
     script = ss.Script(cues=[ss.Line(speaker="a", text="My favourite animal is the cow.", id="x")])

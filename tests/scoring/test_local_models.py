@@ -37,6 +37,7 @@ def audio_flamingo_3():
 
 
 @pytest.mark.parametrize("build", [qwen2_audio, audio_flamingo_3])
+@pytest.mark.slow
 def test_a_model_hears_the_audio_and_replies_alike_in_batches(quartets, tmp_path, build):
     transformers.set_seed(0)
     for part in build():

@@ -59,6 +59,7 @@ def test_an_engine_that_miscounts_words_is_named():
         speak_cached(Voice.of(Careless(), "low"), ["hi", "there"], 1)
 
 
+@pytest.mark.slow
 def test_the_cache_keeps_to_its_limit_by_dropping_what_was_used_longest_ago(tmp_path, monkeypatch):
     monkeypatch.setenv("SCENESCAPE_CACHE", str(tmp_path))
     monkeypatch.setenv("SCENESCAPE_SPEECH_CACHE_MB", "8")

@@ -16,6 +16,7 @@ FOLDER = os.environ.get("SCENESCAPE_TEST_KOKORO")
 
 
 @pytest.mark.skipif(not FOLDER, reason="needs Kokoro's voices")
+@pytest.mark.slow
 def test_kokoro_speaks_repeatably_with_word_times():
     engine = Kokoro(TtsOptions(model=FOLDER))
     assert len({engine.fingerprint(voice) for voice in engine.voices()}) == 131
@@ -37,6 +38,7 @@ def test_bad_voices_and_folders_are_named(tmp_path):
 
 
 @pytest.mark.skipif(not FOLDER, reason="needs Kokoro's voices")
+@pytest.mark.slow
 def test_a_blend_is_a_voice_of_its_own_and_is_annotated(tmp_path):
     def said_by(voice):
         script = ss.Script(cues=[ss.Line(speaker="a", text="Good morning.")])
@@ -79,6 +81,7 @@ def test_the_full_preset_gives_what_was_not_chosen(arguments, library, tts):
 @pytest.mark.parametrize(
     ("language", "text", "words"), [("es", "¿Dónde está la 12?", 4), ("hi", "नमस्ते दुनिया", 2)]
 )
+@pytest.mark.slow
 def test_other_languages_get_their_own_voices(language, text, words):
     script = ss.Script(cues=[ss.Line(speaker="a", text=text)], language=language)
     (line,) = ss.render_scene(script, tts={"name": "kokoro", "model": FOLDER}).annotation.speech

@@ -148,6 +148,7 @@ def test_a_guess_or_a_dropped_character_gets_a_notice_that_names_the_line(text, 
     assert doubt in str(notices[0].message)
 
 
+@pytest.mark.slow
 def test_the_command_shows_a_notice_once_from_any_worker(tmp_path):
     (tmp_path / "r.yaml").write_text(
         "cast: {a: x}\nscenarios: {s: {cues: [a: Due on 03/04/2025.]}}"

@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import plugins
+import pytest
 from helpers import render
 from playwright.sync_api import expect
 
@@ -44,6 +45,7 @@ def test_a_second_listener_starts_afresh_and_the_first_keeps_theirs(page, quarte
     assert [row["listener"] for row in saved(page)] == ["Ann", "Ann"]
 
 
+@pytest.mark.slow
 def test_a_second_tab_erases_nothing(page, quartets):
     other = page.context.new_page()
     begin(page, quartets.path, "Ann")
