@@ -152,6 +152,7 @@ def test_the_writer_gets_a_schema_and_a_judge_gets_one_version(ward):
     assert shown == sorted([*whole, ("early",), ("late",), ("dog",), ("phone",)])
 
 
+@pytest.mark.slow
 def test_a_capped_run_goes_on_and_asks_nothing_twice(tmp_path):
     server, out = Server([scenario("one")], [scenario("two")]), tmp_path / "new.yaml"
     arguments = ("topic=tea", "n=2", "max_calls=10", f"out={out}")

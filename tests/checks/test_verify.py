@@ -56,6 +56,7 @@ def test_every_recipe_passes(everything):
         {"mic": "foa", "layers": {"events": False}, "stems": "sources", "rirs": True},
     ],
 )
+@pytest.mark.slow
 def test_other_options_pass(tmp_path, options):
     ss.build_dataset("puzzles", tmp_path, n=2, tts=HUM, workers=1, **options)
     assert "No faults" in succeed("verify", f"dataset={tmp_path}", f"tts={HUM}")

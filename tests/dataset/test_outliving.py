@@ -198,6 +198,7 @@ def splits_by_scenario(**options):
     return {scene.scenario: scene.split for scene in dataset.annotations()}
 
 
+@pytest.mark.slow
 def test_splits_follow_their_own_seed_and_not_the_scenes():
     first = splits_by_scenario(seed=0)
     assert splits_by_scenario(seed=1) == first

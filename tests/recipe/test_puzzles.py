@@ -57,6 +57,7 @@ def test_hidden_facts_are_drawn_evenly():
     assert min(counts.values()) > 75
 
 
+@pytest.mark.slow
 def test_all_families_tasks_and_edits_come_out(everything):
     tasks = defaultdict(set)
     for item in everything.items:
@@ -70,6 +71,7 @@ def test_all_families_tasks_and_edits_come_out(everything):
     assert 4 <= counts["items"] / counts["scenes"] <= 6
 
 
+@pytest.mark.slow
 def test_each_pair_has_two_answers_and_one_edit(everything):
     pairs = defaultdict(list)
     for item in everything.items:
@@ -84,6 +86,7 @@ def test_each_pair_has_two_answers_and_one_edit(everything):
         assert twin.edit.start <= changed[0] <= changed[-1] < twin.edit.end
 
 
+@pytest.mark.slow
 def test_items_come_again_from_the_annotations_alone(everything):
     again = [
         item

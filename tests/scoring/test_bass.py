@@ -106,6 +106,7 @@ def test_a_reply_is_never_executed(tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+@pytest.mark.slow
 def test_the_oracle_scores_one_and_random_is_at_chance(tmp_path):
     pd.DataFrame(ROWS * 8).drop(columns="prediction").to_parquet(tmp_path / "q.parquet")
     oracle = scores(tmp_path / "a", f"questions={DATA / 'replies.json'}", "model=oracle")

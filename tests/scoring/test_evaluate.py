@@ -80,6 +80,7 @@ def test_an_ablated_layer_becomes_noise_of_its_loudness(cafe, layer):
     assert abs(np.corrcoef(noise[:, 0], stem[:, 0])[0, 1]) < 0.05
 
 
+@pytest.mark.slow
 def test_ablation_needs_no_stems(cafe, everything, tmp_path):
     plugins.ASKED.clear()
     common = ["model=plugins:listen", "limit=1", f"tts={HUM}"]

@@ -80,6 +80,7 @@ def test_choices_that_are_letters_are_known_by_their_place(reply):
     assert parse_choice(reply, ["C", "A", "D", "B"]) == 0
 
 
+@pytest.mark.slow
 def test_every_real_choice_is_read_as_itself(everything):
     for item in everything.items:
         for index, choice in enumerate(item.choices or ()):

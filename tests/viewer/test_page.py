@@ -51,6 +51,7 @@ def test_it_plays_seeks_and_keeps_its_place_on_the_twin(page, cafe):
     page.wait_for_function(f"(a => a.src.endsWith('0.wav') && !a.paused && a.currentTime > {before})(document.getElementById('audio'))")  # fmt: skip
 
 
+@pytest.mark.slow
 def test_filters_and_search_narrow_the_list(page, everything):
     visit(page, everything, "#farm_00009_twin")
     expect(page.locator("#facts")).to_contain_text("farm_00009_twin")
@@ -63,6 +64,7 @@ def test_filters_and_search_narrow_the_list(page, everything):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.slow
 def test_a_quiz_gives_a_baseline_and_flags(page, tmp_path):
     dataset = ss.build_dataset("puzzles/cafe", tmp_path / "d", n=1, tts=HUM)
     visit(page, dataset, "#quiz")
@@ -97,6 +99,7 @@ def test_a_quiz_gives_a_baseline_and_flags(page, tmp_path):
     assert {row.partition(",")[0] for row in rows} == {i.id for i in dataset.items} - {flagged}
 
 
+@pytest.mark.slow
 def test_markup_shows_as_text(page, tmp_path):
     markup, tag = (
         "</script><img src=x onerror=alert(1)> /* scripts */",
@@ -178,6 +181,7 @@ def test_a_quartet_is_a_switch_that_keeps_its_place_and_says_what_differs(page, 
         assert position(page) == pytest.approx(before, abs=0.01)
 
 
+@pytest.mark.slow
 def test_the_address_follows_the_scene_and_the_mode_and_back_works(page, quartets):
     visit(page, quartets)
     for button in ("#list button >> nth=2", "[data-version=cafe_00002_twin2]", "#mode"):
@@ -190,6 +194,7 @@ def test_the_address_follows_the_scene_and_the_mode_and_back_works(page, quartet
         assert page.url.endswith(f"#{name}")
 
 
+@pytest.mark.slow
 def test_an_unknown_id_says_so(page, quartets):
     visit(page, quartets, "#cafe_00099")
     expect(page.locator("#problem")).to_contain_text("no scene cafe_00099")
@@ -198,6 +203,7 @@ def test_an_unknown_id_says_so(page, quartets):
     expect(page.locator("#problem")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_seeking_works_under_pythons_own_server(browser, quartets):
     command = [sys.executable, "-u", "-m", "http.server", "0", "--bind", "127.0.0.1"]
     with subprocess.Popen(command, cwd=quartets.path, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server, browser.new_page() as page:  # fmt: skip
@@ -211,6 +217,7 @@ def test_seeking_works_under_pythons_own_server(browser, quartets):
             server.kill()
 
 
+@pytest.mark.slow
 def test_search_finds_what_any_version_shows_and_tasks_filter(page, quartets):
     visit(page, quartets)
     for (scene, *twins), _ in list(quartets._with_items())[:4]:
@@ -223,6 +230,7 @@ def test_search_finds_what_any_version_shows_and_tasks_filter(page, quartets):
     expect(page.locator("#list button")).to_have_count(len(with_roles))
 
 
+@pytest.mark.slow
 def test_play_is_a_few_tabs_away(page, quartets):
     visit(page, quartets)
     expect(page.locator("#versions button")).to_have_count(4)
@@ -233,6 +241,7 @@ def test_play_is_a_few_tabs_away(page, quartets):
     expect(page.locator("#play")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_chosen_questions_evidence_scrolls_into_view_on_a_phone(page, cafe):
     page.set_viewport_size({"width": 360, "height": 600})
     visit(page, cafe)
@@ -242,6 +251,7 @@ def test_a_chosen_questions_evidence_scrolls_into_view_on_a_phone(page, cafe):
     expect(page.locator("#lanes .evidence").first).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_each_models_reply_stands_beside_its_question(page, cafe, quartets, tmp_path):
     copy = ss.load_dataset(shutil.copytree(quartets.path, tmp_path / "d", ignore=shutil.ignore_patterns("stems")))  # fmt: skip
     item = copy.items[0]
@@ -255,6 +265,7 @@ def test_each_models_reply_stands_beside_its_question(page, cafe, quartets, tmp_
     assert "is not on the dataset" in refusal(call("view", f"dataset={cafe.path}", runs))
 
 
+@pytest.mark.slow
 def test_the_plan_shows_a_source_moving_as_it_plays(page, tmp_path):
     cue = ss.Sound(label="dog", path=[(-4, 2, 1), (4, 2, 1)])
     visit(page, ss.save_dataset([ss.render_scene(ss.Script(cues=[cue]), tts=HUM)], tmp_path))

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 
 import scenescape as ss
 
+pytestmark = pytest.mark.slow
+
 
 def begin(page, folder, name, length="10"):
     page.goto((folder / "index.html").as_uri() + "#quiz")
@@ -45,7 +47,6 @@ def test_a_second_listener_starts_afresh_and_the_first_keeps_theirs(page, quarte
     assert [row["listener"] for row in saved(page)] == ["Ann", "Ann"]
 
 
-@pytest.mark.slow
 def test_a_second_tab_erases_nothing(page, quartets):
     other = page.context.new_page()
     begin(page, quartets.path, "Ann")
