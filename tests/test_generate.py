@@ -11,6 +11,7 @@ import scenescape as ss
 from scenescape.speech.piper import DEFAULT_VOICES
 
 
+@pytest.mark.slow
 def test_real_voices_give_the_same_bytes_cold_with_two_workers_and_warm_with_one(tmp_path):
     cache = {"SCENESCAPE_CACHE": str(tmp_path / "cache")}
     cold = run("generate", "recipe=puzzles/cafe", "n=2", "workers=2", cwd=tmp_path, **cache)
@@ -72,6 +73,7 @@ def test_the_cafe_has_all_four_tasks_with_credits(cafe):
         ("out=file/below", "cannot write to out="),
     ],
 )
+@pytest.mark.slow
 def test_bad_options_get_one_line_that_names_the_cause(tmp_path, argument, cause):
     (tmp_path / "file").touch()
     message = refusal(run("generate", f"tts={HUM}", argument, cwd=tmp_path))

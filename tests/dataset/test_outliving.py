@@ -107,6 +107,7 @@ def test_stored_items_outlive_a_change_of_wording():
 
 
 @pytest.mark.parametrize("damage", ["missing twin", "empty scene", "missing stem"])
+@pytest.mark.slow
 def test_resuming_mends_damaged_files(damage):
     options = ("recipe=puzzles/farm", f"tts={HUM}", "out=d", "n=2", "stems=layers")
     succeed("generate", *options)

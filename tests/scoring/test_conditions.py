@@ -108,6 +108,7 @@ def test_a_sweeps_baseline_is_its_first_value_as_typed(sweep, tmp_path):
     assert [(c["value"], c["against"]) for c in changes] == [("-5.0", "10.0"), ("20.0", "10.0")]
 
 
+@pytest.mark.slow
 def test_compare_pairs_each_run_with_the_first(quartets, tmp_path):
     worse = [(i.id, i.answer) for i in quartets.items if not i.scene_id.endswith("0_twin")]
     evaluate(quartets, tmp_path / "oracle", "model=oracle")
