@@ -115,11 +115,13 @@ def bass_items(everything):
     return [i for scene in scenes for i in ss.make_items(scene, bass=True) if i.task == "bass"]
 
 
+@pytest.mark.slow
 def test_the_oracle_scores_one_on_bass_style_items(bass_items):
     assert len({item.family for item in bass_items}) == 9
     assert {mark(item, item.answer, 0.5) for item in bass_items} == {("read", None, 1)}
 
 
+@pytest.mark.slow
 def test_the_time_tolerance_is_an_option(bass_items):
     item = next(item for item in bass_items if item.family == "bass_first_entry")
     late = f"At {float(item.answer) + 0.6:.2f} seconds."
@@ -133,6 +135,7 @@ def by_metric(everything, bass_items):
 
 
 @given(reply=st.text() | st.text('[]{}":,1a ') | st.sampled_from(['[{"start": 1}]', "{}", "[[]]"]))
+@pytest.mark.slow
 def test_no_reply_crashes_an_open_items_scorer(by_metric, reply):
     assert all(0 <= mark(by_metric[metric], reply, 0.5)[2] <= 1 for metric in OPEN_METRICS)
 
