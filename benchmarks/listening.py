@@ -11,10 +11,10 @@ from pathlib import Path
 
 import tagger
 
+from scenescape.asking.cascade import transcript_of
+from scenescape.asking.local_model import LocalModel
+from scenescape.asking.request import ModelOptions, Request
 from scenescape.audio.clips import read_mono
-from scenescape.scoring.cascade import transcript_of
-from scenescape.scoring.local_model import LocalModel
-from scenescape.scoring.request import ModelOptions, Request
 from scenescape.sounds.labels import shipped_catalogue
 
 OPTIONS = ModelOptions(name="google/flan-t5-large", max_tokens=64)

@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any, Self
 from pydantic import Field, model_validator
 
 from scenescape import cli
+from scenescape.asking.request import Model, ModelOptions, NoAnswer
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import write_whole
 from scenescape.common.own_files import free_folder, record_sources, recording, refuse_to_replace
 from scenescape.common.values import Frozen, Text
 from scenescape.scoring.evaluate_options import label_of, with_folder_for_job
-from scenescape.scoring.request import Model, ModelOptions, NoAnswer
 
 if TYPE_CHECKING:
     from scenescape.scoring.bass.rows import Row
@@ -53,7 +53,7 @@ class _Options(Frozen):
 
 
 def _run(options: _Options, rows: list["Row"], out: Path) -> tuple[list["Row"], list[str]]:
-    from scenescape.scoring.asking import Asker
+    from scenescape.asking.asker import Asker
     from scenescape.scoring.bass.requests import Controls, answered, requests_of
 
     songs = Path(options.audio_dir).expanduser() if options.audio_dir else None

@@ -9,13 +9,13 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from scenescape import cli
+from scenescape.asking.predictions import flagged_in
 from scenescape.common.values import Text
 from scenescape.dataset.reader import load_dataset
 from scenescape.exporters.exporting import export
 from scenescape.exporters.selection import ChatOptions, Selection
 from scenescape.exporters.table import EXPORTERS
 from scenescape.options import Texts
-from scenescape.scoring.predictions import flagged_in
 
 
 class _Options(ChatOptions):

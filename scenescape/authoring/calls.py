@@ -9,11 +9,11 @@ from typing import Any
 
 from pydantic_core import from_json
 
+from scenescape.asking.asker import Asker, answered_ids
+from scenescape.asking.request import ModelOptions, NoAnswer, Request
 from scenescape.common.errors import ScenescapeError, excerpt, listing
 from scenescape.common.streams import digest
-from scenescape.scoring.asking import Asker, answered_ids
-from scenescape.scoring.replies import after_thinking
-from scenescape.scoring.request import ModelOptions, NoAnswer, Request
+from scenescape.marking.reply_text import after_thinking
 
 MAX_REPLY_CHARACTERS = 20_000
 _CAUSES = {

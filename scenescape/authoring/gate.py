@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
+from scenescape.asking.request import ModelOptions, NoAnswer
 from scenescape.authoring.calls import Calls
 from scenescape.authoring.copies import Wording, built_in_scenarios, find_original, wording_of
 from scenescape.authoring.judging import JudgeQuestion, judge_questions
@@ -16,7 +17,6 @@ from scenescape.questions.audible import margin_db
 from scenescape.questions.quartets import evidence_of, is_audible
 from scenescape.recipe.recipes import YamlRecipe
 from scenescape.render.resources import Resources
-from scenescape.scoring.request import ModelOptions, NoAnswer
 
 _DRAWS = 4
 """Half of these must be audible. A scenario that seldom is would lose its items in `generate`."""

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field, ValidationError
 
+from scenescape.asking.request import NoAnswer, Request
 from scenescape.authoring.calls import json_object
 from scenescape.common.errors import ScenescapeError, excerpt, explain
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.layers import Layer
+from scenescape.marking.choices import parse_choice
 from scenescape.questions.as_text import timeline
 from scenescape.scene import Scene
-from scenescape.scoring.choices import parse_choice
-from scenescape.scoring.request import NoAnswer, Request
 
 _LAYER_NAMES = {"speech": "speech", "events": "sound events", "bed": "background"}
 _FIELDS = """\

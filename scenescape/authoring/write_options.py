@@ -5,9 +5,9 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from scenescape.asking.request import Model, ModelOptions
 from scenescape.common.values import Frozen, Text
 from scenescape.options import MicOptions, Options, Texts, TtsOptions, by_name
-from scenescape.scoring.request import Model, ModelOptions
 
 _CANNOT_WRITE = ("random", "oracle", "cascade")
 

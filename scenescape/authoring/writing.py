@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 from pathlib import Path
 
+from scenescape.asking.request import ModelOptions, NoAnswer, Request
 from scenescape.authoring.calls import MAX_REPLY_CHARACTERS, json_object
 from scenescape.authoring.draft import Draft
 from scenescape.authoring.gate import Gate, Rejected, Rejection, rejecting_as
@@ -14,9 +15,8 @@ from scenescape.authoring.judging import JudgeQuestion
 from scenescape.authoring.prompts import Prompts, repair_prompt
 from scenescape.authoring.report import ScenarioOutcome
 from scenescape.authoring.yaml_text import as_yaml
+from scenescape.marking.reply_text import after_thinking
 from scenescape.recipe.recipes import YamlRecipe
-from scenescape.scoring.replies import after_thinking
-from scenescape.scoring.request import ModelOptions, NoAnswer, Request
 from scenescape.script.catalogue import label_key
 
 AT_ONCE = 4

@@ -12,3 +12,12 @@ def prompt_of(item: Item, template: str = PROMPT) -> str:
         return item.question
     listed = "\n".join(f"{letter}. {choice}" for letter, choice in zip(LETTERS, item.choices))
     return filled(template, {"question": item.question, "choices": listed})
+
+
+def rotations(item: Item, rotate: bool) -> list[Item]:
+    """The item itself comes first. Rotation k has `#k` after its id."""
+    choices = item.choices or ()
+    return [item] + [
+        item.model_copy(update={"id": f"{item.id}#{k}", "choices": choices[k:] + choices[:k]})
+        for k in range(1, len(choices) if rotate else 0)
+    ]

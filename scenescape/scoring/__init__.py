@@ -1,1 +1,1 @@
-"""Asking models, reading their replies, and scoring them."""
+"""Running an evaluation, and reporting its scores."""

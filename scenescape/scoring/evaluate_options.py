@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from scenescape.asking.request import Model, ModelOptions
 from scenescape.common.own_files import free_folder
 from scenescape.common.values import Text, listed
 from scenescape.dataset.overrides import MovedFiles
 from scenescape.dataset.sweeps import corpus_name
 from scenescape.format.prompt import PROMPT
-from scenescape.scoring.request import Model, ModelOptions
 
 TOLERANCE_S = 0.5
 Ablated = Annotated[tuple[Literal["speech", "events", "bed", "all"], ...], BeforeValidator(listed)]

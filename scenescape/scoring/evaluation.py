@@ -7,6 +7,11 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from scenescape.asking.asker import Asker
+from scenescape.asking.item_requests import WINDOW_S, Presentation, ablated_wav, requests_of
+from scenescape.asking.models import BASELINES
+from scenescape.asking.predictions import read_predictions
+from scenescape.asking.request import Reply
 from scenescape.common.csv_files import csv_writer, write_csv
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
@@ -18,13 +23,8 @@ from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import corpora_in
 from scenescape.format.item import Item
-from scenescape.scoring.asking import Asker
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
-from scenescape.scoring.item_requests import WINDOW_S, ablated_wav, requests_of
-from scenescape.scoring.models import BASELINES
-from scenescape.scoring.predictions import read_predictions
-from scenescape.scoring.request import Reply
 from scenescape.scoring.results import COLUMNS, RESULTS, Result, result_of
 from scenescape.scoring.runs import CHART, CORPORA, SCORES, is_from_release_1
 from scenescape.scoring.summary import GROUPS, summarise, sweep_differences
@@ -104,10 +104,13 @@ class Evaluation:
 
     def _ask(self, dataset: Dataset, out: Path) -> dict[str, Reply]:
         options, late = self.options, set[str]()
+        shown = Presentation(
+            options.input, options.prompt, options.rotate, options.layers, options.fill
+        )
         if options.layers:  # Fails now if the scenes cannot be rendered again.
-            ablated_wav(dataset, self._first_item(dataset).scene_id, options)
+            ablated_wav(dataset, self._first_item(dataset).scene_id, shown)
         replies = self._asker.ask_all(
-            lambda: requests_of(dataset, self._items(dataset), options, late),
+            lambda: requests_of(dataset, self._items(dataset), shown, late),
             out / PREDICTIONS,
             self.progress,
             options.overwrite,

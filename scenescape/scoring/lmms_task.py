@@ -7,7 +7,7 @@ from typing import Any
 
 import soundfile
 
-from scenescape.scoring.choices import parse_choice
+from scenescape.marking.choices import parse_choice
 
 
 def doc_to_visual(doc: Mapping[str, Any]) -> list[dict[str, Any]]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from statistics import fmean
 from sys import intern
 
+from scenescape.asking.request import NoAnswer, Reply
 from scenescape.common.streams import seed_of
 from scenescape.format.annotation import number_of
 from scenescape.format.item import Item
-from scenescape.scoring.descriptions import Marks, mark_description
-from scenescape.scoring.marking import mark, rotations
-from scenescape.scoring.replies import after_thinking
-from scenescape.scoring.request import NoAnswer, Reply
+from scenescape.format.prompt import rotations
+from scenescape.marking.descriptions import Marks, mark_description
+from scenescape.marking.marks import mark
+from scenescape.marking.reply_text import after_thinking
 
 RESULTS = "results.csv"
 COLUMNS = (

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
-from scenescape.scoring.descriptions import Marks
+from scenescape.marking.descriptions import Marks
 from scenescape.scoring.diagnosis import diagnose
 from scenescape.scoring.intervals import (
     on_the_same_items,

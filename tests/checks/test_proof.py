@@ -13,8 +13,8 @@ import pytest
 from helpers import HUM, call, refusal, succeed, tree
 from quartet_recipes import built
 
+from scenescape.asking.ablation import ablated
 from scenescape.render import timeline
-from scenescape.scoring.ablation import ablated
 
 LAYERS = ("speech", "events", "bed")
 

@@ -4,7 +4,7 @@ from quartet_recipes import quartet
 from scoring_helpers import evaluate
 
 import scenescape as ss
-from scenescape.scoring.descriptions import mark_description
+from scenescape.marking.descriptions import mark_description
 
 CUES = (
     ss.Bed(label="rain"),

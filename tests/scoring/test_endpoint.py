@@ -157,7 +157,7 @@ def test_streaming_and_data_urls(cafe, tmp_path):
 
 
 def test_ambisonics_goes_as_w_alone_and_a_large_request_is_warned_of(tmp_path, monkeypatch):
-    monkeypatch.setattr("scenescape.scoring.endpoint._LARGE_BYTES", 1000)
+    monkeypatch.setattr("scenescape.asking.endpoint._LARGE_BYTES", 1000)
     dataset = ss.build_dataset("cafe", tmp_path / "d", n=1, tts=HUM, mic="foa", items={"keep_masked": True})  # fmt: skip
     result, (asked,) = answered_with(completion("A"), dataset, tmp_path / "out")
     sent = base64.b64decode(asked["messages"][0]["content"][0]["input_audio"]["data"])

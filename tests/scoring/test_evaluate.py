@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from scoring_helpers import evaluate, predict
 
 import scenescape as ss
+from scenescape.asking.ablation import ablated
 from scenescape.audio.loudness import loudness
 from scenescape.format.item import OPEN_METRICS
-from scenescape.scoring.ablation import ablated
-from scenescape.scoring.marking import mark
+from scenescape.marking.marks import mark
 from scenescape.speech.pretrained import load_pretrained
 
 

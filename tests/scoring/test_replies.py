@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scenescape.format.item import Item
-from scenescape.scoring.choices import parse_choice
+from scenescape.marking.choices import parse_choice
+from scenescape.marking.marks import mark
+from scenescape.marking.metrics import set_f1, span_iou
+from scenescape.marking.quantities import stated_count, stated_seconds
 from scenescape.scoring.intervals import mean_interval
-from scenescape.scoring.marking import mark
-from scenescape.scoring.metrics import set_f1, span_iou
-from scenescape.scoring.quantities import stated_count, stated_seconds
 
 CHOICES = ["Pay the bill", "Wait by the back door", "A dog trainer", "£2.50"]
 

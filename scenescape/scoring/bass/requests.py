@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from scenescape.asking.request import Reply, Request
 from scenescape.audio.clips import read_mono
 from scenescape.audio.decoding import AUDIO_SUFFIXES
 from scenescape.audio.wav import wav_bytes
@@ -19,7 +20,6 @@ from scenescape.common.streams import shuffled, stream
 from scenescape.common.templates import filled
 from scenescape.scoring.bass.rows import SHOWN, Row, parsed
 from scenescape.scoring.bass.tasks import SHUFFLED
-from scenescape.scoring.request import Reply, Request
 
 RUNS = 4
 _RATE, _BETWEEN_SONGS_S = 16000, 5

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from scenescape.asking.predictions import as_reply, json_rows
 from scenescape.common.errors import ScenescapeError, excerpt, first_line, located
 from scenescape.common.files import is_hidden
-from scenescape.scoring.bass.structure import entries, spans
+from scenescape.marking.bass_structure import entries, spans
+from scenescape.marking.reply_text import after_thinking, literal, seconds
 from scenescape.scoring.bass.tasks import BassTask, task_named
-from scenescape.scoring.predictions import as_reply, json_rows
-from scenescape.scoring.replies import after_thinking, literal, seconds
 
 HUB = "oreva/bass_music_benchmark"
 SHOWN = "choices_as_shown"

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
-from scenescape.scoring.bass import answers, structure
+from scenescape.marking import bass_answers, bass_structure
+from scenescape.marking.reply_text import repaired_json
 from scenescape.scoring.bass.rows import Row
 from scenescape.scoring.bass.tasks import CATEGORIES
-from scenescape.scoring.replies import repaired_json
 
 TOLERANCE_S = 3.0
 
@@ -16,23 +16,25 @@ TOLERANCE_S = 3.0
 def _verdict(row: Row, reply: str, strict: bool) -> bool | None:
     key, choices = row.task.key, list(row.choices)
     if key == "single_gene":
-        return answers.single(reply, row.answer, choices, strict)
+        return bass_answers.single(reply, row.answer, choices, strict)
     if key == "pairwise_gene":
-        return answers.pair(reply, row.answer, choices)
+        return bass_answers.pair(reply, row.answer, choices)
     if key == "gene_ranking":
-        return answers.ranking(reply, row.answer)
+        return bass_answers.ranking(reply, row.answer)
     if key in ("gene_attribution", "artist_counting"):
-        return answers.count(reply, row.answer)
+        return bass_answers.count(reply, row.answer)
     if row.task.classes:
-        return answers.class_name(reply, row.answer, row.task.classes, strict)
-    return answers.time(reply, row.answer, TOLERANCE_S, strict)
+        return bass_answers.class_name(reply, row.answer, row.task.classes, strict)
+    return bass_answers.time(reply, row.answer, TOLERANCE_S, strict)
 
 
 def value(row: Row, strict: bool) -> float | None:
     """An IoU, a word error rate, or 1 for right. None leaves the row out of its mean."""
     key, reply = row.task.key, row.reply(strict)
     if key.endswith(("segmentation", "lyrics")):
-        measure = structure.lyrics_wer if key.endswith("lyrics") else structure.segmentation
+        measure = (
+            bass_structure.lyrics_wer if key.endswith("lyrics") else bass_structure.segmentation
+        )
         return measure(reply, row.answer, key.startswith("full"), strict)
     return float(reply is not None and bool(_verdict(row, reply, strict)))
 
@@ -41,7 +43,7 @@ def is_readable(row: Row) -> bool:
     if (reply := row.reply(strict=True)) is None:
         return False
     if row.task.key.endswith(("segmentation", "lyrics")):
-        return bool(structure.entries(repaired_json(reply)))
+        return bool(bass_structure.entries(repaired_json(reply)))
     return _verdict(row, reply, strict=True) is not None
 
 

@@ -13,13 +13,13 @@ from typing import NamedTuple, TextIO
 
 from filelock import FileLock, Timeout
 
+from scenescape.asking.models import BASELINES, open_model
+from scenescape.asking.request import ModelOptions, NoAnswer, Reply, Request, Responder
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import whole_file
 from scenescape.common.streams import digest
 from scenescape.common.values import Progress
 from scenescape.common.windows import in_window
-from scenescape.scoring.models import BASELINES, open_model
-from scenescape.scoring.request import ModelOptions, NoAnswer, Reply, Request, Responder
 
 GIVE_UP_AFTER = 20
 """Failures in a row, which point to the endpoint and not to the questions."""

@@ -11,10 +11,10 @@ from typing import Any
 import openai
 import soundfile
 
+from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder, one_at_a_time
 from scenescape.audio.decoding import FFMPEG
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.notices import notify
-from scenescape.scoring.request import ModelOptions, NoAnswer, Request, Responder, one_at_a_time
 
 _TRIES_IF_NO_REPLY = 3
 _LARGE_BYTES = 20_000_000

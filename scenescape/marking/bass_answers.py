@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from scenescape.scoring.replies import last_number, literal, named
+from scenescape.marking.reply_text import last_number, literal, named
 
 
 def single(reply: str, answer: str, choices: Sequence[str], strict: bool) -> bool | None:

@@ -4,7 +4,7 @@ import re
 
 from num2words import num2words
 
-from scenescape.scoring.replies import MAX_CHARACTERS, seconds
+from scenescape.marking.reply_text import MAX_CHARACTERS, seconds
 
 _WORDS = {num2words(n): str(n) for n in range(21)} | {"once": "1", "twice": "2"}
 _NUMBER = r"(?<![\d.:])((?:\d{1,3}:){0,2}\d{1,9}(?:\.\d+)?)(?!\d|st\b|nd\b|rd\b|th\b)"

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder
 from scenescape.audio.clips import read_mono
 from scenescape.common.errors import ScenescapeError, first_line
-from scenescape.scoring.request import ModelOptions, NoAnswer, Request, Responder
 from scenescape.speech.pretrained import load_pretrained
 
 _PURPOSE, _MAX_TOKENS, _MAX_TOKENS_FOR_JSON = "model=hf", 512, 4096

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from scenescape.asking.request import CAUSES, NoAnswer, Reply
 from scenescape.common.csv_files import as_written, table_rows
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import read_text
-from scenescape.scoring.request import CAUSES, NoAnswer, Reply
 
 MAX_MB = 2000
 

@@ -3,11 +3,11 @@
 from importlib.metadata import version
 from pathlib import Path
 
+from scenescape.asking.local_model import LocalModel
+from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder, one_at_a_time
 from scenescape.audio.clips import read_mono
 from scenescape.common.files import cache_dir, sha256, write_whole
 from scenescape.common.streams import digest
-from scenescape.scoring.local_model import LocalModel
-from scenescape.scoring.request import ModelOptions, NoAnswer, Request, Responder, one_at_a_time
 from scenescape.speech.asr import transcribe
 
 TEXT_MODEL = "google/flan-t5-base"

@@ -6,11 +6,11 @@ from typing import Any
 
 from scenescape.common.errors import unknown
 from scenescape.format.item import OPEN_METRICS, Item
-from scenescape.scoring.bass import answers, structure
-from scenescape.scoring.descriptions import mark_description
-from scenescape.scoring.metrics import set_f1
-from scenescape.scoring.quantities import stated_count, stated_seconds
-from scenescape.scoring.replies import MAX_CHARACTERS, named, repaired_json, unfenced
+from scenescape.marking import bass_answers, bass_structure
+from scenescape.marking.descriptions import mark_description
+from scenescape.marking.metrics import set_f1
+from scenescape.marking.quantities import stated_count, stated_seconds
+from scenescape.marking.reply_text import MAX_CHARACTERS, named, repaired_json, unfenced
 
 _ARTICLES = re.compile(r"(?i)\b(?:an?|the) +")
 
@@ -38,11 +38,11 @@ def _names_in(reply: str, item: Item) -> list[str]:
 
 
 def _sections(item: Item, reply: str, truth: Any) -> float | None:
-    if (sections := structure.entries(_unwrapped(reply))) is None:
+    if (sections := bass_structure.entries(_unwrapped(reply))) is None:
         return None
     if item.metric == "segments":
-        return structure.segmentation(json.dumps(sections), truth, full=True, strict=True)
-    errors = structure.lyrics_wer(json.dumps(sections), truth, full=True, strict=True)
+        return bass_structure.segmentation(json.dumps(sections), truth, full=True, strict=True)
+    errors = bass_structure.lyrics_wer(json.dumps(sections), truth, full=True, strict=True)
     return 1 / (1 + (errors or 0))
 
 
@@ -55,7 +55,7 @@ def open_score(item: Item, reply: str, tolerance_s: float) -> float | None:
         return _sections(item, reply, truth)
     if metric == "one_of":
         bare, answer, *among = (_ARTICLES.sub("", text) for text in (reply, truth, *item.among))
-        return answers.class_name(bare, answer, among, strict=True)
+        return bass_answers.class_name(bare, answer, among, strict=True)
     if metric in ("pair", "ranking"):
         names = _names_in(reply, item.model_copy(update={"among": item.among or truth}))
         is_right = names == truth if metric == "ranking" else set(names) == set(truth)

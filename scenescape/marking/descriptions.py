@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scenescape.format.item import Item
-from scenescape.scoring.replies import MAX_CHARACTERS, named
+from scenescape.marking.reply_text import MAX_CHARACTERS, named
 from scenescape.sounds.labels import shipped_catalogue
 from scenescape.speech.asr import plain_words, word_errors
 

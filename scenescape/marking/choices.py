@@ -8,8 +8,8 @@ B") goes before one that stands alone on a line, and that before a mere mention.
 import re
 from collections.abc import Sequence
 
-from scenescape.scoring.mentions import MARK, with_choice_marks
-from scenescape.scoring.replies import MAX_CHARACTERS, after_thinking, repaired_json
+from scenescape.marking.mentions import MARK, with_choice_marks
+from scenescape.marking.reply_text import MAX_CHARACTERS, after_thinking, repaired_json
 
 _ANY = r"⟦\d⟧"
 _SEVERAL = rf"{_ANY}(?:(?:,|/|,? or|,? and|,? nor) ?{_ANY}){{0,3}}"

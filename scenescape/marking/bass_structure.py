@@ -6,8 +6,8 @@ from itertools import zip_longest
 from statistics import fmean
 from typing import Any
 
-from scenescape.scoring.metrics import Span, span_iou
-from scenescape.scoring.replies import MAX_CHARACTERS, repaired_json, seconds, unfenced
+from scenescape.marking.metrics import Span, span_iou
+from scenescape.marking.reply_text import MAX_CHARACTERS, repaired_json, seconds, unfenced
 from scenescape.speech.asr import plain_words, word_errors
 
 Sections = list[dict[str, Any]]

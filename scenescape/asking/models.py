@@ -4,10 +4,10 @@ import inspect
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
+from scenescape.asking.request import ModelOptions, Request, Responder, one_at_a_time
 from scenescape.common.errors import ScenescapeError, excerpt, unknown, with_place
 from scenescape.common.plugins import is_import_path, load_object
 from scenescape.common.streams import pick, stream
-from scenescape.scoring.request import ModelOptions, Request, Responder, one_at_a_time
 
 BASELINES: dict[str, Responder] = {
     "oracle": one_at_a_time(lambda request: request.right),
@@ -15,9 +15,9 @@ BASELINES: dict[str, Responder] = {
 }
 """They do not listen."""
 CLIENTS = {
-    "openai": "scenescape.scoring.endpoint:connect",
-    "hf": "scenescape.scoring.local_model:load",
-    "cascade": "scenescape.scoring.cascade:assemble",
+    "openai": "scenescape.asking.endpoint:connect",
+    "hf": "scenescape.asking.local_model:load",
+    "cascade": "scenescape.asking.cascade:assemble",
 }
 
 

@@ -1,0 +1,1 @@
+"""Reading a model's reply, and marking it against the key."""
