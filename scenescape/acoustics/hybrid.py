@@ -12,8 +12,9 @@ import pyroomacoustics as pra
 from scipy import fft
 
 from scenescape.acoustics.air import through_air
+from scenescape.acoustics.diffuse import diffuse
 from scenescape.acoustics.head import spread_over_sphere
-from scenescape.acoustics.mics import SPEED_OF_SOUND, diffuse
+from scenescape.acoustics.mics import SPEED_OF_SOUND
 from scenescape.acoustics.response import Response, arrivals, direct_delays, t30, t30_below_8_khz
 from scenescape.acoustics.walls import BANDS_HZ, walls_of
 from scenescape.common.streams import stream

@@ -13,7 +13,8 @@ from pyroomacoustics.directivities import DirectionVector, FigureEight
 from scipy.signal import butter, sosfilt
 
 from scenescape.acoustics.air import through_air
-from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, diffuse
+from scenescape.acoustics.diffuse import diffuse
+from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules
 from scenescape.acoustics.response import Response, direct_delays
 from scenescape.acoustics.walls import BANDS_HZ, walls_of
 from scenescape.common.errors import ScenescapeError

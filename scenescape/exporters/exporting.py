@@ -13,7 +13,7 @@ from scenescape.common.errors import ScenescapeError, listing, unknown
 from scenescape.common.files import PARTIAL, sha256, write_whole
 from scenescape.dataset.folder import INDEX
 from scenescape.exporters.selection import Selection
-from scenescape.exporters.table import EXPORTERS
+from scenescape.exporters.table import EXPORTERS, exporter_of
 
 _RECORD = ".exported.json"
 
@@ -59,7 +59,7 @@ def export(dataset: Selection, name: str, overwrite: bool) -> list[str]:
     record = _written_before(out)
     old = record.pop(name, {})
     with _staging(out) as place:
-        EXPORTERS[name](dataset, place)
+        exporter_of(name)(dataset, place)
         new = _hashes(place)
         there = {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()}
         now = {file: sha256(out / file) for file in there & (old.keys() | new.keys())}

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from scenescape.acoustics.diffuse import spread
 from scenescape.acoustics.measured import MeasuredRooms
-from scenescape.acoustics.mics import mirrored, spread
+from scenescape.acoustics.mics import mirrored
 from scenescape.acoustics.motion import Motion
 from scenescape.acoustics.response import Response
 from scenescape.acoustics.rooms import respond
