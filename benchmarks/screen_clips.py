@@ -23,7 +23,7 @@ from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import struck
 from scenescape.common.files import shipped
-from scenescape.render.takes import QUARTET_MAX_S
+from scenescape.design.quartets import CUTTING
 from scenescape.sounds.library import Library, layer_of, open_library
 from scenescape.sounds.manifest import Clip
 
@@ -84,7 +84,7 @@ def screened(clip: Clip, library: Library) -> tuple[dict[str, bool], str]:
     """The clip's three marks, and why it does not decide."""
 
     def heard(samples: np.ndarray) -> np.ndarray:
-        return tagger.tag(np.pad(normalised(samples, RATE)[0], RATE // 4), hop=RATE // 4)
+        return tagger.tag(np.pad(normalised(samples, RATE), RATE // 4), hop=RATE // 4)
 
     if layer_of(clip) == "bed":
         scores = heard(read_bed(library.fetch(clip), RATE, 15 * RATE, 0)).mean(axis=0)
@@ -92,7 +92,7 @@ def screened(clip: Clip, library: Library) -> tuple[dict[str, bool], str]:
         return {"decides": not other}, f"taken for {other}"
     whole = read_clip(library.fetch(clip), RATE)
     played, stroke = (
-        liveliest_stretch(whole, RATE, QUARTET_MAX_S),
+        liveliest_stretch(whole, RATE, CUTTING.max_s),
         loudest_stretch(whole, RATE, 1.3),
     )
     other = mistaken_for(heard(played).max(axis=0), clip, library)

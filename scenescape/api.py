@@ -17,17 +17,19 @@ from scenescape.common.streams import Rng, seed_of
 from scenescape.dataset import folder as files
 from scenescape.dataset.overrides import Overrides
 from scenescape.dataset.reader import Dataset, load_dataset
+from scenescape.design.from_script import design_of
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
 from scenescape.questions import derive
 from scenescape.questions.script_checks import check_script
-from scenescape.render.rendering import as_asked, render
+from scenescape.render.rendering import SceneKey, as_asked, render
 from scenescape.render.resources import Resources
 from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
 
 _NAME = "scene"
+_DATASET_OPTIONS = ("recipe", "scenario", "n", "splits", "stems", "rirs")
 
 
 def render_scene(script: Script, **options: Any) -> Scene:
@@ -44,7 +46,7 @@ def render_scene(script: Script, **options: Any) -> Scene:
     Example:
         scene = render_scene(Script(cues=[Sound(label="dog")]), seed=1, mic="stereo")
     """
-    if strays := sorted(options.keys() & {*RUN_OPTIONS, "recipe", "n", "splits", "stems", "rirs"}):
+    if strays := sorted(options.keys() & {*RUN_OPTIONS, *_DATASET_OPTIONS}):
         raise ScenescapeError(f"{strays[0]} is an option of datasets, not of one scene")
     if not isinstance(script, Script):
         raise ScenescapeError(f"render_scene takes a Script, not {type(script).__name__}")
@@ -54,9 +56,10 @@ def render_scene(script: Script, **options: Any) -> Scene:
     if parsed.overlap and not script.quartet:
         raise ScenescapeError("overlap would change nothing: the script is not a quartet")
     seed = seed_of(parsed.seed, _NAME)
-    resources = Resources(parsed)
+    resources = Resources.of(parsed)
     check_script(script, parsed.items, resources.library.catalogue)
-    renderings = render(script, resources, seed, f"{_NAME}_00000", _NAME, "test")
+    key = SceneKey(f"{_NAME}_00000", _NAME, "test", seed)
+    renderings = render(design_of(script, seed, parsed.twins), resources, key)
     return scene_with_twins(as_asked(renderings, parsed), resources)
 
 

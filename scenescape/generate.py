@@ -4,7 +4,8 @@ python -m scenescape.generate recipe=cafe n=10
 python -m scenescape.generate -m recipe=cafe room.rt60=0.3,0.6,0.9
 """
 
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError
@@ -43,11 +44,11 @@ def _summarise(report: "Report") -> None:
     say(f"Listen and look: {(report.folder / 'index.html').as_uri()}")
 
 
-def _generate(options: Options) -> None:
+def _generate(options: Options, corpora: dict[Path, Any] | None = None) -> None:
     from scenescape.build.run import build
 
     with cli.progress_bar("Scenes") as progress:
-        report = build(options, progress)
+        report = build(options, progress, corpora)
     _summarise(report)
     report.raise_failures()
 
@@ -68,9 +69,9 @@ def _generate_corpus(options: Options, job: cli.SweepJob) -> None:
     keep_masked = options.items.keep_masked is not False
     sweeps.check_table(root)
     try:
-        _generate(
-            options.replace(out=root / name, items=options.items.replace(keep_masked=keep_masked))
-        )
+        items = options.items.replace(keep_masked=keep_masked)
+        corpora = {root / own: index for own, index in sweeps.indexes_in(root).items()}
+        _generate(options.replace(out=root / name, items=items), corpora)
     except ScenescapeError as error:
         cli.console.print(f"The corpus {name} failed.")
         raise ScenescapeError(f"corpus {name}: {error}") from None

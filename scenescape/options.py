@@ -24,6 +24,8 @@ SPATIAL = "spatial"
 FLAC_CHANNELS = 8
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
+ACOUSTIC_OPTIONS = ("room", "mic", "levels", "layers", "overlap")
+"""They change how a scene sounds, but not which words, voices and clips it has."""
 
 
 def absolute(name: str) -> str:
@@ -189,6 +191,9 @@ class Options(Frozen):
         "cafe",
         description="a built-in name, all, puzzles, a YAML file, or a function's import path",
     )
+    scenario: Annotated[Texts, Field(min_length=1)] | None = Field(
+        None, description="build only this scenario, or a list of them, as NAME or RECIPE/NAME"
+    )
     preset: Literal["quick", "full"] = Field(
         "quick",
         description="full is library=extended with Kokoro's voices: slow, and for publishing",
@@ -274,5 +279,6 @@ class Options(Frozen):
         if self.tts.name == "piper" and self.tts.voices:
             data["tts"]["voices"] = [absolute_voice(voice) for voice in self.tts.voices]
         data["splits"]["disjoint"] = sorted(set(self.splits.disjoint))
+        data["scenario"] = self.scenario and sorted(set(self.scenario))
         data["items"]["keep_masked"] = bool(self.items.keep_masked)
         return data

@@ -14,9 +14,10 @@ from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.questions.derive import derive_items, notify_unsettled
 from scenescape.render.again import FileLocations, render_again
+from scenescape.render.dry import Dry
+from scenescape.render.mixing import Mix
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Resources
-from scenescape.render.tracks import Mix
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -43,18 +44,26 @@ class Scene:
     _resources: Resources = field(kw_only=True)
     _versions: tuple[Annotation, ...] = field(kw_only=True, default=())
     """The original's annotation, and then its twins'."""
+    _spoken: dict[str, Dry] = field(kw_only=True, default_factory=dict)
+    """By id, the lines that a pickled scene brings with it."""
 
     def __repr__(self) -> str:
         note = self.annotation
         return f"<Scene {note.scene_id}: {note.duration_s:.1f} s, {len(note.sources)} sources>"
 
     def __getstate__(self) -> dict[str, object]:
-        """The tracks take many times the room of the audio, and can be made again."""
-        return {own.name: getattr(self, own.name) for own in fields(self)} | {"_mix": None}
+        """The tracks are left out: they take many times the room of the audio, and can be made
+        again. But an engine that was given as an object cannot, so its lines go along."""
+        state = {own.name: getattr(self, own.name) for own in fields(self)}
+        if self._mix and not isinstance(self._resources.options.tts.name, str):
+            state["_spoken"] = {track.id: track.take.dry for track in self._mix.heard("speech")}
+        return state | {"_mix": None, "_resources": self._resources.for_pickling()}
 
     @cached_property
     def _tracks(self) -> Mix:
-        return self._mix or render_again(self.annotation, self._resources, FileLocations()).mix
+        if self._mix:
+            return self._mix
+        return render_again(self.annotation, self._resources, FileLocations(), self._spoken).mix
 
     def _repr_html_(self) -> str:
         from scenescape.viewer.plot import notebook_html
@@ -80,7 +89,8 @@ class Scene:
     def stems(self, by: Literal["layers", "sources"] = "layers") -> dict[str, Audio]:
         """Arrays as long as the mix, which sum to it, keyed by layer or by source id.
 
-        speech = scene.stems("layers")["speech"]
+        Example:
+            speech = scene.stems("layers")["speech"]
         """
         return dict(self._stems(by))
 
@@ -88,13 +98,11 @@ class Scene:
         if by not in ("layers", "sources"):
             raise unknown("kind of stems", by, ("layers", "sources"))
         gain = np.float32(amplitude(self.annotation.levels.gain_db))
+        mix = self._tracks
         if by == "layers":
-            yield from ((layer, audio * gain) for layer, audio in self._tracks.layers.items())
-            return
-        for track in self._tracks.heard():
-            stem = np.zeros_like(self.audio)
-            stem[track.offset : track.tail_end] = track.samples * gain
-            yield track.id, stem
+            yield from ((layer, mix.stem(mix.heard(layer)) * gain) for layer in mix.layers)
+        else:
+            yield from ((track.id, mix.stem([track]) * gain) for track in mix.heard())
 
     def rirs(self) -> dict[str, Audio]:
         """Each source's impulse response, with sample 0 at its emission. Beds have none."""

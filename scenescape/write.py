@@ -31,7 +31,7 @@ def _open_gate(options: WriteOptions, folder: Path) -> "Gate":
 
     refuse_to_replace(folder, [_REPORT])
     calls = Calls(folder / _REPLIES, options.max_calls)
-    gate = Gate(Resources(options.rendering), options.chosen_judge, calls)
+    gate = Gate(Resources.of(options.rendering), options.chosen_judge, calls)
     if options.ask_again:
         calls.set_saved_replies_aside()
     return gate

@@ -1,5 +1,6 @@
-"""What the air absorbs, at 20 °C and 50% humidity, by pyroomacoustics' table."""
+"""What the air absorbs, at 20 °C and 50% humidity."""
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -8,31 +9,48 @@ from scipy.ndimage import convolve1d
 from scipy.signal import firwin
 
 from scenescape.common.values import Array, Audio
+from scenescape.format.revisions import Revision
 
-LOSS = np.array(Physics(temperature=20, humidity=50).get_air_absorption()["coeffs"])
-"""Nepers of energy in each metre, by octave from 125 Hz to 8 kHz. Higher ones count as the last."""
-_SHELVES = ((4000 / 2**0.5, LOSS[5] - LOSS[4]), (8000 / 2**0.5, LOSS[6] - LOSS[5]))
-"""Where each of the top two octaves begins, and how much more it loses than the one below."""
 _NEGLIGIBLE_M = 3.0
 """Over this distance no octave loses 0.2 dB."""
 
 
 @cache
 def _high_pass(hertz: float, rate: int) -> Array:
-    """Symmetric, so that it delays nothing."""
+    """The taps of a high-pass filter. They are symmetric, so that the filter delays nothing."""
     return firwin(2 * round(rate / 2000) + 1, hertz, pass_zero=False, fs=rate)
 
 
-def through_air(samples: Audio, metres: Array | float, rate: int, octaves: int = 2) -> Audio:
-    """Dull the top octaves of (samples, channels), by a distance that may change at each sample.
+@dataclass(frozen=True)
+class Air:
+    loss: tuple[float, ...]
+    """Nepers of energy in each metre, by octave from 125 Hz up. Higher ones count as the last."""
 
-    What all octaves lose alike is left out, since levels are set at the microphone.
-    """
-    if np.max(metres) < _NEGLIGIBLE_M:
+    def dull(
+        self, samples: Audio, metres: Array | float, rate: int, lowest_hz: int = 4000
+    ) -> Audio:
+        """Dull (samples, channels) from the octave at `lowest_hz` up, by a distance that may
+        change at each sample. What all octaves lose alike is left out, since levels are set at
+        the microphone."""
+        if np.max(metres) < _NEGLIGIBLE_M:
+            return samples
+        distances = np.asarray(metres, np.float32).reshape(-1, 1)
+        for octave, further_loss in enumerate(np.diff(self.loss), 1):
+            centre_hz = 125 * 2**octave
+            if centre_hz >= lowest_hz and (edge_hz := centre_hz / 2**0.5) < 0.45 * rate:
+                high = convolve1d(samples, _high_pass(edge_hz, rate), axis=0, mode="constant")
+                samples = samples + high * np.expm1(np.float32(-further_loss / 2) * distances)
         return samples
-    distances = np.asarray(metres, np.float32).reshape(-1, 1)
-    for hertz, loss in _SHELVES[-octaves:]:
-        if hertz < 0.45 * rate:
-            high = convolve1d(samples, _high_pass(hertz, rate), axis=0, mode="constant")
-            samples = samples + high * np.expm1(np.float32(-loss / 2) * distances)
-    return samples
+
+
+_TABLES = {
+    None: Air((0.0,)),
+    "pyroomacoustics": Air(
+        tuple(Physics(temperature=20, humidity=50).get_air_absorption()["coeffs"])
+    ),
+}
+
+
+def air_of(revision: Revision) -> Air:
+    """The air as that revision of the renderer has it."""
+    return _TABLES[revision.air]

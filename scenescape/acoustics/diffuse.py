@@ -51,9 +51,7 @@ def diffuse(independent: Array, mic: Mic, rate: int) -> Array:
 
 def spread(bed: Audio, mic: Mic, rate: int) -> Audio:
     """A mono bed as a diffuse field: each channel hears it through its own quarter-second of
-    all-pass noise. A mono microphone gets the bed as it is."""
-    if len(mic.offsets) == 1:
-        return bed[:, None]
+    all-pass noise."""
     size = fft.next_fast_len(rate // 4, real=True)
     phases = stream("spread").random((size // 2 + 1, len(mic.offsets)))
     filters = diffuse(fft.irfft(np.exp(2j * np.pi * phases), size, axis=0), mic, rate)

@@ -11,7 +11,7 @@ import numpy as np
 import pyroomacoustics as pra
 from scipy import fft
 
-from scenescape.acoustics.air import through_air
+from scenescape.acoustics.air import air_of
 from scenescape.acoustics.diffuse import diffuse
 from scenescape.acoustics.head import spread_over_sphere
 from scenescape.acoustics.mics import SPEED_OF_SOUND
@@ -21,6 +21,7 @@ from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import SPREAD, Mic, RoomRecord
+from scenescape.format.revisions import Revision
 
 ORDER = 3
 _SIXTY_DB = 3 * np.log(10)
@@ -67,8 +68,11 @@ def _calibrated(
     rt60: float,
     rate: int,
     measure: Callable[[Array, int], float | None],
-) -> Array:
-    """Tilt the reverberation's decay until the whole response measures `rt60`."""
+) -> tuple[float, Array]:
+    """Tilt the reverberation's decay until the whole response measures `rt60`.
+
+    Returns the decay that was reached, as a share of `rt60`, and the response.
+    """
     nepers = np.maximum(np.arange(len(reverb), dtype=np.float32) - SPREAD, 0)[:, None]
     nepers *= np.float32(_SIXTY_DB / rate / rt60)
 
@@ -81,7 +85,7 @@ def _calibrated(
     for _ in range(6):
         best = attempt(tilt)
         if abs(best[0] - 1) < 0.02:
-            return best[1]
+            return best
         tilt = float(np.clip(tilt + 1 - 1 / best[0], -0.7, 2))
     # Close to the microphone in a very dead room, a few echoes make the decay a staircase, on
     # which iteration wanders. So search, and if need be change the reverberation's level too.
@@ -90,14 +94,14 @@ def _calibrated(
         best = min(chain([best], tried), key=lambda result: abs(result[0] - 1))
         if abs(best[0] - 1) < 0.04:
             break
-    return best[1]
+    return best
 
 
 def hybrid(
-    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, has_air: bool
+    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, revision: Revision
 ) -> Response:
     assert room.dimensions is not None
-    source, walls = np.array(position), walls_of(room, has_air)
+    source, walls = np.array(position), walls_of(room, air_of(revision))
     first, last = direct_delays(source, mic, rate)
     direct = arrivals(source[None], np.ones(1), mic, rate, first).astype(np.float32)
     shift, sign, bounces = _lattice()
@@ -121,11 +125,13 @@ def hybrid(
         band[: len(early)] += early[:length]
         bands.append(band)
     reverb = _join_bands(bands, rate).astype(np.float32, copy=False)
-    if has_air and not room.materials:
+    if not room.materials:
         # Up to 4 kHz the decay is as asked. Above, the walls stay the same and the air takes more.
-        reverb = through_air(reverb, seconds * SPEED_OF_SOUND, rate, octaves=1)
+        reverb = air_of(revision).dull(reverb, seconds * SPEED_OF_SOUND, rate, lowest_hz=8000)
+    known_direct = direct if mic.name == "binaural" else None
     if room.rt60 is None:
         reverb[: len(direct)] += direct
-    else:
-        reverb = _calibrated(direct, reverb, room.rt60, rate, t30_below_8_khz if has_air else t30)
-    return Response(reverb, first, last, direct=direct if mic.name == "binaural" else None)
+        return Response(reverb, first, last, direct=known_direct)
+    measure = t30_below_8_khz if revision.air else t30
+    share, taps = _calibrated(direct, reverb, room.rt60, rate, measure)
+    return Response(taps, first, last, direct=known_direct, calibrated_s=share * room.rt60)

@@ -10,13 +10,14 @@ from functools import cached_property
 import numpy as np
 import soxr
 
-from scenescape.acoustics.air import through_air
+from scenescape.acoustics.air import air_of
 from scenescape.acoustics.head import open_head
 from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, directions_to, pickup
 from scenescape.acoustics.response import Response, direct_delays
 from scenescape.acoustics.rooms import GROUND_REFLECTION
 from scenescape.common.values import Array, Audio, Point, as_point
 from scenescape.format.annotation import SPREAD, Mic, RoomRecord
+from scenescape.format.revisions import Revision
 
 _STEP = 32
 """Samples between the moments at which the geometry is worked out."""
@@ -32,6 +33,7 @@ class Motion:
     """Of the clip that the source plays along the route, in samples."""
     mic: Mic
     rate: int
+    revision: Revision
 
     def places(self, moments: Array) -> Array:
         """Of shape (moments, 3). Moments are samples from the source's start."""
@@ -103,7 +105,8 @@ class Motion:
                 for metres, weight in zip(distances, pickup(self.mic, directions))
             ]
             heard = np.stack(channels, axis=1)
-        return through_air(heard, np.interp(np.arange(count), reaching, to_centre), self.rate)
+        metres = np.interp(np.arange(count), reaching, to_centre)
+        return air_of(self.revision).dull(heard, metres, self.rate)
 
     def _share_inside(self, dimensions: Point) -> Array:
         """How strongly each place drives the room: fully from inside, and less from further out."""

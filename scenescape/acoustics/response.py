@@ -15,7 +15,7 @@ from scenescape.common.values import Array, Audio
 from scenescape.format.annotation import SPREAD, Mic
 
 _TAPS = np.arange(-SPREAD, SPREAD + 1)
-_WINDOW = np.hanning(len(_TAPS) + 2)[1:-1]
+_ALTERNATING_WINDOW = np.hanning(len(_TAPS) + 2)[1:-1] * (-1.0) ** _TAPS
 
 
 def _spectra(signals: Audio, block: int) -> Array:
@@ -41,8 +41,14 @@ class Response:
     """Where a measured response came from."""
     direct: Audio | None = None
     """The direct sound's part of the taps, where that is known."""
+    calibrated_s: float | None = None
+    """The decay of the first channel, if it was measured in making the response."""
 
-    @property
+    def decay_s(self, rate: int) -> float | None:
+        """The T30 of the first channel, in the octaves under 8 kHz."""
+        return self.calibrated_s or t30_below_8_khz(self.taps[:, 0], rate)
+
+    @cached_property
     def energy(self) -> float:
         return float(np.square(metered(self.taps)).sum(dtype=np.float64))
 
@@ -111,8 +117,10 @@ def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Ar
     metres = np.linalg.norm(places - capsules(mic)[:, None], axis=2)
     delays = metres / SPEED_OF_SOUND * rate
     centres = np.floor(delays + 0.5)
-    pulses = np.sinc(_TAPS - (delays - centres)[..., None]) * _WINDOW
-    pulses *= (weights / (4 * np.pi * metres))[..., None]
+    # The sine of a sinc has the same size at every tap, so it is computed once for each place.
+    fractions = np.where(delays == centres, 1e-20, delays - centres)
+    heights = np.sin(np.pi * fractions) * weights / (4 * np.pi**2 * metres)
+    pulses = heights[..., None] * _ALTERNATING_WINDOW / (fractions[..., None] - _TAPS)
     index = np.maximum(centres.astype(int) - first, 0)[..., None] + SPREAD + _TAPS
     length = int(index.max()) + 1
     return np.stack([np.bincount(i.ravel(), p.ravel(), length) for i, p in zip(index, pulses)], 1)

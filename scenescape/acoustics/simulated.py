@@ -12,7 +12,7 @@ import pyroomacoustics as pra
 from pyroomacoustics.directivities import DirectionVector, FigureEight
 from scipy.signal import butter, sosfilt
 
-from scenescape.acoustics.air import through_air
+from scenescape.acoustics.air import air_of
 from scenescape.acoustics.diffuse import diffuse
 from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules
 from scenescape.acoustics.response import Response, direct_delays
@@ -20,6 +20,7 @@ from scenescape.acoustics.walls import BANDS_HZ, walls_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Array, Point
 from scenescape.format.annotation import SPREAD, Mic, RoomRecord
+from scenescape.format.revisions import Revision
 from scenescape.script.setting import WALLS
 
 MAX_ORDER = 200
@@ -96,7 +97,7 @@ def _simulate(
     return np.stack([np.pad(heard[0], (0, length - len(heard[0]))) for heard in box.rir], axis=1)
 
 
-def _response(taps: Array, position: Point, mic: Mic, rate: int, has_air: bool) -> Response:
+def _response(taps: Array, position: Point, mic: Mic, rate: int, revision: Revision) -> Response:
     """pyroomacoustics is 40 samples late, which is just the lead that a response has. Its own
     high-pass, against the offset that reflections pile up, would sound before the source."""
     first, last = direct_delays(np.array(position), mic, rate)
@@ -104,19 +105,19 @@ def _response(taps: Array, position: Point, mic: Mic, rate: int, has_air: bool) 
     taps = sosfilt(high_pass, taps[first:], axis=0) / (4 * np.pi)
     taps = taps.astype(np.float32)
     metres = np.maximum(np.arange(len(taps)) + first - SPREAD, 0) / rate * SPEED_OF_SOUND
-    return Response(through_air(taps, metres, rate) if has_air else taps, first, last)
+    return Response(air_of(revision).dull(taps, metres, rate), first, last)
 
 
 def image(
-    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, has_air: bool
+    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, revision: Revision
 ) -> Response:
     with _set_up(seed):
         taps = _simulate(room, position, mic, rate, image_order(room), rays=False)
-    return _response(taps, position, mic, rate, has_air)
+    return _response(taps, position, mic, rate, revision)
 
 
 def raytrace(
-    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, has_air: bool
+    room: RoomRecord, position: Point, mic: Mic, rate: int, seed: int, revision: Revision
 ) -> Response:
     """Each capsule gets an independent tail from the rays, so we give them their coherence."""
     omni = mic.model_copy(update={"name": "array"})
@@ -130,4 +131,4 @@ def raytrace(
             taps[: len(plain)] -= plain
             taps = diffuse(taps, mic, rate)
             taps[: len(early)] += early
-    return _response(taps, position, mic, rate, has_air)
+    return _response(taps, position, mic, rate, revision)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyroomacoustics as pra
 
-from scenescape.acoustics import air
+from scenescape.acoustics.air import Air
 from scenescape.acoustics.mics import SPEED_OF_SOUND
 from scenescape.common.errors import unknown
 from scenescape.common.values import Array
@@ -34,13 +34,13 @@ def _absorption(name: str) -> Array:
 def _by_wall(materials: str | dict[str, str]) -> list[str]:
     if isinstance(materials, str):
         return [materials] * len(WALLS)
-    for surface in materials.keys() - {*WALLS, "walls"}:
-        raise unknown("surface", surface, (*WALLS, "walls"))
+    if strays := materials.keys() - {*WALLS, "walls"}:
+        raise unknown("surface", min(strays), (*WALLS, "walls"))
     sides = materials.get("walls", _UNNAMED_WALL)
     return [materials.get(wall, sides if wall in WALLS[:4] else _UNNAMED_WALL) for wall in WALLS]
 
 
-def walls_of(room: RoomRecord, has_air: bool = False) -> Walls:
+def walls_of(room: RoomRecord, air: Air | None = None) -> Walls:
     """Eyring's formula. Given both, materials are scaled to meet `rt60` at 500 Hz and 1 kHz.
 
     Air counts only beside materials. Without them, the walls absorb whatever the air does not.
@@ -53,8 +53,10 @@ def walls_of(room: RoomRecord, has_air: bool = False) -> Walls:
     else:
         absorbed = np.array([_absorption(name) for name in _by_wall(room.materials)])
         loss = -np.log(1 - np.clip(absorbed, 0.01, 0.99))
-    if has_air and room.materials:
-        loss = loss + air.LOSS * 4 * x * y * z / areas.sum()  # Over the mean free path.
+    if air and room.materials:
+        loss = (
+            loss + np.array(air.loss[: len(BANDS_HZ)]) * 4 * x * y * z / areas.sum()
+        )  # Over the mean free path.
     rt60 = 24 * np.log(10) / SPEED_OF_SOUND * x * y * z / (areas[:, None] * loss).sum(axis=0)
     if room.rt60 is not None:
         scale = room.rt60 / (rt60[0] if len(rt60) == 1 else rt60[2:4].mean())

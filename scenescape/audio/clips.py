@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 import soxr
+from cachetools import LRUCache, cached
 
-from scenescape.audio.cutting import is_silent, looped, sounding_span
+from scenescape.audio.cutting import SILENT_PEAK, is_silent, sounding_span
 from scenescape.audio.decoding import FFMPEG, Decoder, clip_stamp
+from scenescape.audio.loops import Cycle, Loop, loop_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.hashes import Stamp
 from scenescape.common.streams import stream
@@ -16,6 +19,8 @@ from scenescape.common.values import Audio
 MAX_EVENT_S = 600
 WHOLE_BED_S = 90
 """Beds up to this long are decoded whole and remembered; longer ones are read in part."""
+_REMEMBERED_BED_BYTES = 40 << 20
+"""Of the beds whose filtered forms are kept, which take up to five times as much again."""
 
 
 def resample(samples: Audio, rate: float, to: int) -> Audio:
@@ -68,19 +73,29 @@ def read_clip(path: Path, rate: int, decoder: Decoder = FFMPEG) -> Audio:
     return _remembered(path, rate, decoder, stamp) if is_small else _trimmed(path, rate, decoder)
 
 
-def read_bed(path: Path, rate: int, length: int, seed: int, decoder: Decoder = FFMPEG) -> Audio:
-    """A stretch from a random offset. One that falls in a silence is drawn again."""
+@cached(LRUCache(_REMEMBERED_BED_BYTES, getsizeof=lambda cycle: cycle.samples.nbytes), lock=Lock())
+def _whole_bed(path: Path, rate: int, decoder: Decoder, stamp: Stamp) -> Cycle:
+    return Cycle(read_clip(path, rate, decoder), rate)
+
+
+def open_bed(path: Path, rate: int, length: int, seed: int, decoder: Decoder = FFMPEG) -> Loop:
+    """`length` samples of a bed from a random offset, drawn again if the bed is silent there."""
     rng = stream(seed, "offset")
     total_s, needed_s = decoder.duration_s(path), length / rate + 0.1
     for _ in range(20):
         if total_s <= WHOLE_BED_S:
-            samples = read_clip(path, rate, decoder)
+            recording = _whole_bed(path, rate, decoder, clip_stamp(path))
         else:
             start_s = rng.random() * max(total_s - needed_s, 0)
             samples = read_mono(path, rate, decoder, start_s, needed_s)
             if is_silent(samples):
                 continue
-            samples = samples[slice(*sounding_span(samples, rate))]
-        if not is_silent(bed := looped(samples, rate, length, rng.random())):
+            recording = Cycle(samples[slice(*sounding_span(samples, rate))], rate)
+        if (bed := loop_of(recording, length, rng.random())).peak >= SILENT_PEAK:
             return bed
     raise ScenescapeError(f"the clip {path} is silent")
+
+
+def read_bed(path: Path, rate: int, length: int, seed: int, decoder: Decoder = FFMPEG) -> Audio:
+    """The samples of `open_bed`, written out."""
+    return open_bed(path, rate, length, seed, decoder)[:][:, 0]

@@ -8,11 +8,13 @@ from scenescape.common.values import Audio
 _SILENCE = 1e-4
 """Frames with less than this share of the loudest frame's power (-40 dB) are silence."""
 _OPENING_S = 1.5
+SILENT_PEAK = 1.5 / 32768
+"""A recording that stays under this has, at most, one step of 16-bit dither."""
 
 
 def is_silent(samples: Audio) -> bool:
-    """Nothing but, at most, one step of 16-bit dither."""
-    return not len(samples) or float(np.abs(samples).max()) < 1.5 / 32768
+    """Whether the samples hold nothing, or nothing but dither."""
+    return not len(samples) or float(np.abs(samples).max()) < SILENT_PEAK
 
 
 def sounding_span(samples: Audio, rate: int) -> tuple[int, int]:
@@ -69,14 +71,10 @@ def _stretch(samples: Audio, rate: int, start: int, length: int) -> Audio:
     return cut[begin:end]
 
 
-def looped(samples: Audio, rate: int, length: int, phase: float) -> Audio:
-    """`length` samples from `phase` (0 to 1) of the way in, with equal-power joins."""
-    if len(samples) >= length:
-        start = int(phase * (len(samples) - length))
-        return samples[start : start + length]
+def joined_to_itself(samples: Audio, rate: int) -> Audio:
+    """One cycle of a loop: the clip with its end faded into its beginning, at equal power."""
     fade = min(rate, len(samples) // 4)
     cycle = samples[: len(samples) - fade].copy()
     angle = np.linspace(0, np.pi / 2, fade, dtype=np.float32)
     cycle[:fade] = cycle[:fade] * np.sin(angle) + samples[len(cycle) :] * np.cos(angle)
-    start = int(phase * len(cycle))
-    return np.tile(cycle, -(-(start + length) // len(cycle)))[start : start + length]
+    return cycle

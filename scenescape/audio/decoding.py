@@ -171,4 +171,4 @@ class _Libsndfile:
 
 
 FFMPEG: Decoder = _Ffmpeg()
-RELEASE_1_DECODER: Decoder = _Libsndfile()
+DECODERS: dict[str, Decoder] = {"ffmpeg": FFMPEG, "libsndfile": _Libsndfile()}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from scenescape.audio.cutting import looped
+from scenescape.audio.loops import looped
 from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
 from scenescape.common.values import Audio

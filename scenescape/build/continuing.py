@@ -7,13 +7,13 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import without_folders
 from scenescape.dataset.folder import flat_options
 from scenescape.format.index import Index
-from scenescape.options import Options
+from scenescape.options import ACOUSTIC_OPTIONS, Options
 
 _REMEDY = "Choose another folder, or add overwrite=true to replace it."
 
 
 def _comparable_options(index: dict[str, Any]) -> dict[str, Any]:
-    """An option that a dataset does not store is newer than it, and had its default."""
+    """A dataset's options by dotted name, with the default for any that is newer than it."""
     options = flat_options({"options": Options().stored()}) | flat_options(index)
     for key in ("tts.voices", "tts.model", "tts.references"):  # Their hashes are compared.
         options[key] = without_folders(options[key])
@@ -21,6 +21,7 @@ def _comparable_options(index: dict[str, Any]) -> dict[str, Any]:
 
 
 def _other_options(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    """In words, each option in which two datasets' indexes differ."""
     was, now = _comparable_options(old), _comparable_options(new)
     # A recipe or library may have moved; their hashes say whether they changed.
     keys = sorted((was.keys() | now.keys()) - {"n", *new["hashes"]})
@@ -28,6 +29,7 @@ def _other_options(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
 
 
 def _other_contents(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
+    """In words, each recipe, library or other input whose contents differ between two indexes."""
     was, now, found = flat_options(old), flat_options(new), []
     for name, digest in new["hashes"].items():
         if old["hashes"].get(name) != digest:
@@ -42,6 +44,7 @@ def _changed_voices(old: Index, new: Index) -> list[str]:
 
 
 def _changed_code(old: Index, new: Index) -> str | None:
+    """Why this release would make an older dataset's scenes or items otherwise, or None."""
     if old.format_version != new.format_version:
         return f"it is in format {old.format_version}, which does not record its voices and clips"
     if old.revisions.renderer != new.revisions.renderer:
@@ -67,6 +70,7 @@ def has_nothing_to_add(old: dict[str, Any], new: dict[str, Any], is_function: bo
 
 
 def check_can_continue(folder: Path, old: dict[str, Any], new: dict[str, Any]) -> None:
+    """Refuse to add to the dataset in a folder unless new scenes would be made as its own were."""
     was, now = Index.model_validate(old), Index.model_validate(new)
     if reason := _changed_code(was, now):
         raise ScenescapeError(
@@ -83,3 +87,15 @@ def check_can_continue(folder: Path, old: dict[str, Any], new: dict[str, Any]) -
             f"the voice {voices[0]} has changed since the dataset in out={folder} was made. "
             f"Put its original files back to extend that. {_REMEDY}"
         )
+
+
+def has_the_same_scenes(other: dict[str, Any], new: dict[str, Any]) -> bool:
+    """Whether two datasets' indexes differ at most in acoustic options, and so draw alike."""
+    was, now = Index.model_validate(other), Index.model_validate(new)
+    changed = {difference.split("=")[0].split(".")[0] for difference in _other_options(other, new)}
+    return (
+        changed <= set(ACOUSTIC_OPTIONS)
+        and all(was.hashes[name] == now.hashes[name] for name in ("recipe", "library"))
+        and (was.versions, was.revisions) == (now.versions, now.revisions)
+        and not _changed_voices(was, now)
+    )

@@ -2,23 +2,29 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
-from uuid import uuid4
+from pathlib import Path
+from typing import NamedTuple
 
 from scenescape.common.errors import ScenescapeError, located
 from scenescape.common.splits import divide, own_split
 from scenescape.common.streams import seed_of, shuffled, stream
+from scenescape.dataset.folder import read_annotation
+from scenescape.design.design import Design
+from scenescape.design.from_script import design_of
 from scenescape.format.annotation import Annotation
-from scenescape.options import MicOptions, Options
+from scenescape.options import ACOUSTIC_OPTIONS, MicOptions, Options
 from scenescape.questions.quartets import is_audible
 from scenescape.questions.script_checks import check_script
-from scenescape.recipe.recipes import FunctionRecipe, Recipe
+from scenescape.recipe.recipes import FunctionRecipe, Recipe, is_asked_for
 from scenescape.recipe.slots import NoDeal
+from scenescape.render.directions import may_need_two_ears
 from scenescape.render.layout import DoesNotFit
-from scenescape.render.rendering import Rendering, as_asked, render
-from scenescape.render.resources import Resources, reopened
+from scenescape.render.rendering import Rendering, SceneKey, as_asked, render
+from scenescape.render.resources import Resources
+from scenescape.render.tracks import Space
 from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
 from scenescape.sounds.library import RuledOut
@@ -29,43 +35,50 @@ REDRAWS = 8
 UNSUPPLIED = (RuledOut, NoDeal, TooFewVoices)
 """A script needs sounds or voices that the options do not leave it."""
 _MOST_CALLS = 1000
-_ACOUSTIC = ("room", "mic", "levels", "layers", "overlap")
 
 
 @lru_cache(maxsize=64)
 def _round(seed: int, recipe: str, lap: int, size: int) -> list[int]:
+    """The order in which a recipe's scenarios come in one lap through them all."""
     return shuffled(stream(seed, "round", recipe, lap), range(size))
+
+
+class _Draw(NamedTuple):
+    """One script that a scene might have."""
+
+    script: Script
+    design: Design
+    key: SceneKey
 
 
 @dataclass(frozen=True)
 class Plan:
-    options: Options
+    """All that is needed to make any scene of a run by its number, in any process."""
+
+    resources: Resources
     recipes: list[Recipe]
     scenarios: dict[str, list[str]]
-    """By recipe, those that the library can supply."""
+    """By recipe, the scenarios that were asked for and that the library can supply."""
     ruled_out: dict[str, str]
-    """The others, with the reason."""
+    """By `recipe/scenario`, why the library or the voices cannot supply a scenario."""
     voices: tuple[str, ...] = ()
-    """Those that the run is seen to use."""
-
+    """The voices that the run is seen to use."""
     disjoint_splits: dict[str, str] = field(default_factory=dict)
     """With `splits.disjoint`, the split of each `recipe/scenario`."""
-    token: str = field(default_factory=lambda: uuid4().hex)
-    """That of its resources."""
+    sibling: Path | None = None
+    """A corpus of the same sweep with the same scenes, which shows the draws that can be heard."""
 
-    @cached_property
-    def resources(self) -> Resources:
-        return reopened(self.token, self.options)
-
-    def __getstate__(self) -> dict[str, object]:
-        """Workers open their own library and engine."""
-        return {own.name: getattr(self, own.name) for own in fields(self)}
+    @property
+    def options(self) -> Options:
+        return self.resources.options
 
     def scene_id(self, index: int) -> str:
+        """The id of the scene with this number. Recipes take turns."""
         return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
 
     @cached_property
     def _splits(self) -> dict[str, str]:
+        """The split of each `recipe/scenario` that the plan knows of."""
         splits = self.options.splits
         return self.disjoint_splits or {
             f"{recipe}/{scenario}": split
@@ -74,13 +87,18 @@ class Plan:
         }
 
     def split_of(self, recipe: Recipe, scenario: str) -> str:
-        """Whole scenarios go to a split: unless it is to be disjoint, by their names and
-        `splits.seed` alone."""
+        """The split that all scenes of a scenario go to.
+
+        Unless splits are to be disjoint, it follows from the names and `splits.seed` alone.
+        """
         shares, key = self.options.splits.shares, (self.options.splits.seed, recipe.name)
         return self._splits.get(f"{recipe.name}/{scenario}") or own_split(scenario, shares, key)
 
     def lent_scenarios(self) -> dict[str, str]:
-        """Those that fill a split which would be empty, and may leave it as the recipe grows."""
+        """The scenarios that are lent to a split which would be empty, each with that split.
+
+        They may leave it as the recipe grows.
+        """
         if self.disjoint_splits:
             return {}
         splits, lent = self.options.splits, {}
@@ -92,41 +110,50 @@ class Plan:
         return lent
 
     def _turn(self, index: int) -> tuple[Recipe, str]:
-        """Scenarios come in shuffled rounds, so a small dataset has each of them."""
+        """The recipe and the scenario of the scene with this number.
+
+        Scenarios come in shuffled rounds, so a small dataset has each of them.
+        """
         turn, which = divmod(index, len(self.recipes))
         recipe = self.recipes[which]
         names = self.scenarios[recipe.name]
         lap, place = divmod(turn, len(names))
         return recipe, names[_round(self.options.seed, recipe.name, lap, len(names))[place]]
 
-    def script(self, index: int, attempt: int = 0) -> tuple[Recipe, Script, int]:
-        recipe, scenario = self._turn(index)
-        library = self.resources.of_split(self.split_of(recipe, scenario)).library
-        seed = seed_of(self.options.seed, recipe.name, index, attempt)
-        return recipe, recipe.draw(scenario, library.catalogue, seed), seed
+    def _draws(self, index: int) -> Iterator[_Draw]:
+        """The scripts that a scene might have, in the order in which they are tried.
 
-    def _draws(self, index: int) -> Iterator[tuple[Script, int, str]]:
-        """Each with its seed and split. A function picks its own scenario, so its draws are passed
-        over if they are ruled out, or in another split than the first."""
+        A function picks its own scenario, so its draws are passed over if they are ruled out, not
+        asked for, or in another split than the first.
+        """
+        recipe, scenario = self._turn(index)
+        catalogue = self.resources.of_split(self.split_of(recipe, scenario)).library.catalogue
         first_split = None
         for attempt in range(_MOST_CALLS):
-            recipe, script, seed = self.script(index, attempt)
-            if f"{recipe.name}/{script.scenario}" not in self.ruled_out:
+            seed = seed_of(self.options.seed, recipe.name, index, attempt)
+            script = recipe.draw(scenario, catalogue, seed)
+            is_wanted = is_asked_for(recipe.name, script.scenario, self.options.scenario)
+            if is_wanted and f"{recipe.name}/{script.scenario}" not in self.ruled_out:
                 split = self.split_of(recipe, script.scenario)
                 if split == (first_split := first_split or split):
-                    yield script, seed, split
+                    key = SceneKey(self.scene_id(index), recipe.name, split, seed)
+                    yield _Draw(script, design_of(script, seed, self.options.twins), key)
 
     def split_at(self, index: int) -> str:
+        """The split of the scene with this number."""
         recipe, scenario = self._turn(index)
         if isinstance(recipe, FunctionRecipe):
-            return next(self._draws(index))[2]
+            return next(self._draws(index)).key.split
         return self.split_of(recipe, scenario)
 
     @cached_property
     def _as_written(self) -> dict[bool, Resources]:
-        """With the recipe's own room and levels, and by whether it needs two ears. Audibility is
-        judged in these, so that scene k is the same scene under every value of those options."""
-        plain = self.options.replace(**{name: getattr(Options(), name) for name in _ACOUSTIC})
+        """The resources with the recipe's own room and levels, by whether two ears are needed.
+
+        Audibility is judged in these, so that scene k is the same under every acoustic option.
+        """
+        defaults = {name: getattr(Options(), name) for name in ACOUSTIC_OPTIONS}
+        plain = self.options.replace(**defaults)
         both = {False: plain, True: plain.replace(mic=MicOptions(name="binaural"))}
         return {
             needs_ears: self.resources if own == self.options else self.resources.under(own)
@@ -134,39 +161,56 @@ class Plan:
         }
 
     def _render(
-        self, index: int, draw: tuple[Script, int, str], resources: Resources
+        self, draw: _Draw, resources: Resources, earlier: Space | None = None
     ) -> list[Rendering]:
-        script, seed, split = draw
-        own, recipe = resources.of_split(split), self._turn(index)[0]
-        with located(f"scenario {script.scenario}"):
-            check_script(script, self.options.items, own.library.catalogue)
-            return render(script, own, seed, self.scene_id(index), recipe.name, split)
+        """Check a draw, and render all its versions."""
+        own = resources.of_split(draw.key.split)
+        with located(f"scenario {draw.script.scenario}"):
+            check_script(draw.script, self.options.items, own.library.catalogue)
+            return render(draw.design, own, draw.key, earlier)
 
     def first_draws(self, index: int, count: int) -> Iterator[list[Annotation]]:
-        """The versions of each draw that fits, whether they can be heard or not."""
+        """The annotations of each of a scene's first draws that fits, audible or not."""
         for draw in islice(self._draws(index), count):
             with suppress(DoesNotFit):
-                yield [version.annotation for version in self._render(index, draw, self.resources)]
+                yield [version.annotation for version in self._render(draw, self.resources)]
 
-    def scene(self, index: int) -> Scene:
-        """The first draw that fits and can be heard; failing that, the last that fits."""
+    def _siblings_draw(self, index: int) -> _Draw | None:
+        """The draw of a quartet that the sweep's other corpus has settled on, if it has yet."""
+        if self.sibling is None:
+            return None
+        try:
+            scene = read_annotation(self.sibling, self.scene_id(index))
+        except ScenescapeError:
+            return None
+        draws = islice(self._draws(index), REDRAWS if scene.quartet else 0)
+        return next((draw for draw in draws if draw.key.seed == scene.seed), None)
+
+    def _first_audible(self, index: int) -> list[Rendering]:
+        """Render the first draw that fits and can be heard; failing that, the last that fits."""
         misfits = (DoesNotFit, *(UNSUPPLIED if self.disjoint_splits else ()))
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
         for draw in islice(self._draws(index), REDRAWS):
-            script = draw[0]
-            may_need_ears = script._turns_on_sides or bool(script._moved_cues)
-            judged_in = self._as_written[may_need_ears] if script.quartet else self.resources
+            is_judged = draw.script.quartet is not None
+            as_written = self._as_written[may_need_two_ears(draw.design)]
+            judged_in = as_written if is_judged else self.resources
             try:
-                renderings = self._render(index, draw, judged_in)
+                renderings = self._render(draw, judged_in)
             except misfits as error:
                 problem = error
                 continue
             fitting = draw, renderings, judged_in
-            if not script.quartet or is_audible([version.annotation for version in renderings]):
+            if not is_judged or is_audible([version.annotation for version in renderings]):
                 break
         if fitting is None:
             raise problem
         draw, renderings, judged_in = fitting
-        if judged_in is not self.resources:
-            renderings = self._render(index, draw, self.resources)
+        if judged_in is self.resources:
+            return renderings
+        return self._render(draw, self.resources, earlier=renderings[0].mix.space)
+
+    def scene(self, index: int) -> Scene:
+        """Make the scene with this number, with its twins."""
+        known = self._siblings_draw(index)
+        renderings = self._render(known, self.resources) if known else self._first_audible(index)
         return scene_with_twins(as_asked(renderings, self.options), self.resources)

@@ -8,9 +8,10 @@ from scenescape.build.plan import UNSUPPLIED, Plan
 from scenescape.build.split_scenarios import Candidate, assign, tasks_of
 from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.common.notices import notify
+from scenescape.design.from_script import design_of
 from scenescape.options import Options, RoomOptions
 from scenescape.questions.script_checks import check_script
-from scenescape.recipe.recipes import Recipe, is_built_in, open_recipes
+from scenescape.recipe.recipes import Recipe, chosen_scenarios, is_built_in, open_recipes
 from scenescape.recipe.slots import REFERENCE
 from scenescape.render.resources import Resources
 from scenescape.render.stage import set_stage
@@ -29,7 +30,10 @@ _TRIALS, _ALL_TRIALS = (4, 24), 200
 
 
 def _check_phrasing(text: str, languages: set[str]) -> None:
-    """No draw may have shown it, so its speaker is not known. Some speaker must manage it."""
+    """Refuse a phrasing that can be read aloud in none of the scenario's languages.
+
+    No trial draw may have used the phrasing, so its own speaker's language is not known.
+    """
     *others, last = sorted(languages or {"en"})
     bare = tidied(REFERENCE.sub("slot", text))
     for language in others:
@@ -40,6 +44,11 @@ def _check_phrasing(text: str, languages: set[str]) -> None:
 
 
 def _check_label(kind: str, text: str, library: Library) -> None:
+    """Refuse a label that the library lacks.
+
+    The kind is `label` if a cue names it outright. If it is `pool`, one of several to draw from,
+    it need only be a label that scenescape knows.
+    """
     if kind == "label" and label_key(text) in library.withheld:
         raise RuledOut(f"no clip of {text!r} {library.allowed}")
     elif label_key(text) not in library.labels | library.withheld and not (
@@ -49,13 +58,14 @@ def _check_label(kind: str, text: str, library: Library) -> None:
 
 
 def _check_draw(script: Script, resources: Resources) -> TakeMaker:
-    library = resources.library
+    """Refuse a drawn script that could not be rendered, and return the maker of its takes."""
+    library, design = resources.library, design_of(script)
     check_script(script, resources.options.items, library.catalogue)
-    stage = set_stage(script, resources, 0)
-    for cue in script._every_cue:
+    stage = set_stage(design, resources, 0)
+    for cue in design.cues:
         if isinstance(cue, Bed | Sound) and cue.label:
             with about(cue.label):
-                library.fit_for(layer_of(cue) or "", cue.label, use_of(cue, script))
+                library.fit_for(layer_of(cue) or "", cue.label, use_of(cue, design.part_of(cue)))
         if isinstance(cue, Sound) and cue.position:
             stage.place(cue)
     for label in (label for life in script.life for label in life.labels):
@@ -64,8 +74,8 @@ def _check_draw(script: Script, resources: Resources) -> TakeMaker:
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
-    maker = TakeMaker(script, resources, stage, "")  # Refuses more speakers than there are voices.
-    for cue in script._every_cue:
+    maker = TakeMaker(design, resources, stage, "")  # Refuses more speakers than there are voices.
+    for cue in design.cues:
         if isinstance(cue, Line) and not cue.audio and cue.speaker in maker.voices:
             with about(cue.text):
                 read(tidied(cue.text), maker.language_of(cue), readings_of(cue))
@@ -73,8 +83,14 @@ def _check_draw(script: Script, resources: Resources) -> TakeMaker:
 
 
 def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
-    """Some draws of a scenario, checked. The tests try the built-in recipes at length."""
-    count = min(max(_ALL_TRIALS // len(recipe.scenarios), _TRIALS[0]), _TRIALS[1])
+    """Check a scenario's labels and phrasings and some draws of it, and return those draws.
+
+    A built-in recipe gets few draws, since the tests try those at length.
+    """
+    count = min(
+        max(_ALL_TRIALS // len(resources.options.scenario or recipe.scenarios), _TRIALS[0]),
+        _TRIALS[1],
+    )
     if is_built_in(resources.options.recipe) and not resources.options.licences:
         is_plain = resources.options.room == RoomOptions() and not resources.split
         count = 1 if is_plain else _TRIALS[0]
@@ -98,6 +114,7 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
 
 
 def _voices_used(trials: list[Script], engine: Engine) -> tuple[str, ...]:
+    """The voices that the trial scripts name, or that their speakers could be cast with."""
     languages, named = set(), set()
     for script in trials:
         speakers = {speaker.id: speaker for speaker in script.speakers}
@@ -114,12 +131,15 @@ def _voices_used(trials: list[Script], engine: Engine) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*cast, *sorted(named)]))
 
 
-def _labels_used(recipes: list[Recipe], trials: list[Script]) -> set[str]:
+def _labels_used(
+    recipes: list[Recipe], chosen: dict[str, list[str]], trials: list[Script]
+) -> set[str]:
+    """The labels that the trial scripts play, or that the chosen scenarios could draw."""
     cues = (cue for script in trials for cue in script._every_cue)
     used = {cue.label for cue in cues if isinstance(cue, Bed | Sound) and cue.label}
     used |= {label for script in trials for life in script.life for label in life.labels}
     for recipe in recipes:
-        for scenario in recipe.scenarios:
+        for scenario in chosen[recipe.name]:
             used |= {text for kind, text in recipe.vocabulary(scenario) if kind != "text"}
     return set(map(label_key, used))
 
@@ -138,19 +158,24 @@ def _prepare_library(library: Library, used: set[str]) -> None:
 
 
 def _may_rule_out(error: ScenescapeError, options: Options) -> bool:
-    """Users can mend their own recipe, but cannot take a speaker out of a built-in one."""
+    """Whether a scenario that lacks sounds or voices is left out, in place of ending the run.
+
+    Users can mend their own recipe, but cannot take a speaker out of a built-in one.
+    """
     if isinstance(error, TooFewVoices):
         return is_built_in(options.recipe)
     return bool(options.licences)
 
 
 def _reason(error: ScenescapeError, scenario: str) -> str:
+    """An error's message without the file and the scenario in front of it."""
     return str(error).partition(f"scenario {scenario}: ")[2] or str(error)
 
 
 def _in_each_split(
     recipe: Recipe, scenario: str, tried: list[Script], resources: Resources
 ) -> Candidate:
+    """Try a scenario with each disjoint split's sounds and voices, and note what it lacks there."""
     obstacles = {}
     for split in resources.options.splits.shares:
         try:
@@ -161,13 +186,17 @@ def _in_each_split(
 
 
 def _try_scenarios(
-    recipes: list[Recipe], resources: Resources
+    recipes: list[Recipe], chosen: dict[str, list[str]], resources: Resources
 ) -> tuple[list[Script], dict[str, str], dict[str, str]]:
-    """Some draws; the scenarios that are ruled out; and the others' splits, if disjoint."""
+    """Try the chosen scenarios.
+
+    Returns the trial scripts; by `recipe/scenario`, the reason for each that is ruled out; and
+    with `splits.disjoint`, the split of each of the others.
+    """
     options, trials = resources.options, list[Script]()
     ruled_out, candidates = dict[str, str](), dict[str, Candidate]()
     for recipe in recipes:
-        for scenario in recipe.scenarios:
+        for scenario in chosen[recipe.name]:
             name = f"{recipe.name}/{scenario}"
             try:
                 scripts = _tried(recipe, scenario, resources)
@@ -189,21 +218,24 @@ def _try_scenarios(
 
 def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
-    return plan_of(open_recipes(options.recipe), Resources(options))
+    return plan_of(open_recipes(options.recipe), Resources.of(options))
 
 
 def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
-    """As `make_plan`, for recipes and resources that are open already."""
+    """Check recipes that are open already against a run's resources, and make their plan."""
     options, library, engine = resources.options, resources.library, resources.engine
     if options.mic.name == "binaural":
         open_head(options.mic.sofa, options.sample_rate)
     if resources.rooms:
         resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
-    trials, ruled_out, disjoint_splits = _try_scenarios(recipes, resources)
+    chosen = chosen_scenarios(recipes, options.scenario)
+    trials, ruled_out, disjoint_splits = _try_scenarios(recipes, chosen, resources)
     usable = {
         recipe.name: names
         for recipe in recipes
-        if (names := [own for own in recipe.scenarios if f"{recipe.name}/{own}" not in ruled_out])
+        if (
+            names := [own for own in chosen[recipe.name] if f"{recipe.name}/{own}" not in ruled_out]
+        )
     }
     if not usable:
         reasons = listing([f"{name}: {reason}" for name, reason in ruled_out.items()])
@@ -221,15 +253,6 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
     voices = _voices_used(trials, engine)
     for voice in voices:
         resources.voice(voice)
-    _prepare_library(library, _labels_used(recipes, trials))
-    plan = Plan(
-        options,
-        [r for r in recipes if r.name in usable],
-        usable,
-        ruled_out,
-        voices,
-        disjoint_splits,
-        resources.token,
-    )
-    vars(plan)["resources"] = resources
-    return plan
+    _prepare_library(library, _labels_used(recipes, chosen, trials))
+    used = [recipe for recipe in recipes if recipe.name in usable]
+    return Plan(resources, used, usable, ruled_out, voices, disjoint_splits)

@@ -1,12 +1,13 @@
 """Building a dataset from options, or finishing one that was begun."""
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from scenescape.build.cluster import run_on_dask
-from scenescape.build.continuing import has_nothing_to_add
+from scenescape.build.continuing import has_nothing_to_add, has_the_same_scenes
 from scenescape.build.executors import RESUME, run_locally
 from scenescape.build.output_folder import claim
 from scenescape.build.plan import Plan
@@ -23,6 +24,8 @@ from scenescape.recipe.recipes import FunctionRecipe, is_built_in, open_recipes
 
 @dataclass
 class Report:
+    """What a run did, for the command to print."""
+
     folder: Path
     ruled_out: dict[str, str]
     notes: list[str] = field(default_factory=list)
@@ -30,7 +33,7 @@ class Report:
     written: int = 0
     failures: dict[str, str] = field(default_factory=dict)
     counts: dict[str, Any] | None = None
-    """None while other shards have scenes to write."""
+    """The dataset's counts, or None while other shards have scenes to write."""
 
     def raise_failures(self) -> None:
         if self.failures:
@@ -41,6 +44,7 @@ class Report:
 
 
 def folder_of(options: Options) -> Path:
+    """The folder that a run writes to: `out`, or by default `out/<recipe>`."""
     if options.out:
         return Path(options.out).expanduser().absolute()
     name = options.recipe if is_built_in(options.recipe) else open_recipes(options.recipe)[0].name
@@ -54,6 +58,7 @@ def _workers(options: Options, scenes: int) -> int:
 
 
 def _index(plan: Plan, old: dict[str, Any] | None) -> dict[str, Any]:
+    """The `dataset.json` that a plan starts with. `old` is any that the folder has."""
     hashes = {
         "recipe": digest(*((recipe.name, recipe.fingerprint) for recipe in plan.recipes)),
         "library": plan.resources.library.fingerprint,
@@ -110,7 +115,15 @@ def _finish(plan: Plan, report: Report, index: dict[str, Any], mine: range) -> N
                 )
 
 
-def build(options: Options, progress: Progress = lambda done, total: None) -> Report:
+def build(
+    options: Options,
+    progress: Progress = lambda done, total: None,
+    corpora: Mapping[Path, dict[str, Any]] | None = None,
+) -> Report:
+    """Write the scenes that a dataset's folder still lacks, and then its items, card and page.
+
+    In a sweep, `corpora` has the index of each that is there already, by its folder.
+    """
     if options.shard and options.overwrite:
         raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
     plan = make_plan(options)
@@ -121,6 +134,8 @@ def build(options: Options, progress: Progress = lambda done, total: None) -> Re
         note = "An earlier release finished this dataset. It was not checked, and is left as it is."
         return Report(folder, {}, [note], reused=old["counts"]["scenes"], counts=old["counts"])
     index = claim(folder, index, options.overwrite)
+    alike = (path for path, own in (corpora or {}).items() if has_the_same_scenes(own, index))
+    plan = replace(plan, sibling=next((path for path in alike if path != folder), None))
     n = index["options"]["n"]
     part, parts = map(int, (options.shard or "1/1").split("/"))
     mine = range(n * (part - 1) // parts, n * part // parts)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.streams import seed_of
 from scenescape.options import SplitOptions
-from scenescape.questions.families import FAMILIES
+from scenescape.questions.fact_families import FAMILIES, family_named
 from scenescape.script.script import Script
 
 
@@ -20,7 +20,7 @@ class Candidate:
 
 
 def tasks_of(script: Script) -> set[str]:
-    tasks: set[str] = {FAMILIES[f.family].task for f in script.facts if f.family in FAMILIES}
+    tasks: set[str] = {family_named(f.family).task for f in script.facts if f.family in FAMILIES}
     if script.quartet:
         return tasks | {question.task for question in script.quartet.questions}
     return tasks | {"counterfactual"} if tasks and script.twins else tasks

@@ -13,9 +13,9 @@ from scenescape.common.values import Array
 from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
 from scenescape.format.annotation import FORMAT_VERSION, VoiceRecord, number_of
+from scenescape.format.revisions import CURRENT
 from scenescape.options import Options, absolute_voice
 from scenescape.questions.derive import derive_items, family_revisions, notify_unsettled
-from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
@@ -52,7 +52,7 @@ def new_index(options: Options, recipes: Iterable[str], hashes: dict[str, str]) 
         "versions": _versions(options),
         "options": options.stored(),
         "hashes": hashes,
-        "revisions": {"renderer": RENDERER_REVISION, "families": family_revisions()},
+        "revisions": {"renderer": CURRENT.number, "families": family_revisions()},
         "voices": {},
         "recipes": list(recipes),
         "counts": None,

@@ -184,7 +184,7 @@ class Dataset:
         hashes = (
             sha256 for voice in self._index.voices.values() for sha256 in voice.files.values()
         )
-        return Resources(self._options, frozenset(hashes))
+        return Resources.of(self._options, frozenset(hashes))
 
 
 def load_dataset(

@@ -21,7 +21,8 @@ def corpus_name(overrides: Sequence[str]) -> str:
     return name if name == whole else f"{name}_{digest(whole)[:6]}"
 
 
-def _indexes(root: Path) -> dict[str, dict[str, Any]]:
+def indexes_in(root: Path) -> dict[str, dict[str, Any]]:
+    """The `dataset.json` of each corpus in a sweep's folder, by the corpus's name."""
     places = sorted(root.iterdir()) if root.is_dir() else ()
     return {p.name: index for p in places if p.is_dir() and (index := files.read_index(p))}
 
@@ -29,7 +30,7 @@ def _indexes(root: Path) -> dict[str, dict[str, Any]]:
 def corpora_in(root: Path) -> dict[str, dict[str, Any]]:
     """Each corpus, with the options in which they differ, in the order in which their values were
     typed. Empty if the folder is not a sweep's."""
-    return _swept(_indexes(root), _job_numbers(root))
+    return _swept(indexes_in(root), _job_numbers(root))
 
 
 def _job_numbers(root: Path) -> dict[str, int]:
@@ -63,10 +64,10 @@ def check_table(root: Path) -> None:
 
 
 def write_table(root: Path, corpus: str, job: int) -> Path | None:
-    if not _indexes(root):
+    if not indexes_in(root):
         return None
     with files.locked(root):
-        indexes = _indexes(root)  # Again, since other jobs may have ended meanwhile.
+        indexes = indexes_in(root)  # Again, since other jobs may have ended meanwhile.
         counts = {name: index["counts"] or {} for name, index in indexes.items()}
         jobs = _job_numbers(root) | {corpus: job}
         rows = [

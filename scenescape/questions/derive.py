@@ -17,7 +17,7 @@ from scenescape.format.layers import LAYERS
 from scenescape.options import ItemOptions
 from scenescape.questions import bass_style, description, probes, quartets, skills
 from scenescape.questions.audible import MUTED_DB, margin_db
-from scenescape.questions.families import FAMILIES
+from scenescape.questions.fact_families import FAMILIES, family_named
 from scenescape.questions.question import Ask, Question, capitalised
 
 
@@ -31,7 +31,7 @@ class ItemBatch:
 
 
 def family_revisions() -> dict[str, int]:
-    """Of every built-in family."""
+    """The revision of every built-in family, by its name."""
     revisions = {name: family.revision for name, family in FAMILIES.items()}
     revisions |= {"quartet": quartets.REVISION, "probe": probes.REVISION}
     revisions[description.FAMILY] = description.REVISION
@@ -59,7 +59,7 @@ def _askers(scene: Annotation, options: ItemOptions) -> Iterator[tuple[str, Fact
         if fact.family in custom:
             yield name, fact, custom[fact.family]
         elif fact.family in FAMILIES:
-            yield name, fact, FAMILIES[fact.family].ask
+            yield name, fact, family_named(fact.family).ask
     if options.bass:
         for name, ask in bass_style.FAMILIES.items():
             yield name, Fact(family=name), ask

@@ -1,66 +1,49 @@
-"""What a family returns, and the small readings of a scene that families share."""
+"""What a family or a skill returns, and how a question names a speaker."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from scenescape.common.streams import Rng, pick
-from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.common.streams import Rng
+from scenescape.format.annotation import Annotation, SpeechSource
 from scenescape.format.facts import Fact
 from scenescape.format.item import Task
 from scenescape.format.layers import Layer
-from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.speakers import speaker_name
-from scenescape.sounds.labels import catalogue_of
-
-ADJACENT_S = 1.5
-"""A sound and a line further apart than this are not heard as belonging together."""
-_SLACK_S = 0.1
 
 
 @dataclass(frozen=True)
 class Question:
     """What a family returns: a question that is not yet numbered, shuffled or paired.
 
-    Question("entity", "What is heard last?", sounds, "dog", {"events": 1}, ["bark"])
+    Example:
+        Question("entity", "What is heard last?", sounds, "dog", {"events": 1}, ["bark"])
     """
 
     task: Task
+    """What the question tests, such as `entity`."""
     text: str
+    """The question, as the model reads it."""
     choices: Sequence[str] | None
-    """Four, in an order that does not depend on the answer; or None for an open question."""
+    """Four choices, in an order that does not depend on the answer. An open question has None."""
     answer: str
+    """The right choice; or for an open question, JSON text."""
     requires: Mapping[Layer, int]
-    """Each layer that it needs, with how many choices that layer alone leaves open."""
+    """Each layer that the question needs, with how many choices that layer alone leaves open."""
     evidence: Sequence[str]
+    """The ids of the sources that decide the answer."""
     metric: str = "choice"
+    """How a reply is marked. An open question names a metric such as `set_f1`."""
     aliases: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Other accepted names for the parts of an open answer."""
     among: Sequence[str] = ()
+    """What an open answer picks from, if the question lists that."""
 
 
 Ask = Callable[[Annotation, Fact, Rng], Question | None]
 
 
-@dataclass(frozen=True)
-class Family:
-    """A way to ask, and the shape of the facts that it reads."""
-
-    ask: Ask
-    task: Task
-    heard: int = 0
-    lines: int = 0
-    options: int = 0
-    fields: tuple[str, ...] = ()
-    """What every option must give."""
-    layer: Layer = "events"
-    """Of the cues in `heard`."""
-    blanks: tuple[str, ...] = ("who",)
-    """What it fills in a recipe's own wording."""
-    revision: int = 1
-    """Raise it when a scene would get other items or keys. New wording alone needs none."""
-
-
 def who(scene: Annotation, line: SpeechSource) -> str:
-    """A speaker, named as a listener could."""
+    """The speaker of a line, named as a listener could: "the second speaker"."""
     return speaker_name(
         line.speaker, (s.speaker for s in sorted(scene.speech, key=lambda s: s.start))
     )
@@ -68,76 +51,3 @@ def who(scene: Annotation, line: SpeechSource) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def wording(fact: Fact, defaults: Sequence[str], rng: Rng, **blanks: str) -> str:
-    text = pick(rng, fact.ask or defaults)
-    for blank, filling in blanks.items():
-        text = text.replace(f"<{blank}>", filling)
-    return capitalised(text)
-
-
-def line(scene: Annotation, name: str) -> SpeechSource:
-    return next(source for source in scene.speech if source.id == name)
-
-
-def sounds(scene: Annotation, names: Iterable[str]) -> list[SoundSource]:
-    """Those of the named sounds that are in the scene, in order of arrival."""
-    wanted = set(names)
-    return sorted((s for s in scene.events + scene.beds if s.id in wanted), key=lambda s: s.start)
-
-
-def only_sound(scene: Annotation, fact: Fact) -> SoundSource | None:
-    """The fact's sound, if it is there and naming it would point to nothing else."""
-    found = sounds(scene, fact.heard[:1])
-    same = [s for s in scene.events + scene.beds if found and s.label == found[0].label]
-    return found[0] if len(same) == 1 else None
-
-
-def stated(fact: Fact) -> list[str]:
-    """The lines that state the fact's options."""
-    return [option.line for option in fact.options if option.line]
-
-
-def choices_of(fact: Fact, catalogue: SoundCatalogue) -> list[str]:
-    return [option.answer or catalogue.describe(option.sound or "") for option in fact.options]
-
-
-def answers(scene: Annotation, fact: Fact) -> list[str]:
-    return choices_of(fact, catalogue_of(scene))
-
-
-def answer_for(scene: Annotation, fact: Fact, label: str) -> str | None:
-    return next((a for o, a in zip(fact.options, answers(scene, fact)) if o.sound == label), None)
-
-
-def follows(
-    scene: Annotation, first: SoundSource | SpeechSource, then: SoundSource | SpeechSource
-) -> bool:
-    """Whether `then` comes straight after `first`, with nothing starting in between."""
-    gap_s = (then.start - first.end) / scene.sample_rate
-    between = any(
-        first.start < other.start < then.start for other in (*scene.speech, *scene.events)
-    )
-    return -_SLACK_S <= gap_s <= ADJACENT_S and first.start < then.start and not between
-
-
-def sound_before(scene: Annotation, fact: Fact) -> SoundSource | None:
-    """The fact's sound that its first line reacts to."""
-    remark = line(scene, fact.lines[0])
-    return next((s for s in sounds(scene, fact.heard) if follows(scene, s, remark)), None)
-
-
-def line_beside(
-    scene: Annotation, sound: SoundSource, names: Iterable[str], side: str
-) -> SpeechSource | None:
-    for spoken in (line(scene, name) for name in names):
-        if follows(scene, spoken, sound) if side == "before" else follows(scene, sound, spoken):
-            return spoken
-    return None
-
-
-def named_in(scene: Annotation, fact: Fact, lines: Iterable[SpeechSource]) -> list[str]:
-    """The fact's answers that these lines name as entities."""
-    named = {entity.text.casefold() for spoken in lines for entity in spoken.entities}
-    return [answer for answer in answers(scene, fact) if answer.casefold() in named]

@@ -1,21 +1,16 @@
-"""Drawing a script from a scenario.
-
-Hidden facts are drawn last, uniformly, from a stream of their own. Nothing else can depend on
-them, and the twin is the same script with one of them drawn otherwise.
-"""
+"""Drawing a script from a scenario: the steps that every kind of scenario shares."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, about
-from scenescape.common.streams import Rng, pick, stream
+from scenescape.common.errors import about
+from scenescape.common.streams import Rng, stream
 from scenescape.recipe.distributions import draw_numbers
 from scenescape.recipe.entries import Chooser, Entry, filled, head, make_cue
 from scenescape.recipe.schema import Scenario, Slot
-from scenescape.recipe.slots import Dealer, NoDeal, Scope, Value, fill, mentioned, strings
+from scenescape.recipe.slots import Dealer, NoDeal, Scope, Value, strings
 from scenescape.script.catalogue import SoundCatalogue
-from scenescape.script.cues import Cue
 from scenescape.script.script import Script
 
 DEALS = 60
@@ -101,9 +96,10 @@ def new_chooser(scenario: Scenario, seed: int) -> Chooser:
     return Chooser(scenario.cast or {}, order, wording, numbers)
 
 
-def draw_script(
-    name: str, scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
-) -> Script:
+def draw_entries(
+    scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
+) -> tuple[dict[str, Value], list[Entry]]:
+    """The slots' values, and the cue entries that come about, each with one phrasing and label."""
     cast = scenario.cast or {}
     chosen = list(new_chooser(scenario, seed).choose(scenario.cues))
     fixed = {
@@ -111,28 +107,14 @@ def draw_script(
         for entry in chosen
         if (key := head(entry, cast)) in ("sound", "bed") and isinstance(entry[key], str)
     }
-    scope, entries = deal(scenario, chosen, lambda: Dealer(lists, catalogue, set(fixed)), seed)
+    return deal(scenario, chosen, lambda: Dealer(lists, catalogue, set(fixed)), seed)
 
-    ways = {key: [fill(way, scope) for way in given] for key, given in scenario.hidden.items()}
-    drawn = {key: pick(stream(seed, "hidden", key), values) for key, values in ways.items()}
-    cues = [make_cue(entry, cast, scope | drawn) for entry in entries]
-    otherwise: list[list[Cue]] = []
-    for key, values in ways.items():
-        users = [entry for entry in entries if key in mentioned(entry)]
-        if len(users) != 1 or "id" not in users[0]:
-            raise ScenescapeError(f"the hidden fact {key!r} must appear in one cue, with an id")
-        others = [scope | drawn | {key: value} for value in values if value != drawn[key]]
-        if not others:
-            raise ScenescapeError(f"the values of the hidden fact {key!r} are all the same")
-        otherwise.append([make_cue(users[0], cast, other) for other in others])
 
-    rng = stream(seed, "twin")
-    return Script.parse(
-        draw_setting(scenario, scope, catalogue, seed)
-        | {
-            "scenario": name,
-            "cues": cues,
-            "twins": [pick(rng, pick(rng, otherwise))] if otherwise else [],
-            "alternatives": [cue for versions in otherwise for cue in versions],
-        }
-    )
+def draw_script(
+    name: str, scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
+) -> Script:
+    """Draw a script from a scenario that has only one version."""
+    scope, entries = draw_entries(scenario, lists, catalogue, seed)
+    cues = [make_cue(entry, scenario.cast or {}, scope) for entry in entries]
+    setting = draw_setting(scenario, scope, catalogue, seed)
+    return Script.parse(setting | {"scenario": name, "cues": cues})

@@ -8,7 +8,7 @@ from scenescape.common.errors import ScenescapeError, hint
 from scenescape.common.files import shipped
 from scenescape.recipe.checking import check_scenario
 from scenescape.recipe.entries import leaves
-from scenescape.recipe.pieces import Expansion
+from scenescape.recipe.expansion import Expansion
 from scenescape.recipe.plain_yaml import in_scenario, load_mapping
 from scenescape.recipe.schema import RecipeFile, Scenario, Setting, Shared, Slot
 

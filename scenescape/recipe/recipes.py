@@ -16,7 +16,7 @@ from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.streams import Rng, digest, stream
 from scenescape.options import SPATIAL
 from scenescape.recipe.draw import draw_script
-from scenescape.recipe.draw_quartet import draw_quartet, named_labels
+from scenescape.recipe.draw_quartet import named_labels
 from scenescape.recipe.entries import KINDS, leaves
 from scenescape.recipe.factors import Factors
 from scenescape.recipe.loading import load_scenarios
@@ -27,6 +27,11 @@ from scenescape.script.catalogue import NOTHING, SoundCatalogue
 from scenescape.script.script import Script
 
 GROUPS = ("all", "puzzles")
+DRAWERS = {
+    "vary": "scenescape.recipe.draw_quartet:draw_quartet",
+    "hidden": "scenescape.puzzles.hidden:draw_puzzle",
+}
+"""By a scenario's key, the function that draws a scenario with that key."""
 
 
 class Recipe(Protocol):
@@ -75,7 +80,9 @@ class YamlRecipe:
 
     def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script:
         own = self.scenarios[scenario]
-        draw = draw_quartet if own.vary else draw_script
+        draw = next(
+            (load_object(x) for key, x in DRAWERS.items() if getattr(own, key)), draw_script
+        )
         with self.blaming(scenario):
             return draw(scenario, own, self.lists, catalogue, seed)
 
@@ -188,3 +195,21 @@ def open_recipes(recipe: object) -> list[Recipe]:
 
 def is_built_in(recipe: object) -> bool:
     return isinstance(recipe, str) and (recipe in GROUPS or recipe in built_in())
+
+
+def is_asked_for(recipe: str, scenario: str, asked: Collection[str] | None) -> bool:
+    """Whether the option `scenario` takes in this scenario. With no such option, all are taken."""
+    return asked is None or scenario in asked or f"{recipe}/{scenario}" in asked
+
+
+def chosen_scenarios(recipes: list[Recipe], asked: Collection[str] | None) -> dict[str, list[str]]:
+    """By recipe, the scenarios that the option `scenario` takes in. An unknown name is refused."""
+    pairs = [(recipe.name, scenario) for recipe in recipes for scenario in recipe.scenarios]
+    for name in asked or ():
+        if not any(is_asked_for(*pair, [name]) for pair in pairs):
+            known = (f"{recipe}/{own}" if "/" in name else own for recipe, own in pairs)
+            raise unknown("scenario", name, known)
+    return {
+        recipe.name: [own for own in recipe.scenarios if is_asked_for(recipe.name, own, asked)]
+        for recipe in recipes
+    }

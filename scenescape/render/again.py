@@ -11,19 +11,19 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.hashes import file_hash
 from scenescape.common.units import amplitude
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
-from scenescape.format.layers import LAYERS
+from scenescape.format.revisions import REVISIONS
+from scenescape.render.dry import Dry, dry_bed, dry_event, dry_line, event_clip
+from scenescape.render.mixing import Mix, mixed_down
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Resources
-from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.render.takes import Take
-from scenescape.render.tracks import Space, mix
-from scenescape.render.treatment import Dry
+from scenescape.render.tracks import Space
 from scenescape.sounds.library import clip_hash
 from scenescape.speech.cache import Voice
 
 
 def relocated(stored: str, places: Sequence[str]) -> str:
-    """A stored path as it is now: the place of the same name, or the file of that name in one."""
+    """Where a stored file is now, given the files or folders that the user says it has moved to."""
     path, mark, speaker = stored.partition("#")
     for place in (Path(place).expanduser().absolute() for place in places):
         for name, rest in ((Path(stored).name, ""), (Path(path).name, mark + speaker)):
@@ -42,7 +42,7 @@ class FileLocations:
     moved_voices: Sequence[str] = ()
     moved_recordings: Sequence[str] = ()
     piper_version: str | None = None
-    """The one that made the dataset. Format 1 stored this, and not the voices' fingerprints."""
+    """The version of Piper that made the dataset. Format 1 stored it in place of fingerprints."""
 
 
 def _check_unchanged(what: str, recorded: str | None, now: str, option: str) -> None:
@@ -55,6 +55,7 @@ def _check_unchanged(what: str, recorded: str | None, now: str, option: str) -> 
 def _voice(
     line: SpeechSource, scene: Annotation, resources: Resources, where: FileLocations
 ) -> Voice:
+    """The voice of a stored line, seeded as it was then. A voice that has changed is refused."""
     name = relocated(where.voice_paths.get(line.voice, line.voice), where.moved_voices)
     try:
         voice = resources.voice(name if line.engine == "piper" else line.voice)
@@ -80,28 +81,40 @@ def _dry(
     resources: Resources,
     where: FileLocations,
 ) -> Dry:
+    """A stored source's dry samples. A clip or a recording that has changed is refused."""
     made_with = scene.made_with
     if isinstance(source, SoundSource):
         if not source.synthetic:
             now = clip_hash(resources.library.find(source.layer, source.label, source.asset))
             recorded = made_with.clips.get(source.asset)
             _check_unchanged(f"the clip {source.asset}", recorded, now, "library")
-        return resources.dry(source, scene.num_samples)
+        if source.layer == "bed":
+            return dry_bed(source, scene.num_samples, resources)
+        return dry_event(event_clip(source, resources), source, scene.sample_rate)
     if not source.recording:
-        return resources.dry(source, voice=_voice(source, scene, resources, where))
+        return dry_line(source, resources, _voice(source, scene, resources, where))
     path = Path(relocated(source.recording, where.moved_recordings))
     if not path.is_file():
         raise ScenescapeError(f"there is no recording {path}. If it has moved, pass recordings=")
     recorded = made_with.recordings.get(source.recording)
     _check_unchanged(f"the recording {path}", recorded, file_hash(path), "recordings")
-    return resources.dry(source.model_copy(update={"recording": str(path)}))
+    return dry_line(source.model_copy(update={"recording": str(path)}), resources)
 
 
-def render_again(scene: Annotation, resources: Resources, where: FileLocations) -> Rendering:
-    """Refuses a voice or a file that is not the one that the annotation records."""
-    if scene.made_with.renderer > RENDERER_REVISION:
+def render_again(
+    scene: Annotation,
+    resources: Resources,
+    where: FileLocations,
+    spoken: Mapping[str, Dry] | None = None,
+) -> Rendering:
+    """Make one version's audio from its annotation, as its revision of the renderer did.
+
+    A voice or a file that is not the one that the annotation records is refused. `spoken` has, by
+    id, any lines that need not be spoken again.
+    """
+    if scene.made_with.renderer not in REVISIONS:
         raise ScenescapeError("a later scenescape rendered it: upgrade scenescape")
-    resources = resources.as_of(scene.made_with.renderer)
+    resources = resources.as_of(REVISIONS[scene.made_with.renderer])
     try:
         rooms = resources.rooms
     except ScenescapeError as error:
@@ -124,11 +137,11 @@ def render_again(scene: Annotation, resources: Resources, where: FileLocations) 
         rooms,
         resources.revision,
     )
-    tracks = [
-        space.hear(Take(source, _dry(source, scene, resources, where), 0)).with_gain(source.gain_db)
-        for source in scene.sources
-    ]
-    layers_on = [layer for layer in LAYERS if getattr(resources.options.layers, layer)]
-    version = mix(space, tracks, layers_on, {})
-    audio = version.total * np.float32(amplitude(scene.levels.gain_db))
-    return Rendering(audio, scene, version)
+    tracks = []
+    for source in scene.sources:
+        dry = (spoken or {}).get(source.id) or _dry(source, scene, resources, where)
+        tracks.append(space.hear(Take(source, dry, 0)).with_gain(source.gain_db))
+    mix = Mix.of(space, tracks, resources.options.layers)
+    (audio,), _ = mixed_down([mix])
+    audio *= np.float32(amplitude(scene.levels.gain_db))
+    return Rendering(audio, scene, mix)

@@ -1,11 +1,11 @@
 """Writing down what a track is, and what was measured on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
-from scenescape.audio.loudness import gated
 from scenescape.common.units import to_samples
 from scenescape.common.values import as_point
 from scenescape.format.annotation import (
@@ -18,16 +18,20 @@ from scenescape.format.annotation import (
     Stroke,
     Word,
 )
-from scenescape.render.audibility import FLOOR_DBFS, Audibility
-from scenescape.render.clearness import Clearness
+from scenescape.render.audibility import FLOOR_DBFS, FRAME_S, LIMIT_DB, Audibility
+from scenescape.render.clearness import MASKS_FRAMES, Clearness
+from scenescape.render.meter import Meter
+from scenescape.render.mixing import Mix
 from scenescape.render.stage import bearing
-from scenescape.render.tracks import Mix, Space, Track
+from scenescape.render.sums import overlapping
+from scenescape.render.tracks import Track
 
 _PATH_STEP_S = 0.075
-"""As it is emitted. Even a source that flees at the top speed is then annotated every 100 ms."""
+"""Between the points of a path as it is emitted. They then arrive at most 100 ms apart."""
 
 
 def words_heard(track: Track) -> list[Word]:
+    """The words of a line, with the times at which they reach the microphone."""
     assert track.take.dry.utterance is not None
     tokens = track.take.dry.utterance.tokens
     spans = track.word_spans.tolist()
@@ -35,6 +39,7 @@ def words_heard(track: Track) -> list[Word]:
 
 
 def strokes_heard(track: Track) -> tuple[Stroke, ...]:
+    """When each stroke of a counted sound reaches the microphone. Other tracks have none."""
     source = track.take.source
     if not (isinstance(source, Played) and source.stroke_offsets):
         return ()
@@ -44,7 +49,10 @@ def strokes_heard(track: Track) -> tuple[Stroke, ...]:
 
 
 def path_heard(track: Track, mic: Mic, rate: int) -> tuple[PathPoint, ...] | None:
-    """None too in a measured room, where only the level of a moving source changes."""
+    """Where a moving source is as its sound arrives.
+
+    A still source has None. So has any in a measured room, where only the level changes.
+    """
     if track.motion is None or (track.response and track.response.file):
         return None
     length = track.motion.length
@@ -57,6 +65,7 @@ def path_heard(track: Track, mic: Mic, rate: int) -> tuple[PathPoint, ...] | Non
 
 
 def _speech_fields(track: Track) -> dict[str, Any]:
+    """The fields of a line's annotation that hold its words and entities."""
     utterance, words = track.take.dry.utterance, words_heard(track)
     assert utterance is not None
     entities = [
@@ -77,8 +86,9 @@ def _speech_fields(track: Track) -> dict[str, Any]:
 class Annotator:
     """Annotates a scene's tracks, measuring each again only where its surroundings differ."""
 
-    space: Space
+    meter: Meter
     gain_db: float
+    """The gain on the whole scene."""
     _audibility: list[Audibility] = field(init=False)
     _clearness: list[Clearness] = field(init=False)
     _first: dict[Track, SpeechSource | SoundSource] = field(default_factory=dict)
@@ -86,28 +96,34 @@ class Annotator:
 
     def __post_init__(self) -> None:
         floor = 10 ** ((FLOOR_DBFS - self.gain_db) / 10)
-        channels = (0, 1) if self.space.mic.name == "binaural" else (0,)
-        self._audibility = [Audibility(self.space, floor, channel) for channel in channels]
-        self._clearness = [Clearness(self.space, floor, channel) for channel in channels]
+        channels = (0, 1) if self.meter.space.mic.name == "binaural" else (0,)
+        self._audibility = [Audibility(self.meter, floor, channel) for channel in channels]
+        self._clearness = [Clearness(self.meter, floor, channel) for channel in channels]
 
-    def _against_the_rest(self, track: Track, mix: Mix) -> dict[str, Any]:
-        """At the better ear, or else on the first channel."""
-        measured = {"audibility_db": max(ear.measure(track, mix) for ear in self._audibility)}
+    def _against(self, track: Track, others: Sequence[Track] | None) -> dict[str, Any]:
+        """The fields that say how well a track is heard among others. None stands for a muted one.
+
+        They are measured at the better ear, or else on the first channel.
+        """
+        if others is None:
+            unheard = {"clear_s": 0.0, "clear_margin_db": -LIMIT_DB}
+            return {"audibility_db": -LIMIT_DB} | ({} if track.layer == "speech" else unheard)
+        measured = {"audibility_db": max(ear.measure(track, others) for ear in self._audibility)}
         if track.layer != "speech":
-            by_ear = (ear.measure(track, mix, strokes_heard(track)) for ear in self._clearness)
+            by_ear = (ear.measure(track, others, strokes_heard(track)) for ear in self._clearness)
             measured |= max(by_ear, key=lambda own: own["clear_margin_db"])
         return measured
 
-    def _whole(self, track: Track, mix: Mix) -> SpeechSource | SoundSource:
-        source, space = track.take.source, self.space
-        direct = space.weighted(track)[track.start - track.offset : track.end - track.offset]
-        fields = dict(source) | self._against_the_rest(track, mix)
+    def _whole(self, track: Track, measured: dict[str, Any]) -> SpeechSource | SoundSource:
+        """A track's entry in the annotation, given how well it is heard."""
+        source, space = track.take.source, self.meter.space
+        fields = dict(source) | measured
         fields |= {
             "start": track.start,
             "end": track.end,
             "tail_end": track.tail_end,
             "gain_db": track.gain_db,
-            "level_lufs": round(gated(direct, space.rate) + self.gain_db, 2),
+            "level_lufs": round(self.meter.direct_loudness(track) + self.gain_db, 2),
             "path": path_heard(track, space.mic, space.rate),
         }
         if track.response and track.response.file:
@@ -119,14 +135,19 @@ class Annotator:
             return SpeechSource(**fields, **_speech_fields(track))
         return SoundSource(**fields, strokes=strokes_heard(track))
 
-    def source(self, track: Track, mix: Mix) -> SpeechSource | SoundSource:
-        around = (t for t in mix.tracks if t.offset < track.tail_end and t.tail_end > track.offset)
-        key = (track, *around)
-        if key in self._among:
-            return self._among[key]
-        if track in self._first:
-            source = self._first[track].model_copy(update=self._against_the_rest(track, mix))
-        else:
-            source = self._first[track] = self._whole(track, mix)
-        self._among[key] = source
-        return source
+    def _source(self, track: Track, others: Sequence[Track] | None) -> SpeechSource | SoundSource:
+        if (key := (track, *(others or ()))) not in self._among:
+            measured = self._against(track, others)
+            if track in self._first:
+                self._among[key] = self._first[track].model_copy(update=measured)
+            else:
+                self._among[key] = self._first[track] = self._whole(track, measured)
+        return self._among[key]
+
+    def sources(self, mix: Mix) -> list[SpeechSource | SoundSource]:
+        """The annotation's entry for each of a version's tracks, muted ones included."""
+        heard = mix.heard()
+        reach = (MASKS_FRAMES + 1) * to_samples(FRAME_S, self.meter.space.rate)
+        near = overlapping([(track.offset, track.tail_end + reach) for track in heard])
+        others = {track: [heard[at] for at in own] for track, own in zip(heard, near)}
+        return [self._source(track, others.get(track)) for track in mix.tracks]

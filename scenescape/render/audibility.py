@@ -1,5 +1,6 @@
 """How far each source stands out of everything else, measured on one channel."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -8,7 +9,9 @@ from scipy import fft
 
 from scenescape.common.units import power_db, to_samples
 from scenescape.common.values import Array
-from scenescape.render.tracks import Mix, Space, Track
+from scenescape.render.meter import Meter
+from scenescape.render.sums import Signal, add_to
+from scenescape.render.tracks import Track
 
 LIMIT_DB = 60.0
 FLOOR_DBFS = -80.0
@@ -17,6 +20,8 @@ FRAME_S = 0.02
 _OCTAVES_HZ = 62.5 * 2 ** np.arange(9)
 _WINDOW_FRAMES = 5
 """A sound is judged by its best 100 ms."""
+_FRAMES_AT_ONCE = 192
+"""The spectra of so many frames stay in the processor's cache."""
 
 
 @cache
@@ -29,83 +34,99 @@ def _analysis(rate: int) -> tuple[Array, Array]:
     return window.astype(np.float32), np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
 
 
-def _speech(track: Track, mix: Mix, space: Space, floor: float, channel: int) -> float:
-    """The lowest ratio over any three words in a row, or over any entity.
+def _octave_powers(track: Track, channel: int, first: int, end: int, rate: int) -> Array:
+    """The track's power in the scene's frames from `first` to `end`, of shape (frames, octaves).
 
-    It is taken through the loudness meter's filter, since a rumble under 40 Hz masks no word.
+    A frame is centred half a hop past its start.
     """
-    spans = track.word_spans - track.start
-    own = space.weighted(track)[track.start - track.offset : track.end - track.offset, channel]
-    rest = space.weighted_sum(mix.heard())[track.start : track.end, channel] - own
-    edges = spans.ravel()[:-1]
-    mine, other = (np.add.reduceat(np.square(x[: spans[-1, 1]]), edges)[::2] for x in (own, rest))
-    other = other + floor * (spans[:, 1] - spans[:, 0])
-    runs = [(i, min(i + 3, len(spans))) for i in range(max(len(spans) - 2, 1))]
-    runs += [(mention.first, mention.last + 1) for mention in track.take.mentions]
-    first, last = np.array(runs).T
-    mine, other = (np.concatenate([[0], np.cumsum(x, dtype=np.float64)]) for x in (mine, other))
-    return power_db(float(((mine[last] - mine[first]) / (other[last] - other[first])).min()))
+    hop, (window, first_bins) = to_samples(FRAME_S, rate), _analysis(rate)
+    powers = np.empty((end - first, len(first_bins)))
+    for at in range(first, end, _FRAMES_AT_ONCE):
+        count = min(_FRAMES_AT_ONCE, end - at)
+        begin = at * hop - (len(window) - hop) // 2 - track.offset
+        samples = np.zeros((count - 1) * hop + len(window), np.float32)
+        own = track.samples[max(begin, 0) : begin + len(samples)][:, channel]
+        samples[max(-begin, 0) :][: len(own)] = own
+        frames = np.ndarray((count, len(window)), np.float32, samples.data, strides=(4 * hop, 4))
+        parts = fft.rfft(frames * window, overwrite_x=True).view(np.float32)
+        np.square(parts, out=parts)
+        powers[at - first :][:count] = np.add.reduceat(parts, 2 * first_bins, 1)
+    return powers * float(track.gain) ** 2
+
+
+def _in_windows(frames: Array) -> Array:
+    """The mean of every `_WINDOW_FRAMES` frames in a row."""
+    return np.convolve(frames, np.full(_WINDOW_FRAMES, 1 / _WINDOW_FRAMES), "valid")
 
 
 @dataclass
 class Audibility:
-    """Each track is analysed once, however many versions of the scene it is in."""
+    """Measures `audibility_db`. A track is analysed once, however many versions it is in."""
 
-    space: Space
+    meter: Meter
     floor: float
     """The power, before the scene's gain, that ends up at `FLOOR_DBFS`."""
     channel: int = 0
-    _octaves: dict[Track, Array] = field(default_factory=dict)
+    _octaves: dict[Track, Signal] = field(default_factory=dict)
+    _strongest: dict[Track, int] = field(default_factory=dict)
 
     @property
     def _hop(self) -> int:
-        return to_samples(FRAME_S, self.space.rate)
+        return to_samples(FRAME_S, self.meter.space.rate)
 
-    def _power(self, track: Track) -> Array:
-        """Of shape (octaves, frames of the scene). A frame is centred half a hop past its start."""
+    def _powers(self, track: Track) -> Signal:
+        """The track's power by frame and octave, over the frames in which it sounds."""
         if track not in self._octaves:
-            hop, (window, first_bins) = self._hop, _analysis(self.space.rate)
-            first, last = track.offset // hop, (track.tail_end - 1) // hop + 1
-            lead = track.offset - first * hop + (len(window) - hop) // 2
-            padded = np.zeros((last - first) * hop + len(window), np.float32)
-            padded[lead : lead + len(track.samples)] = track.samples[:, self.channel]
-            frames = np.lib.stride_tricks.sliding_window_view(padded, len(window))[::hop]
-            parts = fft.rfft(frames[: last - first] * window, overwrite_x=True).view(np.float32)
-            power = np.zeros((len(first_bins), self.space.num_samples // hop + _WINDOW_FRAMES))
-            power[:, first:last] = np.add.reduceat(np.square(parts, out=parts), 2 * first_bins, 1).T
-            self._octaves[track] = power
+            first, end = track.offset // self._hop, (track.tail_end - 1) // self._hop + 1
+            powers = _octave_powers(track, self.channel, first, end, self.meter.space.rate)
+            self._octaves[track] = Signal(first, powers)
         return self._octaves[track]
 
-    def _sound(self, track: Track, mix: Mix) -> float:
-        """The highest ratio over 100 ms in its strongest octave, among the windows that are within
-        20 dB of its loudest. A bed is measured only where nothing but beds is sounding."""
-        hop, others = self._hop, [other for other in mix.heard() if other is not track]
-        first = track.start // hop
-        frames = slice(first, max(-(-track.end // hop), first + _WINDOW_FRAMES))
-        octave = int(self._power(track).sum(axis=1).argmax())
-        rest, is_busy = np.zeros((2, self._power(track).shape[1]))
-        for other in others:
-            if other.offset < track.tail_end and other.tail_end > track.offset:
-                rest += self._power(other)[octave]
-            if track.layer == "bed" and other.layer != "bed":
-                is_busy[other.start // hop : -(-other.end // hop)] = 1
-        mine, rest, is_busy = (
-            np.convolve(row[frames], np.ones(_WINDOW_FRAMES) / _WINDOW_FRAMES, "valid")
-            for row in (self._power(track)[octave], rest, is_busy)
-        )
-        counts = (mine >= mine.max() / 100) & (is_busy == 0)
-        return (
-            power_db(float((mine / (rest + self.floor))[counts].max()))
-            if counts.any()
-            else -LIMIT_DB
-        )
+    def _in_octave(self, tracks: Sequence[Track], octave: int, first: int, count: int) -> Array:
+        """The tracks' summed power in one octave, in `count` frames from `first` on."""
+        rows = (Signal(own.offset, own.values[:][:, octave]) for own in map(self._powers, tracks))
+        return add_to(np.zeros(count), first, rows)
 
-    def measure(self, track: Track, mix: Mix) -> float:
-        if track.layer not in mix.layers:
-            return -LIMIT_DB
-        ratio = (
-            _speech(track, mix, self.space, self.floor, self.channel)
-            if track.layer == "speech"
-            else self._sound(track, mix)
+    def _of_speech(self, track: Track, others: Sequence[Track]) -> float:
+        """The lowest ratio of a line to the others over any three words in a row, or any entity.
+
+        It is taken through the loudness meter's filter, since a rumble under 40 Hz masks no word.
+        """
+        spans = track.word_spans - track.start
+        both = np.zeros((2, spans[-1, 1], self.meter.channels), np.float32)
+        for total, tracks in zip(both, ([track], others)):
+            add_to(total, track.start, map(self.meter.weighted, tracks))
+        energies = np.square(both, out=both)[..., self.channel]
+        by_word = np.add.reduceat(energies, spans.ravel()[:-1], axis=1)[:, ::2].astype(float)
+        by_word[1] += self.floor * (spans[:, 1] - spans[:, 0])
+        own, rest = by_word.tolist()
+        runs = [slice(first, first + 3) for first in range(max(len(spans) - 2, 1))]
+        runs += [slice(mention.first, mention.last + 1) for mention in track.take.mentions]
+        return power_db(min(sum(own[run]) / sum(rest[run]) for run in runs))
+
+    def _of_sound(self, track: Track, others: Sequence[Track]) -> float:
+        """The highest ratio of a sound to the others over 100 ms, in the sound's strongest octave.
+
+        Only windows within 20 dB of its loudest count, and for a bed only those in which nothing
+        but beds is sounding.
+        """
+        hop, first = self._hop, track.start // self._hop
+        count = max(-(-track.end // hop) - first, _WINDOW_FRAMES)
+        if track not in self._strongest:
+            self._strongest[track] = int(self._powers(track).values[:].sum(axis=0).argmax())
+        others = [o for o in others if o.offset < track.tail_end and o.tail_end > track.offset]
+        own, rest = (
+            _in_windows(self._in_octave(tracks, self._strongest[track], first, count))
+            for tracks in ([track], others)
         )
-        return round(min(max(ratio, -LIMIT_DB), LIMIT_DB), 1)
+        counts = own >= own.max() / 100
+        for other in (other for other in others if track.layer == "bed" != other.layer):
+            busy_from = other.start // hop - first - (_WINDOW_FRAMES - 1)
+            counts[max(busy_from, 0) : max(-(-other.end // hop) - first, 0)] = False
+        ratios = (own / (rest + self.floor))[counts]
+        return power_db(float(ratios.max())) if len(ratios) else -LIMIT_DB
+
+    def measure(self, track: Track, others: Sequence[Track]) -> float:
+        """By how many decibels a track stands out of the others that sound at the same time."""
+        measure = self._of_speech if track.layer == "speech" else self._of_sound
+        return round(min(max(measure(track, others), -LIMIT_DB), LIMIT_DB), 1)

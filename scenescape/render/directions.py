@@ -7,9 +7,9 @@ import numpy as np
 from scenescape.acoustics.mics import seen_from, tells_sides
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Array
+from scenescape.design.design import Design, Part
 from scenescape.format.annotation import Mic
-from scenescape.script.cues import Arc, Cue
-from scenescape.script.script import Script
+from scenescape.script.cues import Arc, Cue, sideways
 
 _CLEARLY_NEARER, _CLEARLY_ASIDE = 1.4, 0.5
 """A ratio of distances, and a difference between the sines of two azimuths."""
@@ -17,7 +17,7 @@ _MOMENTS = np.linspace(0, 1, 21)
 
 
 def _course(cue: Cue, mic: Mic, stretch: Array) -> Array | None:
-    """Its places at even moments, as the microphone has them; None unless the script gives them."""
+    """A cue's places at even moments, seen from the microphone; None if the cue gives none."""
     given = getattr(cue, "path", None) or getattr(cue, "position", None)
     if isinstance(given, Arc):
         turns = np.radians(given.from_deg + _MOMENTS * (given.to_deg - given.from_deg))
@@ -30,6 +30,8 @@ def _course(cue: Cue, mic: Mic, stretch: Array) -> Array | None:
 
 
 def _takes_two_ears(one: Array, other: Array) -> bool:
+    """Whether two courses differ in side and not in distance. Those that differ clearly in neither
+    are refused."""
     reaches = [np.linalg.norm(course, axis=1) + 1e-6 for course in (one, other)]
     if np.abs(np.log(reaches[0] / reaches[1])).max() >= np.log(_CLEARLY_NEARER):
         return False
@@ -41,11 +43,33 @@ def _takes_two_ears(one: Array, other: Array) -> bool:
     return True
 
 
-def check_directions(script: Script, mic: Mic, stretch: Array, is_measured: bool) -> None:
-    """`stretch` takes the script's own room to the one that the options ask for."""
-    needs_ears = script._turns_on_sides
-    for ways in script._moved_cues:
-        courses = [course for way in ways if (course := _course(way, mic, stretch)) is not None]
+def _turns_on_sides(part: Part) -> bool:
+    """Whether the part is on the left in one version and on the right in another."""
+    return len(set(map(sideways, part.variants)) - {None}) > 1
+
+
+def _differs_only_in_coordinates(part: Part) -> bool:
+    """Whether the part's variants are the same but for a position or a path given in numbers."""
+    first, *others = part.variants
+    changed = {key for other in others for key, value in other if value != getattr(first, key)}
+    is_named = any(isinstance(getattr(cue, "path", None), str) for cue in part.variants)
+    return bool(changed) and changed <= {"position", "path"} and not is_named
+
+
+def may_need_two_ears(design: Design) -> bool:
+    """Whether a source's direction may be all that tells two of the design's versions apart."""
+    return any(_turns_on_sides(part) or _differs_only_in_coordinates(part) for part in design.parts)
+
+
+def check_directions(design: Design, mic: Mic, stretch: Array, is_measured: bool) -> None:
+    """Refuse a design whose versions differ in a direction that this microphone cannot tell.
+
+    `stretch` takes the script's own room to the one that the options ask for.
+    """
+    needs_ears = any(map(_turns_on_sides, design.parts))
+    for part in filter(_differs_only_in_coordinates, design.parts):
+        given = (_course(cue, mic, stretch) for cue in part.variants)
+        courses = [course for course in given if course is not None]
         needs_ears |= any(_takes_two_ears(*pair) for pair in combinations(courses, 2))
     if needs_ears and (is_measured or not tells_sides(mic)):
         raise ScenescapeError(

@@ -1,7 +1,7 @@
 """Finding when each cue starts.
 
-A cue keeps a span of time that holds every way in which it may go. Later cues see only that span,
-so nothing that a version changes can move another cue.
+A part keeps a span of time that holds all its variants. Later parts see only that span, so
+nothing that a version changes can move another cue.
 """
 
 from collections.abc import Sequence
@@ -12,11 +12,11 @@ import numpy as np
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, stream
 from scenescape.common.units import to_samples
+from scenescape.design.design import Design
 from scenescape.format.annotation import Spoken
 from scenescape.render.takes import CLEAR_S, Take
 from scenescape.render.wording import words_of
 from scenescape.script.cues import Line, Sound, Timed
-from scenescape.script.script import Script
 
 _ENTITY_CLEARANCE_S = 0.4
 _BREAKING_IN_S = 0.2
@@ -29,7 +29,7 @@ class DoesNotFit(ScenescapeError):
 
 @dataclass(frozen=True)
 class Placed:
-    """One way that a cue may go, in the span that is kept for it."""
+    """A cue and its take, in the span of samples that is kept for them."""
 
     cue: Timed
     take: Take | None
@@ -38,6 +38,7 @@ class Placed:
 
     @property
     def emitted(self) -> int:
+        """When the take begins, which is later than the span does if it is aligned to the end."""
         is_cut_off = isinstance(self.cue, Line) and self.cue.cut_after
         if self.take and (self.cue.align == "end" or is_cut_off):
             return self.end - len(self.take.dry.samples)
@@ -45,10 +46,12 @@ class Placed:
 
     @property
     def sounding(self) -> tuple[int, int]:
+        """When the take begins and ends."""
         return self.emitted, self.emitted + (len(self.take.dry.samples) if self.take else 0)
 
 
 def _names_something(take: Take | None, start: float, end: float) -> bool:
+    """Whether a line names an entity between these samples of its take."""
     if take is None or take.dry.utterance is None:
         return False
     spans = take.dry.utterance.spans
@@ -57,37 +60,37 @@ def _names_something(take: Take | None, start: float, end: float) -> bool:
 
 @dataclass
 class Layout:
-    script: Script
+    """The spans of time that a scene's parts have been given so far."""
+
+    design: Design
     seed: int
     rate: int
-    decisive: set[str | None]
-    """Cues that a question rests on, which nobody interrupts."""
-    varied: set[str]
-    """The cues that a quartet's factors change."""
     opening_s: float = 0.0
-    """Added before the first cue."""
+    """Seconds that are added before the first cue."""
     spans: dict[str, Placed] = field(default_factory=dict)
-    """By id, the span that holds all of a cue's ways, with the first of them."""
+    """By id, the span that holds all of a part's variants, with the first of them."""
     latest: Placed | None = None
     """The cue that the talk has reached, ending where the talk may go on."""
 
     def _may_interrupt(self, cue: Timed, take: Take | None) -> bool:
+        """Whether a line may start before the last has ended, with no harm to a question."""
         last, clear = self.latest, _ENTITY_CLEARANCE_S * self.rate
         if not (last and isinstance(cue, Line) and isinstance(last.cue, Line)):
             return False
         return not (
             cue.speaker == last.cue.speaker
-            or last.cue.id in self.decisive
-            or cue.id in self.varied
+            or self.design.part_of(last.cue).decides
+            or last.cue.slot
+            or self.design.part_of(cue).is_featured
             or cue.slot
-            or last.end - last.start < 2 * self.script.timing.max_overlap_s * self.rate
+            or last.end - last.start < 2 * self.design.setting.timing.max_overlap_s * self.rate
             or _names_something(last.take, last.end - last.start - clear, np.inf)
             or _names_something(take, 0, clear)
         )
 
     def _following_s(self, cue: Timed, take: Take | None, last: Timed, rng: Rng) -> float | None:
-        """The overlap with the cue before, as a negative offset, if there is one."""
-        timing = self.script.timing
+        """The seconds by which a cue overlaps the one before, as a negative offset; or None."""
+        timing = self.design.setting.timing
         if isinstance(last, Line) and last.cut_after:
             if isinstance(cue, Line):
                 return None if cue.speaker == last.speaker else -_BREAKING_IN_S
@@ -98,7 +101,8 @@ class Layout:
         return None
 
     def start_of(self, cue: Timed, take: Take | None, length: int) -> int:
-        rng, timing = stream(self.seed, "pause", cue.id), self.script.timing
+        """The sample at which a cue begins: as its placement says, or after a drawn pause."""
+        rng, timing = stream(self.seed, "pause", cue.id), self.design.setting.timing
         offset_s = timing.pause_s * float(np.clip(rng.lognormal(0, 0.35), 0.5, 2.2))
         anchor = self.spans[cue.anchor] if cue.anchor else self.latest
         if cue.at_s is not None:
@@ -123,31 +127,35 @@ class Layout:
         return start
 
     def _waited_for_s(self, cue: Sound) -> float | None:
-        """None if the talk waits for all of it, or, where it is placed in the talk, for none."""
+        """How long the talk waits for a sound.
+
+        None means the default: for the whole sound, or not at all if it is placed within the talk.
+        """
         if cue.clear_s is not None:
             return cue.clear_s
-        if cue.id in self.varied:
+        if self.design.part_of(cue).is_featured:
             return 3600.0 if cue.times or cue.path else CLEAR_S
         return CLEAR_S if cue.until and not _is_aside(cue) else None
 
-    def _talk_resumes(self, way: Placed) -> int | None:
-        if not isinstance(way.cue, Sound):
-            return way.end
-        waited_s = self._waited_for_s(way.cue)
+    def _talk_resumes(self, placed: Placed) -> int | None:
+        """When the talk may go on after a cue, or None if the cue does not hold it up."""
+        if not isinstance(placed.cue, Sound):
+            return placed.end
+        waited_s = self._waited_for_s(placed.cue)
         if waited_s is None:
-            return None if _is_aside(way.cue) else way.end
-        clear_from = max(way.start, self.latest.end if self.latest else 0)
+            return None if _is_aside(placed.cue) else placed.end
+        clear_from = max(placed.start, self.latest.end if self.latest else 0)
         resumes = clear_from + to_samples(waited_s, self.rate)
-        return resumes if way.cue.until else min(resumes, way.end)
+        return resumes if placed.cue.until else min(resumes, placed.end)
 
-    def add(self, ways: Sequence[tuple[Timed, Take | None]], length: int) -> list[Placed]:
-        """Place each way that a cue may go. `length` is that of the longest."""
+    def add(self, variants: Sequence[tuple[Timed, Take | None]], length: int) -> list[Placed]:
+        """Place each variant of the next part. `length` is that of the longest, in samples."""
         placed = []
-        for cue, take in ways:
+        for cue, take in variants:
             start = self.start_of(cue, take, length)
             placed.append(Placed(cue, take, start, start + length))
-        first, start = placed[0], min(way.start for way in placed)
-        end = max(way.end for way in placed)
+        first, start = placed[0], min(own.start for own in placed)
+        end = max(own.end for own in placed)
         self.spans[first.cue.id or ""] = Placed(first.cue, first.take, start, end)
         resumes = [at for at in map(self._talk_resumes, placed) if at is not None]
         if resumes and (self.latest is None or max(resumes) >= self.latest.end):
@@ -156,4 +164,5 @@ class Layout:
 
 
 def _is_aside(cue: Sound) -> bool:
+    """Whether a sound is placed within the talk, and not in a pause of its own."""
     return bool(cue.during or cue.on or cue.at_s is not None)

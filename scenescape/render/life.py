@@ -5,25 +5,25 @@ from itertools import cycle, islice
 
 from scenescape.common.streams import Rng, shuffled, stream
 from scenescape.common.units import to_samples
+from scenescape.design.design import Design
 from scenescape.render.layout import Placed
 from scenescape.render.takes import TakeMaker
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Bed, Sound
-from scenescape.script.script import Script
 
 Span = tuple[int, int]
 _TRIES = 12
 _LEVEL_SPREAD_DB = 2.0
 _END_S = 0.3
-"""Kept free at the end of the scene, for a sound to arrive and ring."""
+"""Seconds kept free at the end of the scene, for a sound to arrive and ring."""
 
 
-def _unmistakable(labels: Sequence[str], script: Script, catalogue: SoundCatalogue) -> list[str]:
-    """Those that sound like no scripted event, and like nothing that a question names."""
-    deciding = script._deciding_ids
-    in_play = {option.sound for fact in script.facts for option in fact.options}
-    for cue in script._every_cue:
-        if isinstance(cue, Sound) or (isinstance(cue, Bed) and cue.id in deciding):
+def _unmistakable(labels: Sequence[str], design: Design, catalogue: SoundCatalogue) -> list[str]:
+    """The labels that sound like no scripted event or deciding bed, and like nothing that a
+    question names."""
+    in_play: set[str | None] = set(design.named_labels)
+    for cue in design.cues:
+        if isinstance(cue, Sound) or (isinstance(cue, Bed) and design.part_of(cue).decides):
             in_play.add(cue.label)
     return [
         label for label in labels if not any(catalogue.are_alike(label, x) for x in in_play if x)
@@ -31,6 +31,7 @@ def _unmistakable(labels: Sequence[str], script: Script, catalogue: SoundCatalog
 
 
 def _free_start(length: int, latest: int, taken: Sequence[Span], rng: Rng) -> int | None:
+    """Draw a start before `latest` at which `length` samples overlap no taken span, or give up."""
     for _ in range(_TRIES if latest > 0 else 0):
         start = int(rng.integers(latest))
         if not any(start < end and start + length > begin for begin, end in taken):
@@ -38,14 +39,16 @@ def _free_start(length: int, latest: int, taken: Sequence[Span], rng: Rng) -> in
     return None
 
 
-def life_of(casting: TakeMaker, scene_length: int, kept_clear: Sequence[Span]) -> Iterator[Placed]:
-    """They come at random times, one at a time, and not while a deciding sound is to be heard."""
-    script, rate = casting.script, casting.resources.options.sample_rate
-    catalogue, taken = casting.resources.library.catalogue, list(kept_clear)
-    names = (f"life{n}" for n in range(1, 100_000) if f"life{n}" not in {c.id for c in script.cues})
-    for number, life in enumerate(script.life):
-        labels = _unmistakable(life.labels, script, catalogue)
-        rng = stream(casting.stage.seed, "life", number)
+def life_of(maker: TakeMaker, scene_length: int, kept_clear: Sequence[Span]) -> Iterator[Placed]:
+    """Place the sounds of a scene's life: at random times, one at a time, and never in a span that
+    is kept clear for a deciding sound."""
+    design, rate = maker.design, maker.resources.options.sample_rate
+    catalogue, taken = maker.resources.library.catalogue, list(kept_clear)
+    ids = {part.id for part in design.parts}
+    names = (f"life{n}" for n in range(1, 100_000) if f"life{n}" not in ids)
+    for number, life in enumerate(design.setting.life):
+        labels = _unmistakable(life.labels, design, catalogue)
+        rng = stream(maker.stage.seed, "life", number)
         count = rng.poisson(life.per_minute * scene_length / rate / 60) if labels else 0
         for label in islice(cycle(shuffled(rng, labels)), count):
             cue = Sound(
@@ -55,7 +58,7 @@ def life_of(casting: TakeMaker, scene_length: int, kept_clear: Sequence[Span]) -
                 max_s=life.max_s,
                 where=life.where,
             )
-            take = casting.sound(cue, is_life=True)
+            take = maker.sound(cue, is_life=True)
             length = len(take.dry.samples)
             start = _free_start(
                 length, scene_length - length - to_samples(_END_S, rate), taken, rng

@@ -6,12 +6,12 @@ from pathlib import Path
 from scenescape.common.hashes import file_hash
 from scenescape.format.annotation import MadeWith, SoundSource, SpeechSource
 from scenescape.render.resources import Resources
-from scenescape.render.revisions import RENDERER_REVISION
 from scenescape.sounds.library import clip_hash
 
 
 def made_with(sources: Iterable[SpeechSource | SoundSource], resources: Resources) -> MadeWith:
-    found = MadeWith(renderer=RENDERER_REVISION, head=resources.head_hash)
+    """The renderer's revision, and the hash of each voice and file that the sources use."""
+    found = MadeWith(renderer=resources.revision.number, head=resources.head_hash)
     for source in sources:
         if source.ir and resources.rooms:
             found.irs[source.ir] = file_hash(resources.rooms.folder / source.ir)

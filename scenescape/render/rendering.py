@@ -1,34 +1,36 @@
-"""The way from a script to audio and annotations."""
+"""From a design to the audio and the annotation of each of its versions."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
-from typing import Any
-
-import numpy as np
 
 from scenescape.acoustics.measured import measured_decay
-from scenescape.acoustics.response import t30_below_8_khz
-from scenescape.common.units import amplitude, power_db
+from scenescape.common.units import power_db
 from scenescape.common.values import Audio
-from scenescape.format.annotation import (
-    SPREAD,
-    Annotation,
-    Edit,
-    Levels,
-    RoomRecord,
-)
-from scenescape.format.quartet import QuartetCell, Variation
+from scenescape.design.design import Design, Version
+from scenescape.format.annotation import SPREAD, Annotation, Edit, LabelNotes, Levels, RoomRecord
 from scenescape.options import Options
 from scenescape.render.annotate import Annotator
-from scenescape.render.levels import Balance, balance, peak
+from scenescape.render.levels import Balance, balance
+from scenescape.render.meter import Meter
+from scenescape.render.mixing import Mix
 from scenescape.render.provenance import made_with
 from scenescape.render.resources import Resources
-from scenescape.render.timeline import arrange
-from scenescape.render.tracks import Mix, Space
-from scenescape.render.versions import Version
+from scenescape.render.timeline import Timeline, arrange
+from scenescape.render.tracks import Space
 from scenescape.script.catalogue import label_key
-from scenescape.script.script import Script
+
+
+@dataclass(frozen=True)
+class SceneKey:
+    """Which scene of a dataset is being rendered."""
+
+    scene_id: str
+    """The id of the original."""
+    recipe: str
+    split: str
+    seed: int
+    """Keys the scene's random streams."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +42,33 @@ class Rendering:
     mix: Mix
 
 
+def _space(timeline: Timeline, resources: Resources, earlier: Space | None) -> Space:
+    """The scene's space. It takes over the earlier one's responses if the room and microphone are
+    the same."""
+    stage, rate = timeline.stage, resources.options.sample_rate
+    is_same = earlier and (earlier.room, earlier.mic) == (stage.room, stage.mic)
+    return Space(
+        stage.room,
+        stage.mic,
+        rate,
+        timeline.num_samples,
+        stage.seed,
+        resources.rooms,
+        resources.revision,
+        dict(earlier.responses) if earlier and is_same else {},
+    )
+
+
 def _measured_room(space: Space) -> RoomRecord | None:
+    """The room, with the median decay that its responses really have."""
     if space.room is None:
         return None
-    decay_of = measured_decay if space.room.irs else t30_below_8_khz
-    decays = [decay_of(response.taps[:, 0], space.rate) for response in space.responses.values()]
+    decays = [
+        measured_decay(response.taps[:, 0], space.rate)
+        if space.room.irs
+        else response.decay_s(space.rate)
+        for response in space.responses.values()
+    ]
     known = [decay for decay in decays if decay]
     return space.room.model_copy(
         update={"rt60_measured": round(median(known), 3) if known else None}
@@ -52,6 +76,7 @@ def _measured_room(space: Space) -> RoomRecord | None:
 
 
 def _edit(version: Version, original: Mix, twin: Mix) -> Edit | None:
+    """The span of samples outside which a twin equals its original. The original has None."""
     if version.edit is None:
         return None
     edited = [track for track in original.tracks + twin.tracks if track.id in version.edited]
@@ -60,91 +85,68 @@ def _edit(version: Version, original: Mix, twin: Mix) -> Edit | None:
     return Edit(kind=version.edit, start=start, end=end, source=version.edited[0])
 
 
-def _levels(version: Mix, audio: Audio, levels: Balance, space: Space) -> Levels:
-    speech, beds = version.heard("speech"), version.heard("bed")
-    bed_snr_db = space.loudness(speech) - space.loudness(beds) if speech and beds else None
+def _levels(mix: Mix, peak: float, levels: Balance, meter: Meter) -> Levels:
+    """The gains of one version, and its loudness, peak and speech-to-bed ratio as measured."""
+    speech, beds = mix.heard("speech"), mix.heard("bed")
+    bed_snr_db = meter.loudness(speech) - meter.loudness(beds) if speech and beds else None
     return Levels(
         gain_db=levels.gain_db,
         turned_down_db=levels.turned_down_db,
-        loudness_lufs=round(space.loudness(version.heard()) + levels.gain_db, 2),
-        peak_dbfs=round(power_db(peak(audio) ** 2), 2),
+        loudness_lufs=round(meter.loudness(mix.heard()) + levels.gain_db, 2),
+        peak_dbfs=round(power_db(peak**2), 2),
         bed_snr_db=bed_snr_db and round(bed_snr_db, 2),
     )
 
 
-def _quartet_fields(script: Script, version: Version, scene_id: str) -> dict[str, Any]:
-    if script.quartet is None or version.cell is None:
-        return {}
-    factors = script.quartet.factors
-    layers = {factor.name: factor.layer for factor in factors}
-    return {
-        "quartet": QuartetCell(id=scene_id, cell=version.cell, layers=layers),
-        "variation": Variation(
-            mechanic=script.quartet.mechanic,
-            sources={factor.name: tuple(factor.ids) for factor in factors},
-            questions=script.quartet.questions,
-        ),
-        "differences": version.differences,
-    }
-
-
-def _scene_ids(scene_id: str, count: int, is_quartet: bool) -> list[str]:
-    if is_quartet:
-        return [scene_id + ending for ending in ("", "_twin", "_twin2", "_twin3")]
-    return [scene_id, *(f"{scene_id}_twin{i if count > 2 else ''}" for i in range(1, count))]
+def _label_notes(design: Design, timeline: Timeline, resources: Resources) -> dict[str, LabelNotes]:
+    """What the user's manifests say about the labels that the scene plays or its questions name."""
+    played = {take.source.label for takes in timeline.takes for take in takes}
+    keys, notes = set(map(label_key, played | design.named_labels)), resources.library.notes
+    return {key: notes[key] for key in sorted(keys & notes.keys())}
 
 
 def render(
-    script: Script, resources: Resources, seed: int, scene_id: str, recipe: str, split: str
+    design: Design, resources: Resources, key: SceneKey, earlier: Space | None = None
 ) -> list[Rendering]:
-    """A script's original, followed by its twins. A quartet gives all four: see `as_asked`."""
+    """Render each version of a design, the original first.
+
+    `earlier` is the space of the same scene under other options, which saves computing its room.
+    """
     options = resources.options
-    timeline = arrange(script, resources, seed, split)
-    stage, rate = timeline.stage, options.sample_rate
-    space = Space(stage.room, stage.mic, rate, timeline.num_samples, seed, resources.rooms)
-    asked_snr = options.levels.bed_snr_db
-    levels = balance(
-        timeline, space, options, script.bed_snr_db if asked_snr is None else asked_snr
-    )
-    names = _scene_ids(scene_id, len(timeline.versions), script.quartet is not None)
-    room, annotator = _measured_room(space), Annotator(space, levels.gain_db)
-    labels = {take.source.label for takes in timeline.takes for take in takes}
-    labels |= {option.sound for fact in script.facts for option in fact.options if option.sound}
-    notes = resources.library.notes
-    label_notes = {key: notes[key] for key in sorted(set(map(label_key, labels)) & notes.keys())}
+    timeline = arrange(design, resources, key.seed, key.split)
+    space = _space(timeline, resources, earlier)
+    meter, asked_snr_db = Meter(space), options.levels.bed_snr_db
+    bed_snr_db = design.setting.bed_snr_db if asked_snr_db is None else asked_snr_db
+    levels = balance(timeline, meter, options, bed_snr_db)
+    annotator = Annotator(meter, levels.gain_db)
+    sources = [annotator.sources(mix) for mix in levels.mixes]
+    shared = {
+        "recipe": key.recipe,
+        "split": key.split,
+        "seed": key.seed,
+        "sample_rate": space.rate,
+        "num_samples": space.num_samples,
+        "audio_format": options.audio_format,
+        "room": _measured_room(space),
+        "mic": space.mic.model_copy(update={"sofa": space.mic.sofa and Path(space.mic.sofa).name}),
+        "label_notes": _label_notes(design, timeline, resources),
+    }
     renderings = []
-    for name, version, mixed in zip(names, timeline.versions, levels.mixes):
-        sources = [annotator.source(track, mixed) for track in mixed.tracks]
-        audio = mixed.total * np.float32(amplitude(levels.gain_db))
-        annotation = Annotation(
-            scene_id=name,
-            recipe=recipe,
-            scenario=script.scenario,
-            written_by=script.written_by,
-            split=split,
-            seed=seed,
-            sample_rate=rate,
-            num_samples=space.num_samples,
-            audio_format=options.audio_format,
-            twin_of=scene_id if version.edit else None,
-            twins=() if version.edit else tuple(names[1:]),
-            edit=_edit(version, levels.mixes[0], mixed),
-            room=room,
-            mic=stage.mic.model_copy(update={"sofa": stage.mic.sofa and Path(stage.mic.sofa).name}),
-            levels=_levels(mixed, audio, levels, space),
-            sources=tuple(source for source in sources if source.layer in mixed.layers),
-            muted=tuple(source for source in sources if source.layer not in mixed.layers),
-            facts=script.facts,
-            label_notes=label_notes,
-            made_with=made_with(sources, resources),
-            **_quartet_fields(script, version, scene_id),
-        )
-        renderings.append(Rendering(audio, annotation, mixed))
+    for at, (version, mix) in enumerate(zip(design.versions, levels.mixes)):
+        own = {
+            "edit": _edit(version, levels.mixes[0], mix),
+            "levels": _levels(mix, levels.peaks[at], levels, meter),
+            "sources": [source for source in sources[at] if source.layer in mix.layers],
+            "muted": [source for source in sources[at] if source.layer not in mix.layers],
+            "made_with": made_with(sources[at], resources),
+        }
+        fields = design.annotation_fields(version, key.scene_id) | shared | own
+        renderings.append(Rendering(levels.audio[at], Annotation.model_validate(fields), mix))
     return renderings
 
 
 def as_asked(renderings: list[Rendering], options: Options) -> list[Rendering]:
-    """With `twins=false`, the original alone."""
+    """The renderings that are to be kept: all, or with `twins=false` the original alone."""
     if options.twins:
         return renderings
     original = renderings[0]

@@ -16,11 +16,11 @@ from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import notify
 from scenescape.common.streams import Rng, pick, stream
 from scenescape.common.values import Array, Point, as_point
+from scenescape.design.design import Design
 from scenescape.format.annotation import Mic, RoomRecord
 from scenescape.render.directions import check_directions
 from scenescape.render.resources import Resources
 from scenescape.script.cues import Sound
-from scenescape.script.script import Script
 from scenescape.script.setting import Room, Speaker
 
 MIN_DISTANCE_M = 0.1
@@ -41,6 +41,7 @@ def _check_inside(what: str, position: Array | Point, dimensions: Point | None) 
 
 
 def _room(own: Room, resources: Resources, seed: int) -> RoomRecord:
+    """The script's room as the options change it, or one of the measured rooms in its place."""
     if resources.rooms:
         files = pick(stream(seed, "measured room"), resources.rooms.rooms)
         return RoomRecord(dimensions=None, rt60=None, method="measured", irs=files)
@@ -57,21 +58,26 @@ def _room(own: Room, resources: Resources, seed: int) -> RoomRecord:
 
 @dataclass(frozen=True)
 class Stage:
+    """A scene's room and microphone, which gives each source its place."""
+
     room: RoomRecord | None
     mic: Mic
     seed: int
     own_dimensions: Point | None
+    """Of the script's own room, before the options change it. None outdoors."""
     own_mic: Array
+    """The microphone's place in the script's own room."""
     stretch: Array
+    """By axis, the factor from the script's own room to the one that is rendered."""
 
     def _doorway(self, turn: float, rise: float) -> Array:
-        """What is outside the room is heard from a place by its wall."""
+        """The place by a wall from which a source outside the room is heard, in a direction."""
         assert self.own_dimensions is not None
         beyond = self.own_mic + (1000 * math.cos(turn), 1000 * math.sin(turn), rise)
         return np.clip(beyond, _WALL_MARGIN_M, np.array(self.own_dimensions) - _WALL_MARGIN_M)
 
     def _reach(self, who: Speaker | Sound, rng: Rng) -> tuple[float, float]:
-        """How far it is from the microphone along the ground, and how far above it."""
+        """Draw how far a source is from the microphone along the ground, and how far above it."""
         if isinstance(who, Sound):
             reach, height = (1.5, 3.5) if self.own_dimensions else (4, 15), rng.uniform(0.5, 1.8)
         elif who.via == "loudspeaker":
@@ -87,6 +93,7 @@ class Stage:
         return math.sqrt(distance**2 - rise**2), rise
 
     def _draw(self, who: Speaker | Sound) -> Array:
+        """Draw a place in the script's own room for a source that has no position."""
         rng = stream(self.seed, "place", type(who).__name__, who.id)
         across, rise = self._reach(who, rng)
         if who.where and self.own_dimensions and not who.distance_m:
@@ -103,7 +110,10 @@ class Stage:
         return inside
 
     def on_the_left(self, who: Speaker | Sound) -> Array:
-        """A place as the microphone has it, whose mirror image is in the room too."""
+        """Draw a place on the microphone's left whose mirror image is in the room too.
+
+        The place is relative to the microphone: x ahead, y to its left and z up.
+        """
         if who.position is not None:
             raise ScenescapeError(f"{who.id!r} has both a position and a side: give one")
         rng = stream(self.seed, "place", type(who).__name__, who.id)
@@ -130,6 +140,7 @@ class Stage:
         return bool(nearest < MIN_DISTANCE_M - 1e-5)  # Places are rounded to a micrometre.
 
     def place(self, who: Speaker | Sound) -> Point:
+        """A still source's position in the rendered room: the one that it gives, or a drawn one."""
         own = self._draw(who) if who.position is None else np.array(who.position)
         _check_inside(repr(who.id), own, self.own_dimensions)
         position = own * self.stretch
@@ -142,26 +153,30 @@ class Stage:
         return as_point(position)
 
 
-def set_stage(script: Script, resources: Resources, seed: int) -> Stage:
-    rng = stream(seed, "mic")
+def set_stage(design: Design, resources: Resources, seed: int) -> Stage:
+    """Choose the scene's room, and put the microphone in it."""
+    setting, rng = design.setting, stream(seed, "mic")
     own, room, stretch = None, None, np.ones(3)
     place = np.array([0.0, 0.0, 1.5])
-    if script.room:
-        own, room = script.room.dimensions, _room(script.room, resources, seed)
+    if setting.room:
+        own, room = setting.room.dimensions, _room(setting.room, resources, seed)
         stretch = np.divide(room.dimensions or own, own)
         place = np.array(own) * rng.uniform(0.38, 0.62, 3)
         place[2] = min(rng.uniform(1.1, 1.3), 0.45 * own[2])
-    if script.mic_position:
-        place = np.array(script.mic_position)
-    mic = make_mic(resources.options.mic, as_point(place * stretch), script.mic_facing_deg)
-    check_directions(script, mic, stretch, is_measured=bool(resources.rooms))
+    if setting.mic_position:
+        place = np.array(setting.mic_position)
+    mic = make_mic(resources.options.mic, as_point(place * stretch), setting.mic_facing_deg)
+    check_directions(design, mic, stretch, is_measured=bool(resources.rooms))
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
     return Stage(room, mic, seed, own, place, stretch)
 
 
 def bearing(position: Point, mic: Mic) -> dict[str, float]:
-    """Azimuth runs anticlockwise from straight ahead, and elevation up from the horizontal."""
+    """A position's azimuth, elevation and distance from the microphone, as annotation fields.
+
+    Azimuth runs anticlockwise from straight ahead, and elevation up from the horizontal.
+    """
     x, y, z = seen_from(mic, np.array(position))
     return {
         "azimuth_deg": round(math.degrees(math.atan2(y, x)), 2),

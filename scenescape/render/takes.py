@@ -9,15 +9,15 @@ from scenescape.common.plugins import name_of
 from scenescape.common.splits import own_split
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
+from scenescape.design.design import Design, Part
 from scenescape.format.annotation import Played, Spoken, Where
+from scenescape.render.dry import Dry, dry_bed, dry_event, dry_line, event_clip
 from scenescape.render.resources import Resources
 from scenescape.render.routes import place_of, route_of
 from scenescape.render.stage import Stage
-from scenescape.render.treatment import Dry
 from scenescape.render.wording import Mention, cut_text, mentions_of, readings_of, tidied
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, Timed
-from scenescape.script.script import Script
 from scenescape.script.setting import Speaker
 from scenescape.sounds.library import RuledOut, Use
 from scenescape.sounds.manifest import Clip
@@ -27,35 +27,33 @@ from scenescape.speech.engine import blended_from, language_of
 S = TypeVar("S", Spoken, Played)
 QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
 CLEAR_S = 1.5
-"""How long the talk waits for a deciding sound, or for one that goes on, unless its cue says."""
+"""How long the talk waits for a featured sound, or for one that goes on, unless its cue says."""
 _DYING_AWAY_S = 1.3
-"""A deciding sound with no length of its own dies away under the talk for at most this long."""
-QUARTET_MAX_S = 4.0
-"""In a quartet, any other sound with no `max_s` is cut to this."""
+"""A featured sound with no length of its own dies away under the talk for at most this long."""
 MOVING_S = 4.0
 """How long a sound on a path lasts, unless its cue says."""
 _STROKE_S, _STROKE_GAP_S = 1.3, 0.35
 _BLIP_S, _FEW_BLIPS_S = 0.35, 1.3
-"""A clip as short as one tap of a hammer is no event alone, so in a quartet it is repeated."""
+"""A clip as short as one tap of a hammer is no event alone, so a lively cut repeats it."""
 _STOP_S = 0.05
 """A sound that is stopped still needs a moment, or it would click."""
 
 
 @dataclass(frozen=True, eq=False)
 class Take:
+    """A cue that has been given its voice or clip and its place, with its dry samples."""
+
     source: Spoken | Played
     dry: Dry
     level_db: float
     mentions: tuple[Mention, ...] = ()
 
 
-def use_of(cue: Sound | Bed, script: Script) -> Use:
-    """What the cue asks of its clip. `best` takes a poor one only if the label has no other."""
+def use_of(cue: Sound | Bed, part: Part) -> Use:
+    """What a cue's clip must be fit for. `best` takes a poor one only if the label has no other."""
     if isinstance(cue, Sound) and cue.times:
         return "counted"
-    if script.quartet and cue.id in script.quartet.varied_ids:
-        return "deciding"
-    return "best" if cue.id in script._deciding_ids else "any"
+    return "deciding" if part.is_featured else "best" if part.decides else "any"
 
 
 @dataclass
@@ -63,7 +61,7 @@ class TakeMaker:
     """Makes a scene's takes. A choice depends on the cue's id and label alone, so a cue and
     its alternatives come out the same whichever of them was drawn."""
 
-    script: Script
+    design: Design
     resources: Resources
     stage: Stage
     split: str
@@ -72,16 +70,17 @@ class TakeMaker:
     _places: dict[Speaker, dict[str, Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        # A quartet is cast once, from the lines of all its versions.
-        cues = self.script._every_cue if self.script.quartet else self.script.cues
+        """Cast the speakers once, from the lines of all versions."""
+        setting = self.design.setting
+        cues = (cue for part in self.design.parts for cue in part.variants)
         lines = [cue for cue in cues if isinstance(cue, Line)]
         for line in lines:
             self._check_split_of_recording(line)
         self.speakers = {line.speaker: Speaker.parse({"id": line.speaker}) for line in lines}
-        self.speakers |= {speaker.id: speaker for speaker in self.script.speakers}
+        self.speakers |= {speaker.id: speaker for speaker in setting.speakers}
         for name, speaker in self.speakers.items():
-            if self.script.language and not speaker.language:
-                self.speakers[name] = speaker.replace(language=self.script.language)
+            if setting.language and not speaker.language:
+                self.speakers[name] = speaker.replace(language=setting.language)
         # Those with most to say choose first, which leaves a rare, slow voice the least to do.
         turns = Counter(line.speaker for line in lines if line.audio is None)
         talkers = [self.speakers[name] for name, _ in turns.most_common()]
@@ -92,7 +91,10 @@ class TakeMaker:
         )
 
     def _check_split_of_recording(self, line: Line) -> None:
-        """Whose voice a recording has is not known, so it can only be kept to one split."""
+        """Refuse recorded speech that belongs to another split.
+
+        Whose voice a recording has is not known, so each recording is kept to one split.
+        """
         splits, split = self.resources.options.splits, self.resources.split
         if (
             line.audio
@@ -102,6 +104,7 @@ class TakeMaker:
             raise RuledOut(f"the recorded speech {line.audio} belongs to another split")
 
     def _moving(self, source: S, cue: Line | Sound, dry: Dry) -> S:
+        """The source with the route of its cue's path, if the cue has one."""
         if cue.path is None:
             return source
         is_vehicle = label_key(source.label) in self.resources.library.catalogue.vehicles
@@ -110,6 +113,7 @@ class TakeMaker:
         return source.model_copy(update=route_of(cue, side, self.stage, seconds, is_vehicle))
 
     def language_of(self, cue: Line) -> str:
+        """The language that a line is read in: its speaker's, or else its voice's."""
         if language := self.speakers[cue.speaker].language:
             return language
         return (
@@ -117,6 +121,7 @@ class TakeMaker:
         )
 
     def line(self, cue: Line) -> Take:
+        """Speak a line in its speaker's voice, at its speaker's place."""
         speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
         where = cue.where or speaker.where
@@ -144,20 +149,22 @@ class TakeMaker:
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
-        dry = self.resources.dry(source)
+        dry = dry_line(source, self.resources)
         assert dry.utterance is not None
         mentions = mentions_of(cue, source.text, dry.utterance.tokens)
         level_db = cue.level_db + speaker.level_db + QUIETER_DB[where]
         return Take(self._moving(source, cue, dry), dry, level_db, mentions)
 
     def _played(self, cue: Sound | Bed) -> tuple[Played, Clip]:
+        """Draw the clip of a sound or a bed, and begin the record of how it is played."""
         assert cue.label is not None
         library, seed = self.resources.library, seed_of(self.stage.seed, "clip", cue.id, cue.label)
         layer: Literal["events", "bed"] = "events" if isinstance(cue, Sound) else "bed"
-        use, splits = use_of(cue, self.script), self.resources.options.splits
+        use, splits = use_of(cue, self.design.part_of(cue)), self.resources.options.splits
         clip = pick(stream(seed), library.in_split(layer, cue.label, use, splits, self.split))
         through_walls = (
-            self.script.room is not None and label_key(cue.label) in library.catalogue.weather
+            self.design.setting.room is not None
+            and label_key(cue.label) in library.catalogue.weather
         )
         is_muffled = (through_walls and not cue.where) if cue.muffled is None else cue.muffled
         source = Played(
@@ -174,7 +181,7 @@ class TakeMaker:
         return source, clip
 
     def bed(self, cue: Bed, scene_length: int, span: tuple[int, int] | None = None) -> Take:
-        """`span` has its first and last sample, fades included, unless it lasts the whole scene."""
+        """Make a bed's take: for the whole scene, or for `span`, which includes its fades."""
         source, _ = self._played(cue)
         if span:
             start, end = span
@@ -183,15 +190,17 @@ class TakeMaker:
             )
             fades = {"fade_in": fade if start else 0, "fade_out": fade if end < scene_length else 0}
             source = source.model_copy(update={"emitted": start, "length": end - start, **fades})
-        dry = self.resources.dry(source, scene_length)
+        dry = dry_bed(source, scene_length, self.resources)
         return Take(source, dry, cue.level_db + QUIETER_DB[cue.where])
 
     def _dies_away_after_s(self, cue: Sound) -> float | None:
-        is_deciding = self.script.quartet and cue.id in self.script.quartet.varied_ids
+        """When a featured sound with no length of its own begins to fade; None for any other."""
+        is_featured = self.design.part_of(cue).is_featured
         has_length = cue.max_s or cue.duration_s or cue.until or cue.times or cue.path or cue.fade_s
-        return (cue.clear_s or CLEAR_S) if is_deciding and not has_length else None
+        return (cue.clear_s or CLEAR_S) if is_featured and not has_length else None
 
     def _max_s(self, cue: Sound, length: int | None) -> float | None:
+        """The most seconds that are cut from a sound's clip, or None to take all of it."""
         if cue.times:
             room_s = max(cue.every_s - 0.1, 0.1) if cue.every_s else _STROKE_S
             return min(cue.max_s or room_s, room_s)
@@ -199,10 +208,13 @@ class TakeMaker:
             return max(length / self.resources.options.sample_rate, 0.05) + 0.2
         if waited_s := self._dies_away_after_s(cue):
             return waited_s + _DYING_AWAY_S
-        return cue.max_s or (QUARTET_MAX_S if self.script.quartet else None)
+        return cue.max_s or self.design.cutting.max_s
 
     def _stroke_offsets(self, cue: Sound, stroke: int) -> tuple[int, ...]:
-        """A given `every_s` is kept to, as by a clock. Otherwise strokes are a little uneven."""
+        """When each stroke of a counted sound begins, in samples from the first.
+
+        A given `every_s` is kept to, as by a clock. Otherwise the strokes are a little uneven.
+        """
         assert cue.times is not None
         rate, rng = self.resources.options.sample_rate, stream(self.stage.seed, "strokes", cue.id)
         offsets = [0]
@@ -214,13 +226,13 @@ class TakeMaker:
         return tuple(offsets)
 
     def sound(self, cue: Sound, length: int | None = None, is_life: bool = False) -> Take:
-        """`length` is for a sound that goes on until something, once that is known."""
+        """Make a sound's take. `length` is in samples, for a sound that lasts until another cue."""
         options = self.resources.options
         rate = options.sample_rate
         if length is None and (cue.duration_s or (cue.path and not cue.times)):
             length = to_samples(cue.duration_s or MOVING_S, rate)
         source, clip = self._played(cue)
-        is_lively = is_life or length or self.script.quartet
+        is_lively = is_life or length or self.design.cutting.stretch == "liveliest"
         stop_s = 0.2 if cue.path else _STOP_S
         shape: dict[str, Any] = {
             **({} if cue.path else place_of(cue, self.stage)),
@@ -233,7 +245,7 @@ class TakeMaker:
             "is_life": is_life,
         }
         source = source.model_copy(update=shape)
-        samples = self.resources.event_clip(source)
+        samples = event_clip(source, self.resources)
         if cue.times:
             offsets = self._stroke_offsets(cue, len(samples))
             source = source.model_copy(update={"stroke_offsets": offsets})
@@ -250,12 +262,15 @@ class TakeMaker:
         if waited_s:
             under_talk = (source.length or len(samples)) - to_samples(waited_s, rate)
             source = source.model_copy(update={"fade_out": max(under_talk, 0)})
-        dry = self.resources.shaped(samples, source)
+        dry = dry_event(samples, source, rate)
         level_db = cue.level_db + QUIETER_DB[cue.where] + options.levels.event_gain_db
         return Take(self._moving(source, cue, dry), dry, level_db)
 
     def timed(self, cue: Timed) -> Take | None:
-        """None for a pause, a sound that is left out, and one whose end is not yet known."""
+        """The take of a line or a sound.
+
+        A pause has None, as has a sound that is left out or whose end is not yet known.
+        """
         if isinstance(cue, Line):
             return self.line(cue)
         return self.sound(cue) if isinstance(cue, Sound) and cue.label and not cue.until else None

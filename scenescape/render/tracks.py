@@ -1,7 +1,8 @@
-"""Sources as the microphone hears them, and their sums."""
+"""Tracks: takes as the microphone hears them, in a room or outdoors."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -11,26 +12,32 @@ from scenescape.acoustics.mics import mirrored
 from scenescape.acoustics.motion import Motion
 from scenescape.acoustics.response import Response
 from scenescape.acoustics.rooms import respond
-from scenescape.audio.loudness import gated, k_weighted
+from scenescape.audio.loops import Samples
 from scenescape.audio.shaping import faded
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import amplitude
-from scenescape.common.values import Array, Audio, Point
+from scenescape.common.values import Array, Point
 from scenescape.format.annotation import SPREAD, Mic, Played, RoomRecord, Spoken
-from scenescape.format.layers import LAYERS, Layer
-from scenescape.render.revisions import RENDERER_REVISION
+from scenescape.format.layers import Layer
+from scenescape.format.revisions import Revision
+from scenescape.render.sums import Signal
 from scenescape.render.takes import Take
 
 
 @dataclass(frozen=True, eq=False)
 class Track:
+    """One source at the microphone, with its reverberation."""
+
     take: Take
-    samples: Audio
+    samples: Samples
+    """Of shape (samples, channels), before `gain_db`."""
     offset: int
     """Where `samples` begins in the scene. The source is exactly zero elsewhere."""
     start: int
+    """When the direct sound arrives."""
     end: int
+    """When the direct sound ends."""
     response: Response | None
     gain_db: float = 0.0
     motion: Motion | None = None
@@ -43,7 +50,7 @@ class Track:
 
     @property
     def word_spans(self) -> Array:
-        """Of shape (words, 2), in the scene's samples."""
+        """When each word of a line starts and ends in the scene, of shape (words, 2)."""
         assert self.take.dry.utterance is not None
         return self.arrival(np.array(self.take.dry.utterance.spans))
 
@@ -57,12 +64,22 @@ class Track:
 
     @property
     def tail_end(self) -> int:
+        """When the reverberation ends."""
         return self.offset + len(self.samples)
 
+    @cached_property
+    def gain(self) -> np.float32:
+        """`gain_db` as a factor."""
+        return np.float32(amplitude(self.gain_db))
+
+    @property
+    def signal(self) -> Signal:
+        """The track's samples with their place and gain, ready to be summed."""
+        return Signal(self.offset, self.samples, self.gain)
+
     def with_gain(self, gain_db: float) -> "Track":
-        """The gain is rounded first, so that the annotation's figure gives the same samples."""
-        gain_db = round(gain_db, 3)
-        return replace(self, samples=self.samples * np.float32(amplitude(gain_db)), gain_db=gain_db)
+        """This track at a gain, which is rounded so that the annotation's figure is exact."""
+        return replace(self, gain_db=round(gain_db, 3))
 
 
 @dataclass(frozen=True)
@@ -75,22 +92,23 @@ class Space:
     num_samples: int
     seed: int
     measured: MeasuredRooms | None
-    revision: int = RENDERER_REVISION
+    revision: Revision
     responses: dict[tuple[str, Point | None], Response] = field(default_factory=dict)
-    _weighted: dict[Track, Audio] = field(default_factory=dict)
-    _sums: dict[tuple[Track, ...], Audio] = field(default_factory=dict)
-    _loudness: dict[tuple[Track, ...], float] = field(default_factory=dict)
+    """Those computed so far, by the name and position of the place that they lead from."""
 
     def _respond(self, place: str, position: Point | None) -> Response:
+        """The impulse response from a place to the microphone, measured or simulated."""
         seed = seed_of(self.seed, "room", place)
         if self.measured and self.room and self.room.irs:
             file = pick(stream(seed), self.room.irs)
             return self.measured.read(file, len(self.mic.offsets), self.rate)
-        return respond(self.room, position, self.mic, self.rate, seed, self.revision > 1)
+        return respond(self.room, position, self.mic, self.rate, seed, self.revision)
 
     def _mirror_image(self, take: Take) -> Track:
-        """Its counterpart on the left, with the channels exchanged. So the two have the very same
-        mean of channels, in any room and through any head."""
+        """A take on the right, heard as its counterpart on the left with the channels exchanged.
+
+        The two then have the very same mean of channels, in any room and through any head.
+        """
         source = take.source
         assert source.mirror_of is not None
         places = {"position": source.mirror_of[0], "route": source.route and source.mirror_of}
@@ -101,22 +119,35 @@ class Space:
         return replace(
             left,
             take=take,
-            samples=mirrored(left.samples, self.mic),
+            samples=mirrored(left.samples[:], self.mic),
             response=replace(
                 left.response, taps=mirrored(left.response.taps, self.mic), direct=None
             ),
             motion=left.motion and replace(left.motion, route=source.route or ()),
         )
 
+    def _bed(self, take: Take) -> Track:
+        """A bed bypasses the room. Several channels get it as a diffuse field."""
+        start, samples = take.source.emitted, take.dry.samples
+        if len(self.mic.offsets) > 1:
+            samples = spread(samples[:][:, 0], self.mic, self.rate)
+        return Track(take, samples, start, start, start + len(samples), None)
+
     def hear(self, take: Take) -> Track:
-        """Each clip is convolved alone: a whole-track FFT would change samples far from an edit."""
-        source, clip = take.source, take.dry.samples
-        if source.layer == "bed":
-            start, samples = source.emitted, spread(clip, self.mic, self.rate)
-            return Track(take, samples, start, start, start + len(clip), None)
+        """The track that the microphone gets from a take, with no gain yet.
+
+        Each clip is convolved alone: a whole-track FFT would change samples far from an edit.
+        """
+        if take.source.layer == "bed":
+            return self._bed(take)
+        source, clip = take.source, take.dry.samples[:]
         if source.mirror_of:
             return self._mirror_image(take)
-        motion = Motion(source.route, len(clip), self.mic, self.rate) if source.route else None
+        motion = (
+            Motion(source.route, len(clip), self.mic, self.rate, self.revision)
+            if source.route
+            else None
+        )
         place = f"speaker {source.speaker}" if isinstance(source, Spoken) else source.id
         position = motion.nearest_place(self.room) if motion else source.position
         if (place, position) not in self.responses:
@@ -141,81 +172,15 @@ class Space:
         wet = motion.hear(clip, self.room, response) if motion else response.apply(clip)
         is_cut_short = offset + len(wet) > self.num_samples
         wet = wet[max(-offset, 0) : self.num_samples - offset]
-        if is_cut_short and self.revision > 1:
+        if is_cut_short and self.revision.fades_ringing_room:
             # A scene's length does not follow its room's, so a room that still rings is faded.
             fade = np.clip(self.num_samples - end, self.rate // 50, self.rate // 2)
             wet = faded(wet, 0, int(fade))
-        return Track(take, wet, max(offset, 0), start, end, response, motion=motion)
-
-    def sum(self, tracks: Sequence[Track]) -> Audio:
-        if len(tracks) == 1 and len(tracks[0].samples) == self.num_samples:
-            return tracks[0].samples
-        total = np.zeros((self.num_samples, len(self.mic.offsets)), np.float32)
-        for track in tracks:
-            total[track.offset : track.tail_end] += track.samples
-        return total
-
-    def weighted(self, track: Track) -> Audio:
-        if track not in self._weighted:
-            dry = track.take.dry.weighted
-            self._weighted[track] = (
-                dry * np.float32(amplitude(track.gain_db))
-                if dry is not None and len(self.mic.offsets) == 1
-                else k_weighted(track.samples, self.rate)
-            )
-        return self._weighted[track]
-
-    def weighted_sum(self, tracks: Iterable[Track]) -> Audio:
-        """The meter's filter is linear, so each track passes it just once, however many layers and
-        twins it is measured in."""
-        ordered = in_order(tracks)
-        if len(ordered) == 1 and len(ordered[0].samples) == self.num_samples:
-            return self.weighted(ordered[0])
-        if ordered not in self._sums:
-            total = np.zeros((self.num_samples, 2 if len(self.mic.offsets) == 2 else 1), np.float32)
-            for track in ordered:
-                total[track.offset : track.tail_end] += self.weighted(track)
-            self._sums[ordered] = total
-        return self._sums[ordered]
-
-    def loudness(self, tracks: Iterable[Track]) -> float:
-        """Of their sum."""
-        ordered = in_order(tracks)
-        if ordered not in self._loudness:
-            self._loudness[ordered] = gated(self.weighted_sum(ordered), self.rate)
-        return self._loudness[ordered]
-
-
-@dataclass(frozen=True)
-class Mix:
-    """One version of a scene, before the gain on the whole."""
-
-    tracks: tuple[Track, ...]
-    """In order of arrival, muted ones included."""
-    layers: dict[Layer, Audio]
-    """Only those that are switched on."""
-    total: Audio
-
-    def heard(self, layer: Layer | None = None) -> list[Track]:
-        """The tracks that are switched on: all, or one layer's."""
-        return [t for t in self.tracks if t.layer in self.layers and layer in (None, t.layer)]
+        return Track(
+            take, np.ascontiguousarray(wet), max(offset, 0), start, end, response, motion=motion
+        )
 
 
 def in_order(tracks: Iterable[Track]) -> tuple[Track, ...]:
-    """Float sums depend on order, so there is just one."""
+    """Beds first, and then by arrival. Sums of floats depend on order, so all use this one."""
     return tuple(sorted(tracks, key=lambda track: (track.layer != "bed", track.start, track.id)))
-
-
-def mix(
-    space: Space, tracks: Iterable[Track], on: Iterable[Layer], sums: dict[tuple[Track, ...], Audio]
-) -> Mix:
-    """`sums` remembers each layer's sum, for the other versions that have the same tracks in it."""
-    ordered, layers = in_order(tracks), {}
-    total = space.sum(())
-    for layer in (layer for layer in LAYERS if layer in on):
-        own = tuple(track for track in ordered if track.layer == layer)
-        if own not in sums:
-            sums[own] = space.sum(own)
-        layers[layer] = sums[own]
-        total += sums[own]
-    return Mix(ordered, layers, total)

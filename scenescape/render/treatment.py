@@ -1,6 +1,5 @@
-"""A sound as it leaves its place: cut, filtered, and at the reference loudness."""
+"""Cutting and filtering a clip, and bringing it to the reference loudness."""
 
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,32 +9,26 @@ from scipy.signal import butter
 
 from scenescape.audio.clips import read_clip
 from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
-from scenescape.audio.decoding import Decoder
+from scenescape.audio.decoding import Decoder, clip_stamp
 from scenescape.audio.filters import apply_filter
 from scenescape.audio.loudness import normalised
 from scenescape.common.hashes import Stamp
 from scenescape.common.values import Array, Audio
-from scenescape.format.annotation import (
-    Emission,
-    Filter,
-    Where,
-)
-from scenescape.speech.utterance import (
-    Utterance,
-)
+from scenescape.format.annotation import Emission, Filter, Where
 
-
-@dataclass(frozen=True)
-class Dry:
-    samples: Audio
-    weighted: Audio | None = None
-    """A bed as the loudness meter heard it."""
-    utterance: Utterance | None = None
-
-
-REMEMBERED_S = 5
+_REMEMBERED_S = 5
 _DULLING = {"muffled": (2, 1200), "next_room": (2, 1400), "far": (1, 900)}
 """The order and corner, in hertz, of each low-pass filter."""
+
+
+class Treatment(NamedTuple):
+    """What is done to an event's clip. The fields are those of its source in the annotation."""
+
+    rate: int
+    cut: str
+    max_s: float | None
+    filter: Filter | None
+    where: Where | None
 
 
 @cache
@@ -47,31 +40,35 @@ def _filter(name: Filter | Where, rate: int) -> Array:
     return butter(order, band, "bandpass", fs=rate, output="sos")
 
 
-class Treatment(NamedTuple):
-    rate: int
-    cut: str
-    max_s: float | None
-    filter: Filter | None
-    where: Where | None
-    decoder: Decoder
+def filters_of(source: Emission | Treatment, rate: int) -> list[Array]:
+    """The filters that a source's `filter` and `where` call for, as second-order sections."""
+    return [_filter(name, rate) for name in (source.filter, source.where) if name]
 
 
 def filtered(samples: Audio, source: Emission | Treatment, rate: int) -> Audio:
+    """The samples as they sound through the source's phone, loudspeaker, wall or distance."""
     if source.filter == "loudspeaker":
         samples = np.tanh(1.8 * samples / np.abs(samples).max())
-    for name in (source.filter, source.where):
-        if name:
-            samples = apply_filter(_filter(name, rate), samples)
+    for sections in filters_of(source, rate):
+        samples = apply_filter(sections, samples)
     return samples
 
 
 def treated(samples: Audio, how: Treatment) -> Audio:
+    """A clip cut to its longest length, filtered, and brought to the reference loudness."""
     stretch = liveliest_stretch if how.cut == "liveliest" else loudest_stretch
-    return normalised(filtered(stretch(samples, how.rate, how.max_s), how, how.rate), how.rate)[0]
+    return normalised(filtered(stretch(samples, how.rate, how.max_s), how, how.rate), how.rate)
 
 
 @lru_cache(maxsize=256)
-def remembered(path: Path, stamp: Stamp, how: Treatment) -> Audio:
-    clip = treated(read_clip(path, how.rate, how.decoder), how)
+def _remembered(path: Path, stamp: Stamp, how: Treatment, decoder: Decoder) -> Audio:
+    clip = treated(read_clip(path, how.rate, decoder), how)
     clip.flags.writeable = False
     return clip
+
+
+def treated_file(path: Path, how: Treatment, decoder: Decoder) -> Audio:
+    """The clip in a file, treated. Short results are remembered for the next scene."""
+    if how.max_s is not None and how.max_s <= _REMEMBERED_S:
+        return _remembered(path, clip_stamp(path), how, decoder)
+    return treated(read_clip(path, how.rate, decoder), how)

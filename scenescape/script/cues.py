@@ -188,7 +188,7 @@ def sideways(cue: Cue) -> str | None:
 
 
 def layer_of(cue: Cue) -> Layer | None:
-    """A pause is in none."""
+    """The layer that a cue sounds in, or None for a pause."""
     layers: dict[type[Cue], Layer] = {Line: "speech", Sound: "events", Bed: "bed"}
     return layers.get(type(cue))
 
@@ -203,7 +203,7 @@ def with_ids(cues: Sequence[Cue]) -> list[Cue]:
         while name is None or (cue.id is None and name in taken):
             counts[kind] += 1
             name = f"{kind}{counts[kind]}"
-        named.append(cue.model_copy(update={"id": name}))
+        named.append(cue if cue.id else cue.model_copy(update={"id": name}))
     return named
 
 

@@ -55,13 +55,14 @@ class Quartet(Frozen):
 
     @property
     def varied_ids(self) -> set[str]:
+        """The ids of the cues that either factor changes."""
         return {name for factor in self.factors for name in factor.ids}
 
-    def ways(self, cue: Cue) -> list[Cue]:
-        """What a cue is in each of its factor's values. One that no factor changes has one way."""
+    def variants(self, cue: Cue) -> list[Cue]:
+        """What a cue is in each of its factor's values. A cue that does not vary has one."""
         for factor in self.factors:
             if cue.id in factor.ids:
-                return [way for cues in factor.cues.values() if (way := cues[cue.id])]
+                return [own for cues in factor.cues.values() if (own := cues[cue.id])]
         return [cue]
 
     def changed_in(self, cell: Cell) -> dict[str, Cue | None]:

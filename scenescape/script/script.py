@@ -9,7 +9,7 @@ from scenescape.common.errors import hint, unknown
 from scenescape.common.values import Decibels, Degrees, Frozen, Point
 from scenescape.format.annotation import EditKind
 from scenescape.format.facts import Fact
-from scenescape.script.cues import END, PLACEMENTS, Bed, Cue, Line, Sound, sideways
+from scenescape.script.cues import END, PLACEMENTS, Bed, Cue, Line, Sound
 from scenescape.script.quartet import Quartet
 from scenescape.script.setting import Life, Room, Speaker, Timing
 
@@ -42,40 +42,16 @@ class Script(Frozen):
     written_by: str | None = None
     """The language model that wrote it, if one did. A dataset's card says so."""
 
-    def _ways(self, cue: Cue) -> list[Cue]:
-        """A cue as each version has it."""
+    def _variants(self, cue: Cue) -> list[Cue]:
+        """The forms that a cue takes in the script's versions."""
         if self.quartet:
-            return self.quartet.ways(cue)
+            return self.quartet.variants(cue)
         return [cue, *(twin for twin in self.twins if cue.id and twin.id == cue.id)]
 
     @property
     def _every_cue(self) -> list[Cue]:
-        """Of every version."""
-        return [way for cue in self.cues for way in self._ways(cue)] + list(self.alternatives)
-
-    @property
-    def _deciding_ids(self) -> set[str]:
-        """The cues that an answer turns on."""
-        ids = {cue.id for cue in self.twins + self.alternatives}
-        for fact in self.facts:
-            ids |= {*fact.heard, *(option.about for option in fact.options)}
-        return {name for name in ids if name} | (self.quartet.varied_ids if self.quartet else set())
-
-    @property
-    def _turns_on_sides(self) -> bool:
-        """Whether left and right decide an answer, so that it takes two ears."""
-        return any(len(set(map(sideways, self._ways(cue))) - {None}) > 1 for cue in self.cues)
-
-    @property
-    def _moved_cues(self) -> list[list[Cue]]:
-        """The different ways of each of a quartet's cues that varies only in coordinates."""
-        moved = []
-        for ways in map(self._ways, self.cues if self.quartet else ()):
-            changed = {key for way in ways for key, value in way if value != getattr(ways[0], key)}
-            is_named = any(isinstance(getattr(way, "path", None), str) for way in ways)
-            if changed and changed <= {"position", "path"} and not is_named:
-                moved.append([way for at, way in enumerate(ways) if way not in ways[:at]])
-        return moved
+        """The cues of every version, and the alternatives."""
+        return [own for cue in self.cues for own in self._variants(cue)] + list(self.alternatives)
 
     def with_twin(self, cue: str, /, **changes: Any) -> Self:
         """Add a twin in which one cue differs: in `label` (None removes), `text` or placement."""
@@ -93,14 +69,14 @@ class Script(Frozen):
     def _references_resolve(self) -> Self:
         seen: dict[str, Cue] = {}
         for cue in self.cues:
-            for version in self._ways(cue):
+            for version in self._variants(cue):
                 _check_anchor(version, seen)
             if cue.id in seen:
                 raise ValueError(f"two cues have the id {cue.id!r}")
             if cue.id:
                 seen[cue.id] = cue
         for at, cue in enumerate(self.cues):
-            for version in self._ways(cue):
+            for version in self._variants(cue):
                 _check_span(version, self.cues, at)
         if self.quartet and (self.twins or self.alternatives):
             raise ValueError("a quartet has its four versions, and takes no other twins")

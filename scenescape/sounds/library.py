@@ -81,6 +81,8 @@ def layer_of(clip: Clip) -> str:
 class Library:
     clips: dict[tuple[str, str], tuple[Clip, ...]]
     """By layer and label."""
+    notes: dict[str, LabelNotes]
+    """By label, what the manifests' rows say about it."""
     withheld: frozenset[str] = frozenset()
     """Labels that `licences` or `splits.disjoint` left with no clip."""
     is_narrowed: bool = False
@@ -94,16 +96,6 @@ class Library:
     @cached_property
     def labels(self) -> frozenset[str]:
         return frozenset(label for _, label in self.clips)
-
-    @cached_property
-    def notes(self) -> dict[str, LabelNotes]:
-        """What the rows say about each label, taken together."""
-        found: dict[str, dict[str, tuple[str, ...]]] = {}
-        for (_, label), clips in sorted(self.clips.items()):
-            for key, values in (pair for clip in clips for pair in clip.notes if pair[1]):
-                own = found.setdefault(label, {})
-                own[key] = tuple(dict.fromkeys([*own.get(key, ()), *values]))
-        return {label: LabelNotes(**own) for label, own in found.items()}
 
     @cached_property
     def catalogue(self) -> SoundCatalogue:
@@ -212,6 +204,16 @@ class RuledOut(ScenescapeError):
     """A scenario needs sounds that `licences` or `splits.disjoint` does not allow."""
 
 
+def _notes(clips: dict[tuple[str, str], tuple[Clip, ...]]) -> dict[str, LabelNotes]:
+    """What the rows say about each label, taken together."""
+    found: dict[str, dict[str, tuple[str, ...]]] = {}
+    for (_, label), rows in sorted(clips.items()):
+        for key, values in (pair for clip in rows for pair in clip.notes if pair[1]):
+            own = found.setdefault(label, {})
+            own[key] = tuple(dict.fromkeys([*own.get(key, ()), *values]))
+    return {label: LabelNotes(**own) for label, own in found.items()}
+
+
 def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Library, list[str]]:
     """The good clips and the bad rows. For each label, the first library that has it wins."""
     chosen: dict[tuple[str, str], tuple[Clip, ...]] = {}
@@ -233,7 +235,10 @@ def gather(names: Sequence[str], licences: Sequence[str] | None) -> tuple[Librar
         if licence_family(licence) not in known:
             raise ScenescapeError(f"no clip has the licence {licence!r}. {hint(licence, known)}")
     withheld = {label_key(clip.label) for clip in seen} - {label for _, label in chosen}
-    return Library(chosen, frozenset(withheld), licences is not None, labels_from), problems
+    library = Library(
+        chosen, _notes(chosen), frozenset(withheld), licences is not None, labels_from
+    )
+    return library, problems
 
 
 def open_library(names: Sequence[str], licences: Sequence[str] | None = None) -> Library:

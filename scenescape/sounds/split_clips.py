@@ -74,5 +74,4 @@ def divided_library(library: Library, splits: SplitOptions) -> dict[str, Library
             is_narrowed=True,
             allowed=f"is left for the {split} split",
         )
-        vars(parts[split])["notes"] = library.notes
     return parts

@@ -30,30 +30,32 @@ _LAYOUT = 2
 def _encode(speech: Speech, samples: Array) -> bytes:
     spans = [[int(start), int(end)] for start, end in speech.spans]
     header = json.dumps([int(speech.sample_rate), spans, speech.timing, samples.dtype.str])
-    body = header.encode() + b"\n" + samples.tobytes()
-    return zlib.crc32(body).to_bytes(4, "little") + body
+    return header.encode() + b"\n" + samples.tobytes()
 
 
-def _decode(data: bytes) -> Speech | None:
-    if len(data) <= 4 or zlib.crc32(memoryview(data)[4:]).to_bytes(4, "little") != data[:4]:
-        return None
-    header_end = data.index(b"\n", 4)
-    rate, spans, timing, kind = json.loads(data[4:header_end])
-    samples = np.frombuffer(data[header_end + 1 :], kind)
+def _decode(contents: bytes) -> Speech:
+    header_end = contents.index(b"\n")
+    rate, spans, timing, kind = json.loads(contents[:header_end])
+    samples = np.frombuffer(contents[header_end + 1 :], kind)
     if kind == "<i2":
         samples = samples.astype(np.float32) / np.float32(32768)
     return Speech(samples, rate, [(start, end) for start, end in spans], timing)
 
 
-def _read(path: Path) -> Speech | None:
-    """A damaged entry counts as missing, and is spoken again."""
+def _checksum(contents: bytes) -> bytes:
+    return zlib.crc32(contents).to_bytes(4, "little")
+
+
+def _read(path: Path) -> bytes | None:
+    """An entry's contents. A damaged entry counts as missing, and is made again."""
     try:
-        speech = _decode(path.read_bytes())
+        with path.open("rb", buffering=0) as file:
+            checksum, contents = file.read(4), file.readall()
     except FileNotFoundError:
         return None
     with suppress(OSError):  # A cache may be read-only.
         os.utime(path)
-    return speech
+    return contents if contents and _checksum(contents) == checksum else None
 
 
 def _limit_bytes() -> float:
@@ -114,35 +116,39 @@ def _sentence(voice: Voice, words: Sequence[str], speed: float) -> str:
     return digest(_REVISION, voice.seeded_as, voice.name.rpartition("/")[2], speed, *words)
 
 
+def _path(key: str) -> Path:
+    return cache_dir() / f"speech/{key[:2]}/{key}"
+
+
 def _entry(voice: Voice, name: str) -> Path:
-    key = digest(_LAYOUT, name, voice.record.fingerprint, *voice.record.files.values())
-    return cache_dir().joinpath("speech", key[:2], key)
+    return _path(digest(_LAYOUT, name, voice.record.fingerprint, *voice.record.files.values()))
 
 
-def _through_cache(voice: Voice, name: str, make: Callable[[], bytes]) -> Speech:
-    """What is made always passes through the stored form, so a cold cache and a warm one give the
-    same samples."""
-    path = _entry(voice, name)
+def _through_cache(path: Path, make: Callable[[], bytes]) -> bytes:
+    """An entry's contents, which are made and stored if the cache lacks them.
+
+    What is made always passes through the stored form, so a cold cache and a warm one give the
+    same samples.
+    """
     try:
-        if speech := _read(path):
-            return speech
+        if contents := _read(path):
+            return contents
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.parent / f"{path.name[2]}.lock"):
-            if speech := _read(path):
-                return speech
-            write_whole(path, data := make())
+            if contents := _read(path):
+                return contents
+            contents = make()
+            write_whole(path, _checksum(contents) + contents)
         _prune(path.parent)
     except OSError as error:
         raise ScenescapeError(
             f"cannot use the speech cache in {cache_dir()}: {error}. SCENESCAPE_CACHE moves it."
         ) from error
-    speech = _decode(data)
-    assert speech is not None
-    return speech
+    return contents
 
 
 def speak_cached(voice: Voice, words: Sequence[str], speed: float) -> Speech:
-    """The sentence fixes its own seed."""
+    """A sentence from the cache, or else spoken now. Its words and voice fix its seed."""
     sentence = _sentence(voice, words, speed)
 
     def speak() -> bytes:
@@ -150,16 +156,24 @@ def speak_cached(voice: Voice, words: Sequence[str], speed: float) -> Speech:
         samples = _checked(fresh, words, voice.engine).samples
         return _encode(fresh, np.rint(samples * (32767 / np.abs(samples).max())).astype("<i2"))
 
-    return _through_cache(voice, sentence, speak)
+    return _decode(_through_cache(_entry(voice, sentence), speak))
 
 
 def fitted_cached(
     voice: Voice, words: Sequence[str], speed: float, how: str, fit: Callable[[Speech], Speech]
 ) -> Speech:
     """A sentence after `fit`, which `how` names. Resampling costs a tenth of a scene's time."""
-    name = digest(_sentence(voice, words, speed), how)
+    path = _entry(voice, digest(_sentence(voice, words, speed), how))
     with suppress(OSError):
-        if speech := _read(_entry(voice, name)):
-            return speech
+        if contents := _read(path):
+            return _decode(contents)
     fitted = fit(speak_cached(voice, words, speed))
-    return _through_cache(voice, name, lambda: _encode(fitted, fitted.samples.astype("<f4")))
+    return _decode(_through_cache(path, lambda: _encode(fitted, fitted.samples.astype("<f4"))))
+
+
+def number_cached(key: str, measure: Callable[[], float]) -> float:
+    """A measurement of some speech, kept under a digest. It needs no cache that can be written."""
+    try:
+        return float(_through_cache(_path(key), lambda: repr(measure()).encode()))
+    except ScenescapeError:
+        return measure()

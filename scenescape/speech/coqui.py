@@ -11,6 +11,7 @@ import numpy as np
 from scenescape.audio.clips import read_clip
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.hashes import file_hash
+from scenescape.format.revisions import CURRENT, Revision
 from scenescape.options import TtsOptions
 from scenescape.speech.align import force_align
 from scenescape.speech.coqui_models import load
@@ -70,7 +71,9 @@ def _spans(
 class Coqui:
     """A voice is one of the model's speakers, or the name of a clip in `tts.references`."""
 
-    def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
+    def __init__(
+        self, options: TtsOptions, preferred: Collection[str] = (), revision: Revision = CURRENT
+    ) -> None:
         self._options = options
         self._clips = {Path(path).name: Path(path).expanduser() for path in options.references}
         if len(self._clips) < len(options.references):

@@ -10,6 +10,7 @@ from scenescape.common.hashes import file_hash
 from scenescape.common.plugins import is_import_path, load_object, name_of
 from scenescape.common.values import Audio
 from scenescape.format.annotation import VoiceRecord, WordTiming
+from scenescape.format.revisions import CURRENT, Revision
 from scenescape.options import TtsOptions
 
 ENGINES = {
@@ -71,15 +72,17 @@ def language_of(engine: Engine, voice: str) -> str:
     return str(engine.language(voice)) if hasattr(engine, "language") else "en"
 
 
-def open_engine(options: TtsOptions, preferred: Collection[str] = (), revision: int = 0) -> Engine:
-    """`preferred` has the hashes of the files to take, where the hub's cache holds several.
-    `revision` is the renderer's, if it is to speak as an earlier one did."""
+def open_engine(
+    options: TtsOptions, preferred: Collection[str] = (), revision: Revision = CURRENT
+) -> Engine:
+    """Open the engine that the options name, to speak as it did in that revision of the renderer.
+
+    `preferred` has the hashes of the files to take, where the hub's cache holds several.
+    """
     engine = options.name
     if isinstance(engine, str):
-        if engine == "piper" and revision == 1:
-            return load_object(ENGINES[engine])(options, preferred, is_steady=False)
         if engine in ENGINES:
-            return load_object(ENGINES[engine])(options, preferred)
+            return load_object(ENGINES[engine])(options, preferred, revision)
         if not is_import_path(engine):
             raise unknown("tts", engine, ENGINES)
         engine = load_object(engine)

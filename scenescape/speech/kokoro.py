@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.hashes import file_hash
 from scenescape.common.values import Array
+from scenescape.format.revisions import CURRENT, Revision
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
@@ -69,7 +70,9 @@ class Kokoro:
     A voice is one of the model's, or several joined by `+`, whose styles are averaged.
     """
 
-    def __init__(self, options: TtsOptions, preferred: Collection[str] = ()) -> None:
+    def __init__(
+        self, options: TtsOptions, preferred: Collection[str] = (), revision: Revision = CURRENT
+    ) -> None:
         self._preferred = preferred
         self._asked = options.voices
         self._folder = Path(options.model).expanduser() if options.model else None

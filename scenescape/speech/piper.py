@@ -21,6 +21,7 @@ from scenescape.common.files import read_utf8
 from scenescape.common.hashes import file_hash
 from scenescape.common.notices import notify
 from scenescape.common.values import Array
+from scenescape.format.revisions import CURRENT, Revision
 from scenescape.options import TtsOptions
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
@@ -124,9 +125,9 @@ class Piper:
     """A voice is a model's name or path, with `#speaker` for one of a multi-speaker model's."""
 
     def __init__(
-        self, options: TtsOptions, preferred: Collection[str] = (), is_steady: bool = True
+        self, options: TtsOptions, preferred: Collection[str] = (), revision: Revision = CURRENT
     ) -> None:
-        self._preferred, self._is_steady = preferred, is_steady
+        self._preferred, self._revision = preferred, revision
         self._models: dict[str, _Model] = {}
         asked = options.voices or ((options.model,) if options.model else ())
         # A file goes by its bare name, so that annotations do not depend on where it lies.
@@ -170,7 +171,7 @@ class Piper:
     def _style(self, voice: str) -> dict[str, float] | None:
         style = self._model(voice).config.get("inference")
         is_default = Path(voice).name.removesuffix(".onnx") in DEFAULT_VOICES
-        return (style or {}) | _STEADY if is_default and self._is_steady else style
+        return (style or {}) | _STEADY if is_default and self._revision.steadies_piper else style
 
     def fingerprint(self, voice: str) -> str:
         model, (name, _, speaker) = self._model(voice), voice.partition("#")

@@ -4,7 +4,7 @@ import sys
 
 import numpy as np
 import pytest
-from helpers import HUM, environment
+from helpers import HUM, Hum, environment
 
 import scenescape as ss
 from scenescape.audio.wav import quantise
@@ -55,7 +55,24 @@ def test_a_scene_pickles_at_the_size_of_its_audio_and_still_has_its_stems():
     again = pickle.loads(data)
     assert again.items == scene.items
     assert np.array_equal(again.twins[1].stems()["speech"], scene.twins[1].stems()["speech"])
-    assert again._resources is scene._resources is pickle.loads(pickle.dumps(scenes))[1]._resources
+    assert again._resources.library is pickle.loads(pickle.dumps(scenes[1]))._resources.library
+
+
+class Tuned(Hum):
+    def __init__(self, detuning):
+        self.detuning = detuning
+
+    def fingerprint(self, voice):
+        return f"hum {self.detuning}"
+
+    def speak(self, words, voice, speed, seed):
+        return super().speak(words, voice, speed, seed + self.detuning)
+
+
+def test_a_pickled_scene_has_its_stems_even_if_its_engine_cannot_be_made_again():
+    scene = ss.stream_scenes("cafe", tts=Tuned(3))[0]
+    again = pickle.loads(pickle.dumps(scene))
+    assert np.array_equal(again.twins[1].stems()["speech"], scene.twins[1].stems()["speech"])
 
 
 PROGRAM = """

@@ -5,8 +5,8 @@ import pytest
 from helpers import HUM
 
 import scenescape as ss
-from scenescape.questions.fact_checks import check_facts
-from scenescape.questions.families import FAMILIES
+from scenescape.puzzles.fact_checks import check_facts
+from scenescape.questions.fact_families import FAMILIES
 from scenescape.recipe.entries import KINDS, head, leaves, phrasings
 from scenescape.recipe.recipes import open_recipes
 from scenescape.sounds.library import open_library

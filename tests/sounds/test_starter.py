@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from helpers import tone
 
-from scenescape.audio.cutting import looped, loudest_stretch
+from scenescape.audio.cutting import loudest_stretch
+from scenescape.audio.loops import looped
 from scenescape.common.files import PACKAGE, sha256
 from scenescape.sounds import labels, synthetic
 from scenescape.sounds.library import read_source

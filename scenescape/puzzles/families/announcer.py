@@ -7,7 +7,9 @@ speech alone shows which calls come from a loudspeaker, so the chime is needed o
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question
 
 WORDINGS = (
     "Who is the announcer calling just after the chime?",
@@ -16,7 +18,7 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     chime = q.only_sound(scene, fact)
     calls = [q.line(scene, name) for name in fact.lines]
     public = [call for call in calls if call.filter == "loudspeaker"]
@@ -24,7 +26,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     named = q.named_in(scene, fact, [official] if official else [])
     if chime is None or official is None or len(named) != 1:
         return None
-    return q.Question(
+    return Question(
         "role",
         q.wording(fact, WORDINGS, rng),
         q.answers(scene, fact),
@@ -34,4 +36,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "role", heard=1, lines=2, options=4, fields=("answer",), blanks=())
+FAMILY = Family(ask, "role", heard=1, lines=2, options=4, fields=("answer",), blanks=())

@@ -9,7 +9,9 @@ import json
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question
 from scenescape.sounds.labels import catalogue_of
 
 WORDINGS = (
@@ -22,7 +24,7 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     lines = [line for line in scene.speech if line.entities]
     if not lines or not scene.events:
         return None
@@ -32,7 +34,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     aliases |= {event.description: names(event.label)[1:] for event in scene.events}
     *others, last = sorted({entity.kind for entity in entities})
     kinds = f"{', '.join(others)} and {last}" if others else last
-    return q.Question(
+    return Question(
         "entity",
         q.wording(fact, WORDINGS, rng, kinds=kinds),
         None,
@@ -44,4 +46,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "entity", blanks=("kinds",))
+FAMILY = Family(ask, "entity", blanks=("kinds",))

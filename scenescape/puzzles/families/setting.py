@@ -7,7 +7,9 @@
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 
 WORDINGS = (
     "What does <who> have in mind when remarking on the surroundings?",
@@ -16,15 +18,15 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     bed, rules = q.only_sound(scene, fact), q.stated(fact)
     answer = bed and q.answer_for(scene, fact, bed.label)
     if bed is None or not answer:
         return None
-    who = q.who(scene, q.line(scene, fact.lines[0]))
-    return q.Question(
+    speaker = who(scene, q.line(scene, fact.lines[0]))
+    return Question(
         "contextual_qa",
-        q.wording(fact, WORDINGS, rng, who=who),
+        q.wording(fact, WORDINGS, rng, who=speaker),
         q.answers(scene, fact),
         answer,
         requires={"speech": len(rules), "bed": 4} if rules else {"bed": 1},
@@ -32,4 +34,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "contextual_qa", heard=1, lines=1, options=4, layer="bed")
+FAMILY = Family(ask, "contextual_qa", heard=1, lines=1, options=4, layer="bed")

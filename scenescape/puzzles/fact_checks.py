@@ -6,15 +6,15 @@ from itertools import combinations
 
 from scenescape.common.errors import ScenescapeError, hint, unknown
 from scenescape.format.facts import Fact
-from scenescape.questions.families import FAMILIES
-from scenescape.questions.question import choices_of, stated
+from scenescape.puzzles.asking import choices_of, stated
+from scenescape.questions.fact_families import FAMILIES, family_named
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Bed, Line, Sound
 from scenescape.script.script import Script
 
 
 def find_wrong_shape(fact: Fact, script: Script, catalogue: SoundCatalogue) -> str | None:
-    family = FAMILIES[fact.family]
+    family = family_named(fact.family)
     cues = {cue.id: cue for cue in script.cues}
     if len(fact.heard) < family.heard or len(fact.lines) < family.lines:
         return f"it needs at least {family.heard} id(s) in heard and {family.lines} in lines"

@@ -7,7 +7,9 @@ gives a `sound`, and the job as its `answer`.
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 
 WORDINGS = (
     "What is <who>'s job most likely to be?",
@@ -17,14 +19,14 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     owned, owning = q.sound_before(scene, fact), q.line(scene, fact.lines[0])
     answer = owned and q.answer_for(scene, fact, owned.label)
     if owned is None or not answer:
         return None
-    return q.Question(
+    return Question(
         "role",
-        q.wording(fact, WORDINGS, rng, who=q.who(scene, owning)),
+        q.wording(fact, WORDINGS, rng, who=who(scene, owning)),
         q.answers(scene, fact),
         answer,
         requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},
@@ -32,4 +34,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "role", heard=2, lines=1, options=4, fields=("sound", "answer"))
+FAMILY = Family(ask, "role", heard=2, lines=1, options=4, fields=("sound", "answer"))

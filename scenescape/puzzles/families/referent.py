@@ -7,7 +7,9 @@
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 
 WORDINGS = (
     "<who> reacts to just one of the sounds. Which?",
@@ -16,14 +18,14 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     meant, remark = q.sound_before(scene, fact), q.line(scene, fact.lines[0])
     answer = meant and q.answer_for(scene, fact, meant.label)
     if meant is None or not answer:
         return None
-    return q.Question(
+    return Question(
         "entity",
-        q.wording(fact, WORDINGS, rng, who=q.who(scene, remark)),
+        q.wording(fact, WORDINGS, rng, who=who(scene, remark)),
         q.answers(scene, fact),
         answer,
         requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},
@@ -31,4 +33,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "entity", heard=2, lines=1, options=4, fields=("sound",))
+FAMILY = Family(ask, "entity", heard=2, lines=1, options=4, fields=("sound",))

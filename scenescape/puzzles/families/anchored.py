@@ -7,7 +7,9 @@ text of an entity.
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question
 
 WORDINGS = (
     "Which <kind> is mentioned just <side> the sound of <sound>?",
@@ -16,7 +18,7 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     sound = q.only_sound(scene, fact)
     beside = q.line_beside(scene, sound, fact.lines, fact.side) if sound else None
     named = q.named_in(scene, fact, [beside] if beside else [])
@@ -24,7 +26,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
         return None
     kind = next(e.kind for e in beside.entities if e.text.casefold() == named[0].casefold())
     candidates = q.named_in(scene, fact, (q.line(scene, name) for name in fact.lines))
-    return q.Question(
+    return Question(
         "entity",
         q.wording(fact, WORDINGS, rng, kind=kind, side=fact.side, sound=sound.description),
         q.answers(scene, fact),
@@ -34,6 +36,6 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(
+FAMILY = Family(
     ask, "entity", heard=1, lines=2, options=4, fields=("answer",), blanks=("kind", "side", "sound")
 )

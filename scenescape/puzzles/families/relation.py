@@ -7,7 +7,9 @@
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 
 WORDINGS = (
     "Who is <who> most likely to be?",
@@ -17,15 +19,15 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     bed, side = q.only_sound(scene, fact), int(rng.integers(2))
     role = ("serves", "asks")[side]
     fitting = [o for o in fact.options if bed and (o.sound, o.role) == (bed.label, role)]
     if bed is None or len(fitting) != 1:
         return None
-    return q.Question(
+    return Question(
         "role",
-        q.wording(fact, WORDINGS, rng, who=q.who(scene, q.line(scene, fact.lines[side]))),
+        q.wording(fact, WORDINGS, rng, who=who(scene, q.line(scene, fact.lines[side]))),
         q.answers(scene, fact),
         fitting[0].answer or "",
         requires={"speech": 2, "bed": 2},
@@ -33,6 +35,6 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(
+FAMILY = Family(
     ask, "role", heard=1, lines=2, options=4, fields=("sound", "role", "answer"), layer="bed"
 )

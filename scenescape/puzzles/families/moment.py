@@ -7,7 +7,9 @@ only an `answer`, for something that is never said.
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact, Option
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 
 WORDINGS = (
     "What is said just <side> the sound of <sound>?",
@@ -16,7 +18,7 @@ WORDINGS = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     sound, said = q.only_sound(scene, fact), q.stated(fact)
     beside = sound and q.line_beside(scene, sound, said, fact.side)
     if sound is None or beside is None or len(said) < 2:
@@ -28,9 +30,9 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
             return option.answer
         spoken = q.line(scene, option.line or "")
         quote = f'"{spoken.text}"'
-        return f"{q.who(scene, spoken)}: {quote}" if several_speak else quote
+        return f"{who(scene, spoken)}: {quote}" if several_speak else quote
 
-    return q.Question(
+    return Question(
         "contextual_qa",
         q.wording(fact, WORDINGS, rng, side=fact.side, sound=sound.description),
         [choice(option) for option in fact.options],
@@ -40,4 +42,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "contextual_qa", heard=1, options=4, blanks=("side", "sound"))
+FAMILY = Family(ask, "contextual_qa", heard=1, options=4, blanks=("side", "sound"))

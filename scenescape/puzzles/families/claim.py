@@ -8,7 +8,9 @@ from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
 from scenescape.format.layers import Layer
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 
 WORDINGS = (
     "Two claims are made about what can be heard. Which, if either, is true?",
@@ -23,7 +25,7 @@ VERDICTS = {
 }
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     claims = sorted(fact.options, key=lambda claim: q.line(scene, claim.line or "").start)
     subjects = [s for claim in claims for s in q.sounds(scene, [claim.about or ""])]
     if len(subjects) != 2:
@@ -31,9 +33,9 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     first, second = (claim.sound == subject.label for claim, subject in zip(claims, subjects))
     requires: dict[Layer, int] = {"speech": 4}
     requires.update({subject.layer: 4 for subject in subjects})
-    return q.Question(
+    return Question(
         "contextual_qa",
-        q.wording(fact, WORDINGS, rng, who=q.who(scene, q.line(scene, claims[0].line or ""))),
+        q.wording(fact, WORDINGS, rng, who=who(scene, q.line(scene, claims[0].line or ""))),
         list(VERDICTS.values()),
         VERDICTS[first, second],
         requires,
@@ -41,4 +43,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "contextual_qa", options=2, fields=("line", "sound", "about"))
+FAMILY = Family(ask, "contextual_qa", options=2, fields=("line", "sound", "about"))

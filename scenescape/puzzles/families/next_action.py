@@ -7,7 +7,9 @@
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 from scenescape.script.catalogue import NOTHING
 
 NEXT = (
@@ -23,15 +25,15 @@ FIRST = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     came, rules = q.sounds(scene, fact.heard), q.stated(fact)
     answer = q.answer_for(scene, fact, came[0].label if came else NOTHING)
     if answer is None or len(rules) < 2:
         return None
-    who = q.who(scene, q.line(scene, rules[0]))
-    return q.Question(
+    speaker = who(scene, q.line(scene, rules[0]))
+    return Question(
         "contextual_qa",
-        q.wording(fact, FIRST if len(fact.heard) > 1 else NEXT, rng, who=who),
+        q.wording(fact, FIRST if len(fact.heard) > 1 else NEXT, rng, who=speaker),
         q.answers(scene, fact),
         answer,
         requires={"speech": len(rules), "events": 4},
@@ -39,4 +41,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "contextual_qa", heard=1, options=4, fields=("answer",))
+FAMILY = Family(ask, "contextual_qa", heard=1, options=4, fields=("answer",))

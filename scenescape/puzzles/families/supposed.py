@@ -6,7 +6,9 @@ The fact has the shape of a plan's.
 from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
-from scenescape.questions import question as q
+from scenescape.puzzles import asking as q
+from scenescape.questions.fact_families import Family
+from scenescape.questions.question import Question, who
 from scenescape.script.catalogue import NOTHING
 
 OF_TWO = (
@@ -21,16 +23,16 @@ OF_MORE = (
 )
 
 
-def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
+def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     came, rules = q.sounds(scene, fact.heard), q.stated(fact)
     labels = {sound.label for sound in came}
     missing = [option for option in fact.options if option.line and option.sound not in labels]
     if len(rules) < 2 or len(missing) != 1 or missing[0].sound == NOTHING:
         return None
-    who = q.who(scene, q.line(scene, rules[0]))
-    return q.Question(
+    speaker = who(scene, q.line(scene, rules[0]))
+    return Question(
         "counterfactual",
-        q.wording(fact, OF_TWO if len(rules) == 2 else OF_MORE, rng, who=who),
+        q.wording(fact, OF_TWO if len(rules) == 2 else OF_MORE, rng, who=speaker),
         q.answers(scene, fact),
         missing[0].answer or "",
         requires={"speech": len(rules), "events": 4},
@@ -38,4 +40,4 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> q.Question | None:
     )
 
 
-FAMILY = q.Family(ask, "counterfactual", heard=1, options=4, fields=("answer",))
+FAMILY = Family(ask, "counterfactual", heard=1, options=4, fields=("answer",))

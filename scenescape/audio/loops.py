@@ -1,0 +1,98 @@
+"""A recording that goes round for as long as a scene lasts, without being written out."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from scenescape.audio.cutting import joined_to_itself
+from scenescape.audio.filters import apply_filter
+from scenescape.common.values import Array, Audio
+
+BLOCK = 1 << 17
+"""How many samples of a long signal are worked on at a time."""
+_SETTLES_S = 0.2
+"""After this long, none of our filters shows any trace of how its input began."""
+
+
+def _going_round(cycle: Audio, start: int, length: int) -> Audio:
+    """`length` samples of a cycle from `start` on, which may lie in any round."""
+    start %= len(cycle)
+    if start + length <= len(cycle):
+        return cycle[start : start + length]
+    rounds, rest = divmod(start + length, len(cycle))
+    return np.concatenate([cycle[start:], *[cycle] * (rounds - 1), cycle[:rest]])
+
+
+@dataclass(frozen=True, eq=False)
+class Cycle:
+    """Mono samples that repeat. Their filtered forms are kept, for the next scene to use."""
+
+    samples: Audio
+    rate: int
+    _filtered: dict[bytes, "Cycle"] = field(default_factory=dict)
+
+    @cached_property
+    def seamless(self) -> "Cycle":
+        """A shorter cycle whose end is faded into its beginning."""
+        return Cycle(joined_to_itself(self.samples, self.rate), self.rate)
+
+    def through(self, sections: Array) -> "Cycle":
+        """What a filter gives in each round, once it has settled."""
+        if (key := sections.tobytes()) not in self._filtered:
+            lead = int(_SETTLES_S * self.rate)
+            led_in = _going_round(self.samples, -lead, lead + len(self.samples))
+            self._filtered[key] = Cycle(apply_filter(sections, led_in)[lead:], self.rate)
+        return self._filtered[key]
+
+
+@dataclass(frozen=True, eq=False)
+class Loop:
+    """A stretch of a cycle. It is sliced like an array of shape (samples, 1)."""
+
+    cycle: Cycle
+    start: int
+    length: int
+    opening: Audio = field(default_factory=lambda: np.zeros(0, np.float32))
+    """The first samples, where a filter that starts from rest makes them differ from the cycle."""
+    gain: float = 1.0
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __getitem__(self, span: slice) -> Audio:
+        first, end, _ = span.indices(self.length)
+        gain = np.float32(self.gain)
+        samples = _going_round(self.cycle.samples, self.start + first, max(end - first, 0)) * gain
+        opening = self.opening[first:end]
+        samples[: len(opening)] = opening * gain
+        return samples[:, None]
+
+    @property
+    def peak(self) -> float:
+        """The largest size of any sample."""
+        one_round = self[: len(self.opening) + len(self.cycle.samples)]
+        return float(max(one_round.max(), -one_round.min()))
+
+    def through(self, sections: Array) -> "Loop":
+        """The loop after a filter of second-order sections, which starts from rest."""
+        beginning = replace(self, gain=1.0)[: int(_SETTLES_S * self.cycle.rate)][:, 0]
+        opening = apply_filter(sections, beginning)
+        return replace(self, cycle=self.cycle.through(sections), opening=opening)
+
+
+Samples = Audio | Loop
+"""Audio that is read a slice at a time."""
+
+
+def loop_of(recording: Cycle, length: int, phase: float) -> Loop:
+    """`length` samples from `phase` (0 to 1) of the way in. A recording that is too short for that
+    is joined to itself."""
+    if (spare := len(recording.samples) - length) >= 0:
+        return Loop(recording, int(phase * spare), length)
+    return Loop(recording.seamless, int(phase * len(recording.seamless.samples)), length)
+
+
+def looped(samples: Audio, rate: int, length: int, phase: float) -> Audio:
+    """The samples of `loop_of`, written out."""
+    return loop_of(Cycle(samples, rate), length, phase)[:][:, 0]

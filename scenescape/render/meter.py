@@ -1,0 +1,63 @@
+"""The loudness of tracks, and of their sums."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from scenescape.audio.loops import BLOCK, Samples
+from scenescape.audio.loudness import SHORT_S, frame_powers, gated, gated_powers, k_weighted
+from scenescape.common.units import to_samples
+from scenescape.render.sums import Signal, add_to, summed_blocks
+from scenescape.render.takes import Take
+from scenescape.render.tracks import Space, Track, in_order
+
+
+@dataclass(frozen=True)
+class Meter:
+    """Measures one scene's tracks.
+
+    The meter's filter is linear, so each take passes it once, whatever its gain and however many
+    layers and versions it is measured in.
+    """
+
+    space: Space
+    _weighted: dict[Take, Samples] = field(default_factory=dict)
+    _loudness: dict[tuple[Track, ...], float] = field(default_factory=dict)
+
+    @property
+    def channels(self) -> int:
+        """How many channels are measured: both of a pair, and otherwise the first."""
+        return 2 if len(self.space.mic.offsets) == 2 else 1
+
+    def weighted(self, track: Track) -> Signal:
+        """The track's measured channels through the meter's filter."""
+        take = track.take
+        if take not in self._weighted:
+            known = take.dry.weighted if len(self.space.mic.offsets) == 1 else None
+            self._weighted[take] = (
+                k_weighted(track.samples[:], self.space.rate) if known is None else known
+            )
+        return Signal(track.offset, self._weighted[take], track.gain)
+
+    def direct_loudness(self, track: Track) -> float:
+        """The loudness in LUFS of a track from its start to its end, without its tail."""
+        span = slice(track.start - track.offset, track.end - track.offset)
+        return gated(self.weighted(track).values, self.space.rate, float(track.gain), span)
+
+    def loudness(self, tracks: Iterable[Track]) -> float:
+        """The loudness in LUFS of the tracks' sum, over the whole scene."""
+        ordered = in_order(tracks)
+        if ordered not in self._loudness:
+            self._loudness[ordered] = self._measure([*map(self.weighted, ordered)])
+        return self._loudness[ordered]
+
+    def _measure(self, signals: list[Signal]) -> float:
+        rate, length = self.space.rate, self.space.num_samples
+        if length < SHORT_S * rate:
+            return gated(add_to(np.zeros((length, self.channels), np.float32), 0, signals), rate)
+        hop = to_samples(0.1, rate)
+        powers = np.zeros(length // hop)
+        for start, block in summed_blocks(signals, length, self.channels, BLOCK // hop * hop):
+            powers[start // hop : (start + len(block)) // hop] = frame_powers(block, hop)
+        return gated_powers(powers)
