@@ -1,8 +1,8 @@
-"""How time and memory grow with workers, scenes and length, and what a cold cache costs.
+"""How time and memory grow with workers and scenes, and what a cold cache costs.
 
-python benchmarks/scaling.py [cold] [workers] [scenes] [length]
+python benchmarks/scaling.py [cold] [workers] [scenes]
 
-Except for `length`, it times whole commands, start-up included. It needs Linux and idle cores.
+It times whole commands, start-up included. It needs Linux and idle cores.
 """
 
 import os
@@ -16,7 +16,7 @@ from unittest.mock import patch
 import onnxruntime
 from commands import generate
 from piper import PiperConfig, PiperVoice, SynthesisConfig
-from workload import cpu_s, half_minute, ten_minutes
+from workload import cpu_s
 
 import scenescape as ss
 from scenescape.speech import piper
@@ -83,16 +83,6 @@ def scenes() -> None:
         print(f"{n} scenes: {1000 * cost.cpu_s / n:.0f} ms a scene, peak {cost.peak_mb:.0f} MB")
 
 
-def length() -> None:
-    costs = {half_minute: 0.0, ten_minutes: 0.0}
-    for turn in range(4):
-        for recipe, n in ((half_minute, 160), (ten_minutes, 8)):
-            with tempfile.TemporaryDirectory() as out:
-                spent = cpu_s(ss.build_dataset, recipe, out, n=n, workers=1) / n
-            costs[recipe] += spent if turn else 0  # The first turn fills the caches.
-    print(f"a 10-minute scene costs {costs[ten_minutes] / costs[half_minute]:.1f} of 30 s")
-
-
 if __name__ == "__main__":
-    for name in sys.argv[1:] or ("cold", "workers", "scenes", "length"):
-        {"cold": cold, "workers": workers, "scenes": scenes, "length": length}[name]()
+    for name in sys.argv[1:] or ("cold", "workers", "scenes"):
+        {"cold": cold, "workers": workers, "scenes": scenes}[name]()

@@ -27,25 +27,29 @@ SPEAKERS = (
 )
 
 
-def _script(stretches: int, rng: np.random.Generator) -> ss.Script:
+def _script(stretches: int, lines: int, events: int, rng: np.random.Generator) -> ss.Script:
+    """So many stretches of 30 s, each with so many lines and events."""
     cues: list[ss.Bed | ss.Line | ss.Sound] = [ss.Bed(label=pick(rng, BEDS))]
     for start in range(0, 30 * stretches, 30):
-        for i in range(8):
-            cues.append(
-                ss.Line(speaker="ab"[i % 2], text=pick(rng, LINES), at_s=start + 0.5 + 3.4 * i)
-            )
-        for _ in range(4):
+        for i in range(lines):
+            at_s = start + 0.5 + 27.2 / lines * i
+            cues.append(ss.Line(speaker="ab"[i % 2], text=pick(rng, LINES), at_s=at_s))
+        for _ in range(events):
             cues.append(ss.Sound(label=pick(rng, EVENTS), max_s=3, at_s=start + rng.uniform(0, 26)))
     timing = ss.Timing(duration_s=30 * stretches)
     return ss.Script(cues=tuple(cues), speakers=SPEAKERS, room=ROOM, timing=timing)
 
 
 def half_minute(rng: np.random.Generator) -> ss.Script:
-    return _script(1, rng)
+    return _script(1, 8, 4, rng)
 
 
-def ten_minutes(rng: np.random.Generator) -> ss.Script:
-    return _script(20, rng)
+def three_minutes(rng: np.random.Generator) -> ss.Script:
+    return _script(6, 5, 5, rng)
+
+
+def half_hour(rng: np.random.Generator) -> ss.Script:
+    return _script(60, 5, 5, rng)
 
 
 def cpu_s(work: Callable[..., object], *arguments: object, **options: object) -> float:

@@ -5,7 +5,6 @@ from functools import cache
 
 import numpy as np
 from pyroomacoustics.parameters import Physics
-from scipy.ndimage import convolve1d
 from scipy.signal import firwin
 
 from scenescape.common.values import Array, Audio
@@ -18,7 +17,18 @@ _NEGLIGIBLE_M = 3.0
 @cache
 def _high_pass(hertz: float, rate: int) -> Array:
     """The taps of a high-pass filter. They are symmetric, so that the filter delays nothing."""
-    return firwin(2 * round(rate / 2000) + 1, hertz, pass_zero=False, fs=rate)
+    return firwin(2 * round(rate / 2000) + 1, hertz, pass_zero=False, fs=rate).astype(np.float32)
+
+
+def _above(hertz: float, samples: Audio, rate: int) -> Audio:
+    """What (samples, channels) hold above a frequency."""
+    taps = _high_pass(hertz, rate)
+    padded = np.zeros((len(samples) + len(taps) - 1, samples.shape[1]), np.float32)
+    padded[len(taps) // 2 :][: len(samples)] = samples
+    shifted = np.ndarray(
+        (len(taps), samples.size), np.float32, padded.data, 0, (padded.strides[0], 4)
+    )
+    return np.einsum("ij,i->j", shifted, taps).reshape(samples.shape)
 
 
 @dataclass(frozen=True)
@@ -38,7 +48,7 @@ class Air:
         for octave, further_loss in enumerate(np.diff(self.loss), 1):
             centre_hz = 125 * 2**octave
             if centre_hz >= lowest_hz and (edge_hz := centre_hz / 2**0.5) < 0.45 * rate:
-                high = convolve1d(samples, _high_pass(edge_hz, rate), axis=0, mode="constant")
+                high = _above(edge_hz, samples, rate)
                 samples = samples + high * np.expm1(np.float32(-further_loss / 2) * distances)
         return samples
 

@@ -24,6 +24,8 @@ from scenescape.format.annotation import SPREAD, Mic, RoomRecord
 from scenescape.format.revisions import Revision
 
 ORDER = 3
+_SHARES = np.linspace(0, 1, 256)
+"""Of all directions, the share that lies within each of `_reaches`."""
 _SIXTY_DB = 3 * np.log(10)
 """In nepers of amplitude."""
 
@@ -46,7 +48,9 @@ def _lattice() -> tuple[Array, Array, Array]:
 @lru_cache(maxsize=8)
 def _reaches(dimensions: Point) -> Array:
     """How far the image sources reach, in metres, in directions spread over the sphere."""
-    return np.sort((ORDER + 0.5) / (np.abs(spread_over_sphere(256)) / dimensions).sum(axis=1))
+    return np.sort(
+        (ORDER + 0.5) / (np.abs(spread_over_sphere(len(_SHARES))) / dimensions).sum(axis=1)
+    )
 
 
 def _join_bands(bands: list[Array], rate: int) -> Array:
@@ -112,11 +116,13 @@ def hybrid(
     # share of it that comes from directions in which the image sources have run out.
     seconds = (np.arange(length, dtype=np.float32) + (first - SPREAD)) / np.float32(rate)
     reaches = _reaches(room.dimensions)
-    missing = np.interp(seconds * SPEED_OF_SOUND, reaches, np.linspace(0, 1, len(reaches)))
+    missing = np.ones(length, np.float32)
+    building = np.searchsorted(seconds, reaches[-1] / SPEED_OF_SOUND) + 1
+    missing[:building] = np.interp(seconds[:building] * SPEED_OF_SOUND, reaches, _SHARES)
     missing[: len(direct)] = 0
     density = SPEED_OF_SOUND / (4 * np.pi * np.prod(room.dimensions) * rate)
     noise = stream(seed, "tail").standard_normal((length, len(mic.offsets)), dtype=np.float32)
-    tail = diffuse(noise, mic, rate) * np.sqrt(density * missing, dtype=np.float32)[:, None]
+    tail = diffuse(noise, mic, rate) * np.sqrt(np.float32(density) * missing)[:, None]
 
     bands = []
     for loss, rt60 in zip(walls.loss.T, walls.rt60):

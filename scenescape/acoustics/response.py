@@ -14,18 +14,25 @@ from scenescape.common.units import to_samples
 from scenescape.common.values import Array, Audio
 from scenescape.format.annotation import SPREAD, Mic
 
+_LANES = 4
+"""SciPy transforms this many signals at once, in about the time that it takes for one alone."""
 _TAPS = np.arange(-SPREAD, SPREAD + 1)
 _ALTERNATING_WINDOW = np.hanning(len(_TAPS) + 2)[1:-1] * (-1.0) ** _TAPS
 
 
-def _spectra(signals: Audio, block: int) -> Array:
-    """The last axis in blocks, each padded to twice its length."""
+def _in_lanes(count: int) -> int:
+    """The next multiple of `_LANES`."""
+    return -(-count // _LANES) * _LANES
+
+
+def _spectra(signals: Audio, block: int, count: int) -> Array:
+    """The spectra of `count` blocks along the last axis, each padded to twice its length."""
     whole, rest = divmod(signals.shape[-1], block)
-    frames = np.zeros((*signals.shape[:-1], whole + bool(rest), 2 * block), np.float32)
+    frames = np.zeros((*signals.shape[:-1], count, 2 * block), np.float32)
     frames[..., :whole, :block] = signals[..., : whole * block].reshape(
         *signals.shape[:-1], whole, block
     )
-    frames[..., whole:, :rest] = signals[..., None, whole * block :]
+    frames[..., whole : whole + 1, :rest] = signals[..., None, whole * block :]
     return fft.rfft(frames, overwrite_x=True)
 
 
@@ -68,21 +75,25 @@ class Response:
     @cached_property
     def _parts(self) -> Array:
         """The spectra of the response cut in up to four, of shape (parts, channels, 1, bins)."""
-        block = max(512, 1 << ((len(self.taps) - 1) // 4).bit_length())
-        return _spectra(self.taps.T, block).swapaxes(0, 1)[:, :, None]
+        block = max(256, 32 * fft.next_fast_len(-(-len(self.taps) // (32 * _LANES)), real=True))
+        return _spectra(self.taps.T, block, -(-len(self.taps) // block)).swapaxes(0, 1)[:, :, None]
 
     def apply(self, clip: Audio) -> Audio:
-        """Partitioned convolution: many short FFTs, which run in parallel lanes, beat one long."""
+        """Convolve a mono clip with the response, which gives (samples, channels).
+
+        The convolution is partitioned: many short FFTs, which run in lanes, beat one long one.
+        """
         parts, channels, _, bins = self._parts.shape
-        block = bins - 1
-        frames = _spectra(clip, block)
-        summed = np.zeros((channels, len(frames) + parts - 1, bins), np.complex64)
-        for delay, part in enumerate(self._parts):
-            summed[:, delay : delay + len(frames)] += frames * part
+        block, count = bins - 1, -(-len(clip) // (bins - 1))
+        frames = _spectra(clip, block, _in_lanes(count))[:count]
+        summed = np.zeros((channels, _in_lanes(count + parts - 1), bins), np.complex64)
+        np.multiply(frames, self._parts[0], out=summed[:, :count])
+        for delay in range(1, parts):
+            summed[:, delay : delay + count] += frames * self._parts[delay]
         halves = fft.irfft(summed, overwrite_x=True)
-        wet = np.zeros((channels, len(frames) + parts, block), np.float32)
-        wet[:, :-1] = halves[..., :block]
-        wet[:, 1:] += halves[..., block:]
+        wet = np.empty((channels, halves.shape[1] + 1, block), np.float32)
+        wet[:, 0], wet[:, -1] = halves[:, 0, :block], halves[:, -1, block:]
+        np.add(halves[:, 1:, :block], halves[:, :-1, block:], out=wet[:, 1:-1])
         return wet.reshape(channels, -1).T[: len(clip) + len(self.taps) - 1]
 
 

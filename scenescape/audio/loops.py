@@ -55,18 +55,16 @@ class Loop:
     length: int
     opening: Audio = field(default_factory=lambda: np.zeros(0, np.float32))
     """The first samples, where a filter that starts from rest makes them differ from the cycle."""
-    gain: float = 1.0
 
     def __len__(self) -> int:
         return self.length
 
     def __getitem__(self, span: slice) -> Audio:
         first, end, _ = span.indices(self.length)
-        gain = np.float32(self.gain)
-        samples = _going_round(self.cycle.samples, self.start + first, max(end - first, 0)) * gain
         opening = self.opening[first:end]
-        samples[: len(opening)] = opening * gain
-        return samples[:, None]
+        rest = max(end - first, 0) - len(opening)
+        samples = _going_round(self.cycle.samples, self.start + first + len(opening), rest)
+        return (np.concatenate([opening, samples]) if len(opening) else samples)[:, None]
 
     @property
     def peak(self) -> float:
@@ -76,7 +74,7 @@ class Loop:
 
     def through(self, sections: Array) -> "Loop":
         """The loop after a filter of second-order sections, which starts from rest."""
-        beginning = replace(self, gain=1.0)[: int(_SETTLES_S * self.cycle.rate)][:, 0]
+        beginning = self[: int(_SETTLES_S * self.cycle.rate)][:, 0]
         opening = apply_filter(sections, beginning)
         return replace(self, cycle=self.cycle.through(sections), opening=opening)
 

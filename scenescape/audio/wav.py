@@ -1,6 +1,8 @@
 """WAV bytes that depend on the samples alone (float WAV would hold a timestamp)."""
 
 import io
+import math
+import wave
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +31,12 @@ def quantise(audio: Audio, width: int = 2) -> Array:
 def file_bytes(pcm: Array, rate: int, kind: str = "wav") -> bytes:
     """Integer samples as a WAV or FLAC file."""
     buffer = io.BytesIO()
-    soundfile.write(buffer, pcm, rate, f"PCM_{8 * pcm.itemsize}", format=kind.upper())
+    if kind != "wav":
+        soundfile.write(buffer, pcm, rate, f"PCM_{8 * pcm.itemsize}", format=kind.upper())
+        return buffer.getvalue()
+    with wave.open(buffer, "wb") as file:  # The same bytes as libsndfile's, and sooner.
+        file.setparams((math.prod(pcm.shape[1:]), pcm.itemsize, rate, len(pcm), "NONE", ""))
+        file.writeframesraw(np.ascontiguousarray(pcm).data)
     return buffer.getvalue()
 
 

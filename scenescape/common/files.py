@@ -3,9 +3,10 @@
 import hashlib
 import math
 import os
-import uuid
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,13 @@ charset-normalizer takes some short UTF-8 files for Windows-1252."""
 
 
 def cache_dir() -> Path:
-    return Path(os.environ.get("SCENESCAPE_CACHE") or user_cache_path("scenescape")).expanduser()
+    """The folder for sentences, downloads and hashes."""
+    return _cache_dir(*map(os.environ.get, ("SCENESCAPE_CACHE", "XDG_CACHE_HOME", "HOME")))
+
+
+@lru_cache(maxsize=8)
+def _cache_dir(chosen: str | None, *defaults_rest_on: str | None) -> Path:
+    return Path(chosen or user_cache_path("scenescape")).expanduser()
 
 
 def shipped(name: str) -> Path:
@@ -63,17 +70,17 @@ def read_text(path: Path, limit_mb: float) -> str:
 @contextmanager
 def whole_file(path: Path) -> Iterator[Path]:
     """Yield a temporary path, which becomes `path` only if the block finishes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{uuid.uuid4().hex[:12]}{PARTIAL}")
+    if not (folder := path.parent).is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+    partial = folder / f".{secrets.token_hex(6)}{PARTIAL}"
     try:
         yield partial
         partial.replace(path)
-    except OSError as error:
-        if error.filename in (None, str(partial)):
+    except BaseException as error:
+        partial.unlink(missing_ok=True)
+        if isinstance(error, OSError) and error.filename in (None, str(partial)):
             error.filename = str(path)
         raise
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def write_whole(path: Path, data: bytes | str) -> None:

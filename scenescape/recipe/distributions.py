@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.streams import Rng, pick
+from scenescape.common.streams import Rng, pick, stream
 
 _FORMS = {
     "uniform": ((2,), "[low, high]"),
@@ -41,3 +41,14 @@ def draw_numbers(node: Any, rng: Rng) -> Any:
     if len(node) == 1 and (kind := next(iter(node))) in _FORMS:
         return _sample(kind, node[kind], rng)
     return {key: draw_numbers(value, rng) for key, value in node.items()}
+
+
+def _has_distribution(node: Any) -> bool:
+    if isinstance(node, dict):
+        return bool(node.keys() & {"choice", *_FORMS}) or _has_distribution([*node.values()])
+    return isinstance(node, list) and any(map(_has_distribution, node))
+
+
+def drawn_from_own_stream(node: Any, *key: object) -> Any:
+    """As `draw_numbers`, from the stream of that key, which is opened only if it is needed."""
+    return draw_numbers(node, stream(*key)) if _has_distribution(node) else node

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
 from scenescape.common.errors import about
 from scenescape.common.streams import Rng, stream
-from scenescape.recipe.distributions import draw_numbers
+from scenescape.recipe.distributions import drawn_from_own_stream
 from scenescape.recipe.entries import Chooser, Entry, filled, head, make_cue
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import Dealer, NoDeal, Scope, Value, strings
@@ -30,18 +31,20 @@ def _deal(
     """Beds first, since they limit the sounds; then slots; then sounds given as lists."""
     entries, scope = [dict(entry) for entry in entries], dict[str, Value]()
 
-    def dealt(key: str, labels: Any, rng: Rng) -> Any:
+    def dealt(key: str, labels: Any, rng: Callable[[], Rng]) -> Any:
         if isinstance(labels, dict):  # A quartet's switch.
             return {value: dealt(key, branch, rng) for value, branch in labels.items()}
         if isinstance(labels, list):
-            return dealer.deal(key, Slot.parse({"sounds": labels}, key), scope, rng)[0].label
+            return dealer.deal(key, Slot.parse({"sounds": labels}, key), scope, rng())[0].label
         return labels
 
     def deal_lists(key: str) -> None:
         for i, entry in enumerate(entries):
             if isinstance(entry.get(key), list | dict):
                 with about(entry):
-                    entry[key] = dealt(key, entry[key], stream(seed, "labels", attempt, i))
+                    entry[key] = dealt(
+                        key, entry[key], cache(partial(stream, seed, "labels", attempt, i))
+                    )
 
     deal_lists("bed")
     for name, slot in scenario.slots.items():
@@ -86,7 +89,7 @@ def draw_setting(
     )
     setting = {key: value for key, value in setting.items() if value not in (None, "outdoors")}
     setting |= {"speakers": _speakers(scenario), "life": list(_life(scenario, catalogue))}
-    setting = {key: draw_numbers(value, stream(seed, key)) for key, value in setting.items()}
+    setting = {key: drawn_from_own_stream(value, seed, key) for key, value in setting.items()}
     return filled(setting | {"facts": scenario.facts}, scope) | {"written_by": scenario.written_by}
 
 

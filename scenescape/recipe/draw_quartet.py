@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError, about, unknown
-from scenescape.common.streams import seed_of, stream
+from scenescape.common.streams import seed_of
 from scenescape.format.quartet import Cell
-from scenescape.recipe.distributions import draw_numbers
+from scenescape.recipe.distributions import drawn_from_own_stream
 from scenescape.recipe.draw import deal, draw_setting, new_chooser
 from scenescape.recipe.entries import KINDS, Entry, filled, make_cue
 from scenescape.recipe.factors import Factors
@@ -58,7 +58,7 @@ def named_labels(entry: Entry, factors: Factors) -> list[str]:
 def _cue(entry: Entry, cast: Mapping[str, Any], scope: Scope, key: int) -> Cue | None:
     """`entry` has no switches left. With none of its speakers or sounds, the cue is left out."""
     drawn = {
-        name: draw_numbers(node, stream(key, name)) if isinstance(node, dict | list) else node
+        name: drawn_from_own_stream(node, key, name)
         for name, node in entry.items()
         if name != "chance"
     }

@@ -51,7 +51,7 @@ def _octave_powers(track: Track, channel: int, first: int, end: int, rate: int) 
         parts = fft.rfft(frames * window, overwrite_x=True).view(np.float32)
         np.square(parts, out=parts)
         powers[at - first :][:count] = np.add.reduceat(parts, 2 * first_bins, 1)
-    return powers * float(track.gain) ** 2
+    return powers * track.gain**2
 
 
 def _in_windows(frames: Array) -> Array:
@@ -67,25 +67,44 @@ class Audibility:
     floor: float
     """The power, before the scene's gain, that ends up at `FLOOR_DBFS`."""
     channel: int = 0
-    _octaves: dict[Track, Signal] = field(default_factory=dict)
-    _strongest: dict[Track, int] = field(default_factory=dict)
+    _octaves: dict[Track, Array] = field(default_factory=dict)
+    """Each track's power by frame and octave, or NaN where that has not been needed."""
+    _strongest: dict[Track, tuple[int, Array]] = field(default_factory=dict)
 
     @property
     def _hop(self) -> int:
         return to_samples(FRAME_S, self.meter.space.rate)
 
-    def _powers(self, track: Track) -> Signal:
-        """The track's power by frame and octave, over the frames in which it sounds."""
-        if track not in self._octaves:
-            first, end = track.offset // self._hop, (track.tail_end - 1) // self._hop + 1
-            powers = _octave_powers(track, self.channel, first, end, self.meter.space.rate)
-            self._octaves[track] = Signal(first, powers)
-        return self._octaves[track]
+    def _frames(self, track: Track) -> range:
+        """The scene's frames in which a track sounds."""
+        return range(track.offset // self._hop, (track.tail_end - 1) // self._hop + 1)
 
-    def _in_octave(self, tracks: Sequence[Track], octave: int, first: int, count: int) -> Array:
-        """The tracks' summed power in one octave, in `count` frames from `first` on."""
-        rows = (Signal(own.offset, own.values[:][:, octave]) for own in map(self._powers, tracks))
-        return add_to(np.zeros(count), first, rows)
+    def _powers(self, track: Track, frames: range) -> Array:
+        """The track's power by frame and octave, in some of the frames in which it sounds.
+
+        A line matters only under an event and in a bed's pauses, so most of it is never analysed.
+        """
+        whole = self._frames(track)
+        if track not in self._octaves:
+            octaves = len(_analysis(self.meter.space.rate)[1])
+            self._octaves[track] = np.full((len(whole), octaves), np.nan)
+        powers = self._octaves[track][frames.start - whole.start : frames.stop - whole.start]
+        if len(unknown := np.isnan(powers[:, 0]).nonzero()[0]):
+            first, end = int(unknown[0]), int(unknown[-1]) + 1
+            own, rate = frames[first:end], self.meter.space.rate
+            powers[first:end] = _octave_powers(track, self.channel, own.start, own.stop, rate)
+        return powers
+
+    def _own_powers(self, track: Track) -> tuple[int, Array]:
+        """A sound's strongest octave, and its power there in each window from its start on."""
+        if track not in self._strongest:
+            whole, first = self._frames(track), track.start // self._hop
+            powers = self._powers(track, whole)
+            octave = int(np.einsum("fo->o", powers).argmax())
+            frames = np.zeros(max(-(-track.end // self._hop) - first, _WINDOW_FRAMES))
+            add_to(frames, first, [Signal(whole.start, powers[:, octave])])
+            self._strongest[track] = octave, _in_windows(frames)
+        return self._strongest[track]
 
     def _of_speech(self, track: Track, others: Sequence[Track]) -> float:
         """The lowest ratio of a line to the others over any three words in a row, or any entity.
@@ -111,18 +130,23 @@ class Audibility:
         but beds is sounding.
         """
         hop, first = self._hop, track.start // self._hop
-        count = max(-(-track.end // hop) - first, _WINDOW_FRAMES)
-        if track not in self._strongest:
-            self._strongest[track] = int(self._powers(track).values[:].sum(axis=0).argmax())
-        others = [o for o in others if o.offset < track.tail_end and o.tail_end > track.offset]
-        own, rest = (
-            _in_windows(self._in_octave(tracks, self._strongest[track], first, count))
-            for tracks in ([track], others)
-        )
-        counts = own >= own.max() / 100
-        for other in (other for other in others if track.layer == "bed" != other.layer):
-            busy_from = other.start // hop - first - (_WINDOW_FRAMES - 1)
-            counts[max(busy_from, 0) : max(-(-other.end // hop) - first, 0)] = False
+        octave, own = self._own_powers(track)
+        counts, frames = own >= own.max() / 100, np.zeros(len(own) + _WINDOW_FRAMES - 1)
+        for other in others:
+            if other.offset >= track.tail_end or other.tail_end <= track.offset:
+                continue
+            sounding = self._frames(other)
+            spans = [(sounding.start, sounding.stop)]
+            if track.layer == "bed" != other.layer:
+                busy_from, busy_to = other.start // hop, -(-other.end // hop)
+                earliest = busy_from - first - (_WINDOW_FRAMES - 1)
+                counts[max(earliest, 0) : max(busy_to - first, 0)] = False
+                spans = [(sounding.start, busy_from), (busy_to, sounding.stop)]
+            for start, end in spans:
+                if shared := range(max(start, first), min(end, first + len(frames))):
+                    at = slice(shared.start - first, shared.stop - first)
+                    frames[at] += self._powers(other, shared)[:, octave]
+        rest = _in_windows(frames)
         ratios = (own / (rest + self.floor))[counts]
         return power_db(float(ratios.max())) if len(ratios) else -LIMIT_DB
 

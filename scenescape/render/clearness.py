@@ -47,10 +47,10 @@ class Clearness:
     def _power(self, track: Track) -> Signal:
         """The track's K-weighted power in each of the scene's frames that it fills."""
         if track not in self._powers:
-            hop, weighted = self._hop, self.meter.weighted(track).values
+            hop, (_, weighted, gain) = self._hop, self.meter.weighted(track)
             if self.meter.channels > 1:
                 weighted = weighted[:][:, self.channel]
-            powers = frame_powers(weighted, hop, -track.offset % hop) * float(track.gain) ** 2
+            powers = frame_powers(weighted, hop, -track.offset % hop) * gain**2
             self._powers[track] = Signal(-(-track.offset // hop), powers)
         return self._powers[track]
 

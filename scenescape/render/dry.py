@@ -1,10 +1,8 @@
-"""Dry sources: a line, an event or a bed as it leaves its place, at the reference loudness."""
+"""Dry sources: a line, an event or a bed as it leaves its place."""
 
 import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
-
-import numpy as np
 
 from scenescape.audio.clips import open_bed
 from scenescape.audio.loops import Cycle, Loop, Samples
@@ -34,6 +32,8 @@ class Dry:
 
     samples: Samples
     """Of shape (samples,); or for a bed, (samples, 1)."""
+    gain: float = 1.0
+    """What brings the samples to the reference loudness. It is applied with the track's gain."""
     weighted: Samples | None = None
     """For a bed, which bypasses the room: its samples through the loudness meter's filter."""
     utterance: Utterance | None = None
@@ -60,11 +60,12 @@ def dry_bed(source: Played, scene_length: int, resources: Resources) -> Dry:
         gain = normalising_gain(bed[:][:, 0], rate)
     else:
         gain = gain_to_reference(weighted, bed.peak, rate)
-    both = replace(bed, gain=gain), replace(weighted, gain=gain)
     if source.fade_in or source.fade_out:
-        samples, as_metered = (faded(x[:], source.fade_in, source.fade_out) for x in both)
-        return Dry(samples, as_metered)
-    return Dry(*both)
+        samples, as_metered = (
+            faded(x[:], source.fade_in, source.fade_out) for x in (bed, weighted)
+        )
+        return Dry(samples, gain, as_metered)
+    return Dry(bed, gain, weighted)
 
 
 def event_clip(source: Played, resources: Resources) -> Audio:
@@ -112,5 +113,4 @@ def dry_line(source: Spoken, resources: Resources, voice: Voice | None = None) -
         # A checksum takes a tenth of the time that the loudness meter does.
         name = digest("gain", source.text, rate, len(samples), zlib.crc32(samples.data))
         gain = number_cached(name, lambda: normalising_gain(samples, rate))
-    samples = samples * np.float32(gain)
-    return Dry(samples, utterance=replace(utterance, samples=samples))
+    return Dry(samples, gain, utterance=replace(utterance, samples=samples))

@@ -79,7 +79,7 @@ def _peaks_of_sources(mixes: list[Mix]) -> list[float]:
     """The peak of each track that shares its layer. One that is alone has its layer's peak."""
     layers = (mix.heard(layer) for mix in mixes for layer in mix.layers)
     tracks = {track for own in layers if len(own) > 1 for track in own}
-    return [float(peak(track.samples[:]) * track.gain) for track in tracks]
+    return [peak(track.samples[:]) * track.gain for track in tracks]
 
 
 def balance(timeline: Timeline, meter: Meter, options: Options, bed_snr_db: float) -> Balance:

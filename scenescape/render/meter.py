@@ -2,15 +2,29 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 import numpy as np
 
+from scenescape.audio.block_filter import BlockFilter
 from scenescape.audio.loops import BLOCK, Samples
-from scenescape.audio.loudness import SHORT_S, frame_powers, gated, gated_powers, k_weighted
+from scenescape.audio.loudness import (
+    SHORT_S,
+    frame_powers,
+    gated,
+    gated_powers,
+    k_weighting,
+    metered,
+)
 from scenescape.common.units import to_samples
 from scenescape.render.sums import Signal, add_to, summed_blocks
 from scenescape.render.takes import Take
 from scenescape.render.tracks import Space, Track, in_order
+
+
+@cache
+def _weighting(rate: int) -> BlockFilter:
+    return BlockFilter.of(k_weighting(rate))
 
 
 @dataclass(frozen=True)
@@ -22,7 +36,7 @@ class Meter:
     """
 
     space: Space
-    _weighted: dict[Take, Samples] = field(default_factory=dict)
+    _weighted: dict[Take, tuple[Samples, float]] = field(default_factory=dict)
     _loudness: dict[tuple[Track, ...], float] = field(default_factory=dict)
 
     @property
@@ -30,20 +44,24 @@ class Meter:
         """How many channels are measured: both of a pair, and otherwise the first."""
         return 2 if len(self.space.mic.offsets) == 2 else 1
 
+    def _filtered(self, track: Track) -> tuple[Samples, float]:
+        """A track through the filter, and the gain that those samples have been given."""
+        if track.take.dry.weighted is not None and len(self.space.mic.offsets) == 1:
+            return track.take.dry.weighted, 1.0
+        return _weighting(self.space.rate).apply(metered(track.samples[:]), track.gain), track.gain
+
     def weighted(self, track: Track) -> Signal:
         """The track's measured channels through the meter's filter."""
-        take = track.take
-        if take not in self._weighted:
-            known = take.dry.weighted if len(self.space.mic.offsets) == 1 else None
-            self._weighted[take] = (
-                k_weighted(track.samples[:], self.space.rate) if known is None else known
-            )
-        return Signal(track.offset, self._weighted[take], track.gain)
+        if track.take not in self._weighted:
+            self._weighted[track.take] = self._filtered(track)
+        samples, applied = self._weighted[track.take]
+        return Signal(track.offset, samples, track.gain / applied)
 
     def direct_loudness(self, track: Track) -> float:
         """The loudness in LUFS of a track from its start to its end, without its tail."""
         span = slice(track.start - track.offset, track.end - track.offset)
-        return gated(self.weighted(track).values, self.space.rate, float(track.gain), span)
+        _, samples, gain = self.weighted(track)
+        return gated(samples, self.space.rate, gain, span)
 
     def loudness(self, tracks: Iterable[Track]) -> float:
         """The loudness in LUFS of the tracks' sum, over the whole scene."""

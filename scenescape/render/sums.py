@@ -18,7 +18,7 @@ class Signal(NamedTuple):
 
     offset: int
     values: Array | Loop
-    gain: np.float32 = np.float32(1)
+    gain: float = 1.0
 
     @property
     def end(self) -> int:
@@ -31,7 +31,8 @@ def add_to(total: Array, start: int, signals: Iterable[Signal]) -> Array:
     for offset, values, gain in signals:
         first, end = max(offset, start), min(offset + len(values), stop)
         if first < end:
-            total[first - start : end - start] += values[first - offset : end - offset] * gain
+            part = values[first - offset : end - offset]
+            total[first - start : end - start] += part if gain == 1 else part * gain
     return total
 
 
@@ -45,8 +46,11 @@ def summed_blocks(
             by_block[number].append(signal)
     for number, own in by_block.items():
         start = number * size
-        block = np.zeros((min(size, length - start), channels), np.float32)
-        yield start, add_to(block, start, own)
+        end, (offset, values, gain) = min(start + size, length), own[0]
+        if offset <= start and own[0].end >= end:  # A bed, as a rule. It saves clearing the block.
+            yield start, add_to(values[start - offset : end - offset] * gain, start, own[1:])
+        else:
+            yield start, add_to(np.zeros((end - start, channels), np.float32), start, own)
 
 
 def overlapping(spans: Sequence[tuple[int, int]]) -> list[list[int]]:

@@ -31,7 +31,7 @@ class Track:
 
     take: Take
     samples: Samples
-    """Of shape (samples, channels), before `gain_db`."""
+    """Of shape (samples, channels), before `gain`."""
     offset: int
     """Where `samples` begins in the scene. The source is exactly zero elsewhere."""
     start: int
@@ -68,9 +68,9 @@ class Track:
         return self.offset + len(self.samples)
 
     @cached_property
-    def gain(self) -> np.float32:
-        """`gain_db` as a factor."""
-        return np.float32(amplitude(self.gain_db))
+    def gain(self) -> float:
+        """The factor on `samples`: the dry source's own, and `gain_db`."""
+        return self.take.dry.gain * amplitude(self.gain_db)
 
     @property
     def signal(self) -> Signal:

@@ -70,8 +70,13 @@ def write_views(folder: Path, versions: Sequence[Annotation], mixes: Sequence[Ar
         "differences",
     }
     pictures = spectrograms([pcm[:, 0] for pcm in mixes], versions[0].sample_rate)
+    distinct = {id(source): source for scene in versions for source in scene.sources}
+    shown = {key: _shown(source) for key, source in distinct.items()}
     for scene, picture in zip(versions, pictures):
-        lanes = [{"name": name, "sources": [*map(_shown, row)]} for name, row in lanes_of(scene)]
+        lanes = [
+            {"name": name, "sources": [shown[id(source)] for source in row]}
+            for name, row in lanes_of(scene)
+        ]
         data = scene.model_dump(include=fields) | {
             "lanes": lanes,
             "spectrogram": _data_url(picture),

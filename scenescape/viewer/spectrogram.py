@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from scipy import fft
@@ -19,19 +20,27 @@ def band_edges_hz(rate: int) -> Array:
     return np.maximum(mel, np.arange(BANDS + 1) / _WINDOW_S)
 
 
+@cache
+def _analysis(size: int, rate: int) -> tuple[Array, list[Array]]:
+    """The window, and the bins of the bands: each band's first, then the second of those that have
+    one, and so on. The wider bands are the last ones."""
+    bins = np.rint(band_edges_hz(rate) * size / rate).astype(int)
+    widths, steps = np.maximum(np.diff(bins), 1), []
+    for step in range(int(widths.max())):
+        wide = int(np.argmax(widths > step))
+        steps.append(bins[wide:-1] + np.minimum(step, widths[wide:] - 1))
+    return (np.hanning(size) * 4 / size / 32768).astype(np.float32), steps
+
+
 def _columns(pcm: Array, centres: Array, size: int, rate: int) -> Array:
     padded = np.zeros(len(pcm) + size, np.int16)
     padded[size // 2 : size // 2 + len(pcm)] = pcm
-    window = (np.hanning(size) * 4 / size / 32768).astype(np.float32)
-    frames = np.lib.stride_tricks.sliding_window_view(padded, size)[centres] * window
+    window, (first_bins, *further_bins) = _analysis(size, rate)
+    frames = np.ndarray((len(pcm), size), np.int16, padded.data, strides=(2, 2))[centres] * window
     heights = np.abs(fft.rfft(frames, overwrite_x=True)).T.copy()
-    bins = np.rint(band_edges_hz(rate) * size / rate).astype(int)
-    widths = np.maximum(np.diff(bins), 1)
-    bands = heights[bins[:-1]]
-    for step in range(1, int(widths.max())):  # Each band takes the highest of its bins.
-        wide = int(np.argmax(widths > step))
-        further = bins[wide:-1] + np.minimum(step, widths[wide:] - 1)
-        np.maximum(bands[wide:], heights[further], out=bands[wide:])
+    bands = heights[first_bins]
+    for bins in further_bins:  # Each band takes the highest of its bins.
+        np.maximum(bands[-len(bins) :], heights[bins], out=bands[-len(bins) :])
     level = np.log(bands[::-1] + np.float32(1e-9))
     level *= 255 * 20 / math.log(10) / _RANGE_DB
     level += 255 * (1 - _TOP_DB / _RANGE_DB)
@@ -52,7 +61,7 @@ def spectrograms(versions: Sequence[Array], rate: int) -> list[Array]:
         picture, is_new = np.empty((BANDS, count), np.uint8), np.ones(count, bool)
         for earlier, its_picture in zip(versions, pictures):
             is_same = is_new & ~_differs_near(pcm != earlier, centres, size)
-            picture[:, is_same] = its_picture[:, is_same]
+            np.copyto(picture, its_picture, where=is_same)
             is_new &= ~is_same
         if is_new.any():
             picture[:, is_new] = _columns(pcm, centres[is_new], size, rate)
