@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 
 import scenescape as ss
-from scenescape.build.tally import is_under_speech
+from scenescape.build.tally import events_under_speech
 from scenescape.questions.quartets import evidence_of
 
 dataset = ss.load_dataset(sys.argv[1])
@@ -22,7 +22,7 @@ for versions, _ in dataset._with_items():
     for scene in versions:
         words |= {word.text.lower() for line in scene.speech for word in line.words}
         clips |= {sound.asset for sound in scene.events + scene.beds if not sound.synthetic}
-        under_speech += [is_under_speech(event, scene) for event in scene.events]
+        under_speech += [(events_under_speech(scene), len(scene.events))]
     if first.variation:
         mechanics[name] = first.variation.mechanic
         labels = {source.label for scene in versions for source in evidence_of(scene)}
@@ -37,7 +37,8 @@ for what, found in (("Mechanics", mechanics), ("Sets of deciding sounds", decidi
 print(f"Four-choice items in quartets: {sum(bool(i.quartet_id) for i in closed) / len(closed):.1%}")
 print({task: f"{n / len(closed):.1%}" for task, n in Counter(i.task for i in closed).items()})
 print(f"Scenes with two or more lines with 'if': {sum(conditional) / len(conditional):.1%}")
-print(f"Events that overlap speech: {sum(under_speech) / len(under_speech):.1%}")
+covered, events = map(sum, zip(*under_speech))
+print(f"Events that overlap speech: {covered / events:.1%}")
 print(f"Different words: {len(words)}; recordings: {len(clips)}")
 print(f"Scenes by number of speakers: {dict(sorted(casts.items()))}; longest {max(lengths):.1f} s")
 print(f"Items dropped as inaudible: {counts['items_dropped_inaudible']} of {counts['items']}")

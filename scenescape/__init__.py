@@ -54,7 +54,8 @@ _HOMES = {
 def __getattr__(name: str) -> Any:
     for home, names in _HOMES.items():
         if name in names.split():
-            return getattr(import_module(f"{__name__}.{home}"), name)
+            globals()[name] = getattr(import_module(f"{__name__}.{home}"), name)
+            return globals()[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

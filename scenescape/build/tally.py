@@ -5,14 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from scenescape.format.annotation import Annotation, SoundSource, VoiceRecord
+from scenescape.format.annotation import Annotation, VoiceRecord
 from scenescape.questions.derive import ItemBatch
+from scenescape.render.sums import overlapping
 
 
-def is_under_speech(event: SoundSource, scene: Annotation) -> bool:
-    """For a tenth of a second or more."""
-    shared = (min(event.end, line.end) - max(event.start, line.start) for line in scene.speech)
-    return sum(max(samples, 0) for samples in shared) >= scene.sample_rate / 10
+def events_under_speech(scene: Annotation) -> int:
+    """How many of a scene's events overlap speech for a tenth of a second or more."""
+    events, count = scene.events, 0
+    spans = [(source.start, source.end) for source in (*events, *scene.speech)]
+    for (start, end), near in zip(spans[: len(events)], overlapping(spans)):
+        lines = (spans[at] for at in near if at >= len(events))
+        shared = sum(min(end, last) - max(start, first) for first, last in lines)
+        count += shared >= scene.sample_rate / 10
+    return count
 
 
 @dataclass
@@ -67,9 +73,7 @@ class Tally:
             for sound in version.events + version.beds:
                 self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
             self.totals["events"] += len(version.events)
-            self.totals["events under speech"] += sum(
-                is_under_speech(e, version) for e in version.events
-            )
+            self.totals["events under speech"] += events_under_speech(version)
             self.lines.update((line.engine, line.voice) for line in version.speech)
             self.voice_records |= version.made_with.voices
 

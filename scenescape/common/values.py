@@ -79,7 +79,7 @@ class Frozen(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _keys_are_known(cls, data: Any) -> Any:
-        if isinstance(data, dict) and (strays := data.keys() - cls.model_fields.keys()):
+        if isinstance(data, dict) and (strays := data.keys() - cls.__pydantic_fields__.keys()):
             key = min(map(str, strays))
             raise ValueError(f"unknown key {key!r}. {hint(key, cls.model_fields)}")
         return data

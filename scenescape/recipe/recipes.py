@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
@@ -27,6 +26,7 @@ from scenescape.script.catalogue import NOTHING, SoundCatalogue
 from scenescape.script.script import Script
 
 GROUPS = ("all", "puzzles")
+_FINGERPRINTED_DRAWS, _CUES_TO_SEE = 20, 10_000
 DRAWERS = {
     "vary": "scenescape.recipe.draw_quartet:draw_quartet",
     "hidden": "scenescape.puzzles.hidden:draw_puzzle",
@@ -74,7 +74,7 @@ class YamlRecipe:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of what it says, so that comments and line ends do not count."""
+        """A hash of what the recipe says, so that comments and line ends do not count."""
         parts = [*self.lists.items(), *self.scenarios.items()]
         return digest(*((key, part.model_dump_json(exclude_defaults=True)) for key, part in parts))
 
@@ -126,23 +126,29 @@ class FunctionRecipe:
 
     @cached_property
     def scenarios(self) -> Collection[str]:
-        """Those that it is seen to pick."""
-        return sorted({script.scenario for script in self._first_draws()})
+        """The scenarios that the function is seen to pick."""
+        return sorted({script.scenario for script in self._first_draws})
 
-    def _first_draws(self) -> Iterator[Script]:
-        return map(self._call, range(100))
+    @cached_property
+    def _first_draws(self) -> list[Script]:
+        """Up to 100 scripts, and fewer where they are long."""
+        scripts = [self._call(seed) for seed in range(_FINGERPRINTED_DRAWS)]
+        while len(scripts) < 100 and sum(len(own.cues) for own in scripts) < _CUES_TO_SEE:
+            scripts.append(self._call(len(scripts)))
+        return scripts
 
     def examples(self, scenario: str, catalogue: SoundCatalogue, count: int) -> list[Script]:
-        return list(islice((own for own in self._first_draws() if own.scenario == scenario), count))
+        return [own for own in self._first_draws if own.scenario == scenario][:count]
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of its first scripts as well as its source, so that its helpers count too."""
+        """A hash of the function's source and of its first scripts, so that its helpers count."""
         try:
             source = inspect.getsource(self.function)
         except (OSError, TypeError):
             source = ""
-        return digest(source, *(self._call(seed).model_dump_json() for seed in range(20)))
+        scripts = self._first_draws[:_FINGERPRINTED_DRAWS]
+        return digest(source, *(script.model_dump_json() for script in scripts))
 
     def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script:
         return self._call(seed)

@@ -32,11 +32,21 @@ def _analysis(size: int, rate: int) -> tuple[Array, list[Array]]:
     return (np.hanning(size) * 4 / size / 32768).astype(np.float32), steps
 
 
+def _frames(pcm: Array, starts: Array, size: int) -> Array:
+    """`size` samples from each of the starts, which are in order. Beyond its ends it is silent."""
+    frames = np.zeros((len(starts), size), np.int16)
+    first, end = np.searchsorted(starts, (0, len(pcm) - size + 1))
+    if first < end:
+        frames[first:end] = np.lib.stride_tricks.sliding_window_view(pcm, size)[starts[first:end]]
+    for at in (*range(first), *range(max(first, end), len(starts))):
+        inside = pcm[max(starts[at], 0) : starts[at] + size]
+        frames[at, max(-starts[at], 0) :][: len(inside)] = inside
+    return frames
+
+
 def _columns(pcm: Array, centres: Array, size: int, rate: int) -> Array:
-    padded = np.zeros(len(pcm) + size, np.int16)
-    padded[size // 2 : size // 2 + len(pcm)] = pcm
     window, (first_bins, *further_bins) = _analysis(size, rate)
-    frames = np.ndarray((len(pcm), size), np.int16, padded.data, strides=(2, 2))[centres] * window
+    frames = _frames(pcm, centres - size // 2, size) * window
     heights = np.abs(fft.rfft(frames, overwrite_x=True)).T.copy()
     bands = heights[first_bins]
     for bins in further_bins:  # Each band takes the highest of its bins.
