@@ -23,7 +23,7 @@ from scenescape.audio.clips import read_clip
 from scenescape.build.executors import ONE_THREAD
 from scenescape.render.dry import dry_line
 
-ROUNDS, THEIR_SCENES = 5, 12
+ROUNDS, THEIR_SCENES = 7, 8
 OURS = {"recipe=cafe": ("cafe", 96), "Scaper's scene": ("workload:half_minute", 60)}
 PEERS = {
     "none": "Scaper, no room",

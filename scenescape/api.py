@@ -44,7 +44,9 @@ def render_scene(script: Script, **options: Any) -> Scene:
         The original, whose `twins` holds its other versions.
 
     Example:
+        ```python
         scene = render_scene(Script(cues=[Sound(label="dog")]), seed=1, mic="stereo")
+        ```
     """
     if strays := sorted(options.keys() & {*RUN_OPTIONS, *_DATASET_OPTIONS}):
         raise ScenescapeError(f"{strays[0]} is an option of datasets, not of one scene")
@@ -77,7 +79,9 @@ def make_items(
         The items, without those whose evidence is inaudible.
 
     Example:
+        ```python
         items = make_items(scene.annotation, [twin.annotation for twin in scene.twins], bass=True)
+        ```
     """
     if not all(isinstance(one, Annotation) for one in (annotation, *twins)) or annotation.twin_of:
         raise ScenescapeError("make_items takes an original's annotation, and a list of its twins'")
@@ -101,7 +105,9 @@ def build_dataset(
         The dataset, opened.
 
     Example:
+        ```python
         dataset = build_dataset("cafe", "out/cafe", n=20, room={"rt60": 0.8})
+        ```
     """
     parsed = Options.parse({"recipe": recipe, "out": out, **options})
     report = build(parsed)
@@ -129,8 +135,10 @@ def stream_scenes(
         A sequence of originals, each with its `twins` and `items`.
 
     Example:
+        ```python
         for scene in stream_scenes("cafe", n=1000, split="train", splits={"train": 0.8}):
             print(scene.audio.shape, scene.items[0].question)
+        ```
     """
     if strays := sorted(options.keys() & RUN_OPTIONS):
         raise ScenescapeError(f"{strays[0]} is an option of generate: a stream writes no files")
@@ -174,7 +182,9 @@ def save_dataset(
         The dataset, opened.
 
     Example:
+        ```python
         dataset = save_dataset((render_scene(script, seed=i) for i in range(5)), "out/mine")
+        ```
     """
     rest = iter([scenes] if isinstance(scenes, Scene) else scenes)
     if (first := next(rest, None)) is None:

@@ -33,7 +33,9 @@ class Scene:
         twins: Its other versions, each a `Scene` with no twins of its own.
 
     Example:
+        ```python
         soundfile.write("scene.wav", scene.audio, scene.annotation.sample_rate)
+        ```
     """
 
     audio: Audio
@@ -90,7 +92,9 @@ class Scene:
         """Arrays as long as the mix, which sum to it, keyed by layer or by source id.
 
         Example:
+            ```python
             speech = scene.stems("layers")["speech"]
+            ```
         """
         return dict(self._stems(by))
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from helpers import ROOT
 
+import scenescape as ss
 from examples import BLOCK, run_examples
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -29,3 +30,8 @@ def test_links_lead_somewhere(page):
         if anchor:
             titles = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
             assert anchor in [re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles]
+
+
+def test_the_reference_has_every_public_name():
+    page = (ROOT / "docs/reference.md").read_text("utf-8")
+    assert sorted(re.findall(r"(?m)^::: scenescape\.(\w+)", page)) == sorted(ss.__all__)

@@ -5,9 +5,10 @@ import shutil
 import socket
 
 import pytest
-from helpers import HUM, refusal, run, tree
+from helpers import HUM, call, refusal, run, succeed, tree
 
 import scenescape as ss
+from scenescape.recipe.recipes import open_recipes
 from scenescape.speech.piper import DEFAULT_VOICES
 
 
@@ -118,3 +119,22 @@ def test_other_options_are_refused_and_overwrite_removes_only_our_files(cafe, tm
     ss.build_dataset("puzzles/cafe", out, n=1, tts=HUM, seed=1, overwrite=True)
     ss.build_dataset("puzzles/cafe", tmp_path / "fresh", n=1, tts=HUM, seed=1)
     assert tree(out) == tree(tmp_path / "fresh") | {name: before[name] for name in mine}
+
+
+def test_scenario_builds_only_those_that_it_names(tmp_path):
+    options = (f"tts={HUM}", "recipe=all", "n=4")
+    first, second = (f"{r.name}/{next(iter(r.scenarios))}" for r in open_recipes("all")[1:3])
+    succeed("generate", *options, f"scenario=[{first},{second.split('/')[1]}]", f"out={tmp_path}")
+    made = {f"{s.recipe}/{s.scenario}" for s in ss.load_dataset(tmp_path).annotations()}
+    assert made == {first, second}
+    assert f"Did you mean {first!r}" in refusal(call("generate", *options, f"scenario={first}x"))
+
+
+def test_scenario_picks_among_a_functions_draws():
+    def recipe(rng):
+        name = ["dog", "cow", "cat"][rng.integers(3)]
+        return ss.Script(cues=[ss.Sound(label=name, max_s=1)], scenario=name)
+
+    assert {s.annotation.scenario for s in ss.stream_scenes(recipe, scenario="cow", tts=HUM)} == {
+        "cow"
+    }

@@ -34,3 +34,25 @@ assert all(getattr(scenescape, name) for name in scenescape.__all__)
 assert "torch" not in sys.modules
 """
     assert subprocess.run([sys.executable, "-c", program], env=environment()).returncode == 0
+
+
+@pytest.mark.slow
+def test_quartets_are_made_checked_and_exported_without_the_puzzles(tmp_path):
+    program = f"""
+import sys
+from helpers import succeed
+sys.modules["scenescape.puzzles"] = None
+succeed("generate", "n=1", "tts={HUM}", "items.probes=true", "items.skills=true", "out=d")
+succeed("verify", "dataset=d", "tts={HUM}")
+succeed("evaluate", "dataset=d", "model=random")
+succeed("export", "dataset=d", "format=chat")
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=environment(), check=True)
+
+
+def test_exporting_loads_no_filters_and_no_other_formats_library():
+    program = """
+import sys, scenescape.export, scenescape.exporters.chat
+assert not {"scipy.signal", "pyarrow"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", program], env=environment(), check=True)

@@ -74,6 +74,11 @@ def capsules(mic: Mic) -> Array:
     return np.add(mic.position, mic.offsets)
 
 
+def distances(mic: Mic, places: Array) -> Array:
+    """Metres from each capsule to each of (n, 3) places, of shape (channels, n)."""
+    return np.sqrt(np.square(places - capsules(mic)[:, None]).sum(axis=2))
+
+
 def pickup(mic: Mic, directions: Array) -> Array:
     """Gains, of shape (channels, n), for n of `directions_to`. Ambisonics is ACN, SN3D."""
     if mic.name == "foa":

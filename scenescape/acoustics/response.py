@@ -7,7 +7,7 @@ import numpy as np
 from scipy import fft
 
 from scenescape.acoustics.head import open_head
-from scenescape.acoustics.mics import SPEED_OF_SOUND, capsules, directions_to, pickup
+from scenescape.acoustics.mics import SPEED_OF_SOUND, directions_to, distances, pickup
 from scenescape.audio.clips import resample
 from scenescape.audio.loudness import metered
 from scenescape.common.units import to_samples
@@ -23,17 +23,6 @@ _ALTERNATING_WINDOW = np.hanning(len(_TAPS) + 2)[1:-1] * (-1.0) ** _TAPS
 def _in_lanes(count: int) -> int:
     """The next multiple of `_LANES`."""
     return -(-count // _LANES) * _LANES
-
-
-def _spectra(signals: Audio, block: int, count: int) -> Array:
-    """The spectra of `count` blocks along the last axis, each padded to twice its length."""
-    whole, rest = divmod(signals.shape[-1], block)
-    frames = np.zeros((*signals.shape[:-1], count, 2 * block), np.float32)
-    frames[..., :whole, :block] = signals[..., : whole * block].reshape(
-        *signals.shape[:-1], whole, block
-    )
-    frames[..., whole : whole + 1, :rest] = signals[..., None, whole * block :]
-    return fft.rfft(frames, overwrite_x=True)
 
 
 @dataclass(frozen=True)
@@ -72,37 +61,35 @@ class Response:
             taps[: len(self.direct)] -= self.direct
         return Response(taps, self.first, self.last, self.file)
 
-    @cached_property
-    def _parts(self) -> Array:
-        """The spectra of the response cut in up to four, of shape (parts, channels, 1, bins)."""
-        block = max(256, 32 * fft.next_fast_len(-(-len(self.taps) // (32 * _LANES)), real=True))
-        return _spectra(self.taps.T, block, -(-len(self.taps) // block)).swapaxes(0, 1)[:, :, None]
-
     def apply(self, clip: Audio) -> Audio:
         """Convolve a mono clip with the response, which gives (samples, channels).
 
-        The convolution is partitioned: many short FFTs, which run in lanes, beat one long one.
+        The clip is cut into pieces, so many that they and the response fill the FFT's lanes.
         """
-        parts, channels, _, bins = self._parts.shape
-        block, count = bins - 1, -(-len(clip) // (bins - 1))
-        frames = _spectra(clip, block, _in_lanes(count))[:count]
-        summed = np.zeros((channels, _in_lanes(count + parts - 1), bins), np.complex64)
-        np.multiply(frames, self._parts[0], out=summed[:, :count])
-        for delay in range(1, parts):
-            summed[:, delay : delay + count] += frames * self._parts[delay]
-        halves = fft.irfft(summed, overwrite_x=True)
-        wet = np.empty((channels, halves.shape[1] + 1, block), np.float32)
-        wet[:, 0], wet[:, -1] = halves[:, 0, :block], halves[:, -1, block:]
-        np.add(halves[:, 1:, :block], halves[:, :-1, block:], out=wet[:, 1:-1])
-        return wet.reshape(channels, -1).T[: len(clip) + len(self.taps) - 1]
+        taps, channels = self.taps.shape
+        pieces = _in_lanes(-(-len(clip) // max(3 * taps, 4096)) + channels) - channels
+        step = -(-len(clip) // pieces)
+        size = 64 * fft.next_fast_len(-(-(step + taps) // 64), real=True)
+        rows = np.zeros((channels + pieces, size), np.float32)
+        rows[:channels, :taps] = self.taps.T
+        for row, at in zip(rows[channels:], range(0, len(clip), step)):
+            row[: min(step, len(clip) - at)] = clip[at : at + step]
+        spectra = fft.rfft(rows, overwrite_x=True)
+        products = np.zeros((channels, _in_lanes(pieces), spectra.shape[1]), np.complex64)
+        np.multiply(spectra[channels:], spectra[:channels, None], out=products[:, :pieces])
+        heard = fft.irfft(products, overwrite_x=True)
+        wet = np.zeros((channels, len(clip) + taps - 1), np.float32)
+        for piece, at in enumerate(range(0, len(clip), step)):
+            own = wet[:, at : at + step + taps - 1]
+            own += heard[:, piece, : own.shape[1]]
+        return wet.T
 
 
 def direct_delays(source: Array, mic: Mic, rate: int) -> tuple[int, int]:
-    metres = np.linalg.norm(capsules(mic) - source, axis=1)
-    return (
-        to_samples(metres.min() / SPEED_OF_SOUND, rate),
-        to_samples(metres.max() / SPEED_OF_SOUND, rate),
-    )
+    """The samples that sound takes from a place to the nearest capsule, and to the farthest."""
+    metres = distances(mic, source[None]).ravel().tolist()
+    first, last = (to_samples(x / SPEED_OF_SOUND, rate) for x in (min(metres), max(metres)))
+    return first, last
 
 
 def _at_the_ears(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
@@ -124,8 +111,8 @@ def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Ar
     """
     if mic.name == "binaural":
         return _at_the_ears(places, gains, mic, rate, first)
-    weights = gains * pickup(mic, directions_to(mic, places))
-    metres = np.linalg.norm(places - capsules(mic)[:, None], axis=2)
+    weights = gains * pickup(mic, directions_to(mic, places)) if mic.name == "foa" else gains
+    metres = distances(mic, places)
     delays = metres / SPEED_OF_SOUND * rate
     centres = np.floor(delays + 0.5)
     # The sine of a sinc has the same size at every tap, so it is computed once for each place.
@@ -139,7 +126,7 @@ def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Ar
 
 def t30(taps: Array, rate: int) -> float | None:
     """Schroeder's decay time: a least-squares line from -5 to -35 dB, carried on to -60."""
-    remaining = np.cumsum(np.square(taps[::-1], dtype=np.float64))
+    remaining = np.square(taps, dtype=np.float64)[::-1].cumsum()
     stop, start = len(remaining) - np.searchsorted(
         remaining, remaining[-1] * 10 ** np.array([-3.5, -0.5])
     )
@@ -148,7 +135,7 @@ def t30(taps: Array, rate: int) -> float | None:
     step = max(1, (stop - start) // 1000)
     levels = 10 * np.log10(remaining[::-1][start:stop:step])
     times = (np.arange(len(levels)) - (len(levels) - 1) / 2) * step / rate
-    slope = float(np.sum(times * levels) / np.sum(times * times))
+    slope = float((times * levels).sum() / (times * times).sum())
     return -60 / slope if slope < 0 else None
 
 

@@ -21,7 +21,8 @@ def quantise(audio: Audio, width: int = 2) -> Array:
     scale = np.float32(full) if width == 2 else np.full(1, full, np.float64)
     pcm = np.empty(audio.shape, f"<i{width}")
     for at in range(0, len(audio), _CHUNK):
-        scaled = np.rint(audio[at : at + _CHUNK] * scale)
+        scaled = audio[at : at + _CHUNK] * scale
+        np.rint(scaled, out=scaled)
         if not (-full <= scaled.min() and scaled.max() < full):
             raise ValueError("the audio would clip, or is not finite")
         pcm[at : at + _CHUNK] = scaled

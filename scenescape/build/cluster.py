@@ -23,7 +23,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def _build(plan: Plan, folder: Path, home: Path, index: int) -> Outcome:
-    """`home` is the folder that the options' relative paths start from."""
+    """Make and write one scene on a Dask worker. The options' relative paths start from `home`."""
     if not (folder / INDEX).exists():
         problem = f"a Dask worker cannot see {folder}: out must be on a shared file system"
         return Outcome(index, problem, is_fatal=True)

@@ -27,21 +27,28 @@ RESUME = "The finished scenes are kept, and the same command resumes."
 
 @dataclass(frozen=True)
 class Outcome:
+    """How the making of one scene went."""
+
     index: int
     error: str | None = None
     is_fatal: bool = False
-    """No other scene would fare better, as when the disk is full."""
+    """Whether no other scene would fare better, as when the disk is full."""
     notices: tuple[str, ...] = ()
 
 
 def keep_memory() -> None:
-    """Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
-    scene's arrays come afresh from the system, at an eighth of the scene's time."""
+    """Make glibc keep freed memory for reuse, by allocating and freeing one large block.
+
+    Otherwise every scene's arrays come afresh from the system, at an eighth of the scene's time.
+    """
     np.empty(31 << 20, np.uint8)
 
 
 def _family_problem(scene: Scene) -> str | None:
-    """Items are made at the end of a run, which is too late to learn of a custom family's fault."""
+    """The message of any error in making a scene's items, or None.
+
+    Items are written at the end of a run, which is too late to learn of a custom family's fault.
+    """
     try:
         _ = scene.items
     except ScenescapeError as error:
@@ -50,7 +57,10 @@ def _family_problem(scene: Scene) -> str | None:
 
 
 def build_scene(plan: Plan, folder: Path, index: int) -> Outcome:
-    """Notices go back to the process that the user is watching."""
+    """Make one scene and write it to the folder.
+
+    Any error and any notices are returned, for the process that the user is watching.
+    """
     keep_memory()
     with collected_notices() as notices:
         outcome = _build_scene(plan, folder, index)
@@ -94,7 +104,10 @@ def _build_in_worker(folder: Path, index: int) -> Outcome:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers inherit this as they start, so Ctrl-C cannot hit them while they import."""
+    """Hold back Ctrl-C inside the block.
+
+    Workers that start in it inherit that, so an interrupt cannot hit them while they import.
+    """
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

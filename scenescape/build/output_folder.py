@@ -24,7 +24,10 @@ from scenescape.format.annotation import number_of
 
 
 def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
-    """Only files under the names that we write. Folders go if that empties them."""
+    """Delete the dataset in a folder, but no file under a name that scenescape does not write.
+
+    Subfolders go too if that empties them.
+    """
     recipes = "|".join(map(re.escape, index.get("recipes", ())))
     ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
     audio = f".{index['options'].get('audio_format', 'wav')}"
@@ -57,7 +60,10 @@ def _writable(folder: Path) -> Iterator[None]:
 
 
 def refuse_if_taken(folder: Path, index: dict[str, Any], overwrite: bool) -> dict[str, Any] | None:
-    """Returns the index of the dataset that is there, if there is one."""
+    """Refuse a folder that holds other people's files, or a dataset that this run cannot add to.
+
+    Returns the index of the dataset that is there, if there is one.
+    """
     with _writable(folder):
         names = sorted(p.name for p in folder.iterdir() if not (is_hidden(p) or is_of_a_sweep(p)))
     old = read_index(folder)
@@ -86,7 +92,10 @@ def _refuse_if_edited(folder: Path, old: dict[str, Any]) -> None:
 
 
 def _continued(folder: Path, old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
-    """A dataset keeps the scenes that it has, and a record of every version that wrote to it."""
+    """The index for a run that adds to a dataset.
+
+    The dataset keeps the scenes that it has, and a record of every version that wrote to it.
+    """
     has = max((number_of(path.stem) + 1 for path in folder.glob("annotations/*.json")), default=0)
     n = max(new["options"]["n"], min(has, old["options"]["n"]))
     later = old.get("later_versions", [])
@@ -97,7 +106,10 @@ def _continued(folder: Path, old: dict[str, Any], new: dict[str, Any]) -> dict[s
 
 
 def claim(folder: Path, index: dict[str, Any], overwrite: bool) -> dict[str, Any]:
-    """Returns the index that the run is to finish."""
+    """Make a folder ready for a run: refuse it, clear it if `overwrite`, or continue its dataset.
+
+    Returns the index that the run is to finish.
+    """
     refuse_if_taken(folder, index, overwrite)  # Before the lock's file is made.
     with _writable(folder), locked(folder):
         old = refuse_if_taken(folder, index, overwrite)

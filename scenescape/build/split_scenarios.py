@@ -12,7 +12,7 @@ from scenescape.script.script import Script
 
 @dataclass(frozen=True)
 class Candidate:
-    """A scenario, as tried in each split."""
+    """A scenario that needs a split: the tasks that it asks, and which splits cannot supply it."""
 
     tasks: frozenset[str]
     obstacles: Mapping[str, str]
@@ -34,12 +34,15 @@ def _refuse(split: str, what: str, reasons: list[str]) -> ScenescapeError:
 
 
 def assign(candidates: Mapping[str, Candidate], splits: SplitOptions) -> dict[str, str]:
-    """Each split first gets a scenario of every task, and then, the smallest first, its share."""
+    """Give each scenario a split that can supply it, and return those splits by scenario.
+
+    Each split first gets a scenario of every task, and then, the smallest first, its share.
+    """
     order = sorted(candidates, key=lambda name: seed_of("split", splits.seed, name))
     assigned: dict[str, str] = {}
 
     def free_for(split: str) -> list[str]:
-        """Those that can go nowhere else come first."""
+        """The unassigned scenarios that a split can have, led by those with the fewest homes."""
         free = [n for n in order if n not in assigned and split not in candidates[n].obstacles]
         return sorted(free, key=lambda name: -len(candidates[name].obstacles))
 

@@ -21,7 +21,7 @@ from scenescape.scene import Scene
 class SceneStream(Sequence[Scene]):
     _plan: Plan
     _indices: range | Array
-    """Of its scenes, among the plan's."""
+    """The numbers of this stream's scenes in the plan."""
 
     def __repr__(self) -> str:
         return f"<{len(self)} scenes, made on demand>"
@@ -42,11 +42,14 @@ class SceneStream(Sequence[Scene]):
             return self._plan.scene(index)
 
     def __iter__(self) -> Iterator[Scene]:
-        """`Sequence`'s own would take an `IndexError` in a user's engine for the end."""
+        """Yield each scene in turn.
+
+        `Sequence`'s own method would take an `IndexError` in a user's engine for the end.
+        """
         return (self[at] for at in range(len(self)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A recipe may be a lambda, or live in a notebook, which plain pickling refuses."""
+        """Pickle the stream with cloudpickle, since its recipe may be a lambda or in a notebook."""
         return _unpickled, (cloudpickle.dumps(self._plan), self._indices)
 
 

@@ -31,15 +31,15 @@ class Tally:
     edits: Counter[str] = field(default_factory=Counter)
     splits: Counter[str] = field(default_factory=Counter)
     scenarios: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """By split."""
+    """The scenarios in each split."""
     tasks_of_split: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     clips: dict[tuple[str, str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     """The splits that use each layer, label and asset."""
     lines: Counter[tuple[str, str]] = field(default_factory=Counter)
-    """By engine and voice."""
+    """How many lines each engine and voice has spoken."""
     voice_records: dict[str, VoiceRecord] = field(default_factory=dict)
     mechanics: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    """The scenarios that use each."""
+    """The scenarios that use each mechanic."""
     model_written: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """By language model, the scenarios that it wrote."""
     unsettled: Counter[tuple[str, str]] = field(default_factory=Counter)

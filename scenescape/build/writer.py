@@ -37,7 +37,10 @@ def _versions(options: Options) -> dict[str, str]:
 
 
 def indexed_voices(voices: Mapping[str, VoiceRecord]) -> dict[str, Any]:
-    """A voice that a script names by a relative path gets its whole path too."""
+    """The voices' records as `dataset.json` stores them.
+
+    A voice that a script names by a relative path gets its whole path too.
+    """
     indexed = {}
     for name, record in sorted(voices.items()):
         path = absolute_voice(name)
@@ -72,7 +75,10 @@ def _files(scene: Scene, pcm: Array, options: Options) -> Iterator[tuple[str, by
 
 
 def save_scene(folder: Path, scene: Scene, options: Options) -> None:
-    """The original goes last, since its annotation marks it and its twins as finished."""
+    """Write the audio, annotations and page data of a scene and its twins.
+
+    The original goes last, since its annotation marks it and its twins as finished.
+    """
     versions = (*scene.twins, scene)
     mixes = [quantise(version.audio) for version in versions]
     if number_of(scene.annotation.scene_id) < page.LIMIT:
@@ -89,7 +95,10 @@ def finish(
     library: Library,
     failed: int = 0,
 ) -> Tally:
-    """Items, the page, credits and the card, from the annotations on disk, one scene at a time."""
+    """Write a dataset's items, page, credits, card and index, and return its counts.
+
+    They are made from the annotations on disk, one scene at a time.
+    """
     tally, stored = Tally(failed=failed), files.ItemsByScene(folder)
     with (
         whole_file(folder / files.ITEMS) as partial,

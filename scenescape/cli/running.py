@@ -11,7 +11,6 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
-from unittest.mock import patch
 
 from scenescape.cli.arguments import (
     defaults,
@@ -30,11 +29,12 @@ from scenescape.common.values import Frozen
 O = TypeVar("O", bound=Frozen)  # noqa: E741
 
 _MOST_NOTICES = 50
+_CONFIG = "scenescape"
 _HYDRA = {
     "run": {"dir": "."},
     "sweep": {"dir": "out/.hydra", "subdir": "."},
     "output_subdir": None,
-    "job": {"chdir": False},
+    "job": {"chdir": False, "name": _CONFIG},
 }
 _HYDRA_DEFAULTS = [
     "_self_",
@@ -103,6 +103,30 @@ def _sweep_job(fixed: dict[str, str], schema: type[Frozen]) -> SweepJob:
     )
 
 
+def _composed(overrides: list[str]) -> Any:
+    """The configuration of one run, from Hydra's compose API."""
+    import hydra
+
+    with hydra.initialize(config_path=None, version_base="1.3"):
+        return hydra.compose(_CONFIG, overrides)
+
+
+def _launch(task: Callable[[Any], None], arguments: list[str]) -> None:
+    """Hand the command line to Hydra, for a sweep or for one of Hydra's own options."""
+    import hydra
+
+    os.environ["HYDRA_FULL_ERROR"] = "1"  # So that errors reach us, and not Hydra's printer.
+    # argparse takes the overrides only as one unbroken run.
+    sys.argv[1:] = sorted(arguments, key=lambda a: "=" in a and not a.startswith("-"))
+    # From Python 3.14, argparse refuses a help text of Hydra 1.3's that is not a string.
+    parser: Any = argparse.ArgumentParser
+    check_help, parser._check_help = getattr(parser, "_check_help", None), lambda *_: None
+    try:
+        hydra.main(config_path=None, config_name=_CONFIG, version_base="1.3")(task)()
+    finally:
+        parser._check_help = check_help
+
+
 def run(
     schema: type[O],
     job: Callable[[O], None],
@@ -116,10 +140,8 @@ def run(
         print(help_text(schema, about or ""))
         return
     if threading.current_thread() is threading.main_thread():
-        signal.signal(
-            signal.SIGTERM, lambda *_: sys.exit(143)
-        )  # So that partial files are removed.
-    import hydra
+        # Exiting in the usual way removes partial files.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     from hydra.core.config_store import ConfigStore
     from omegaconf import OmegaConf
 
@@ -137,22 +159,17 @@ def run(
             else:
                 job(schema.parse(given))
 
-    # Otherwise Hydra would take our subpackages, such as `dataset`, for config groups.
-    task.__module__ = "__main__"
     node = {"defaults": _HYDRA_DEFAULTS, "hydra": _HYDRA, **defaults(schema)}
-    ConfigStore.instance().store(name="scenescape", node=node)
-    os.environ["HYDRA_FULL_ERROR"] = "1"  # So that errors reach us, and not Hydra's printer.
+    ConfigStore.instance().store(name=_CONFIG, node=node)
     with clean_exit():
         arguments = for_hydra(schema, sys.argv[1:])
         typed = {a.partition("=")[0].lstrip("+") for a in arguments}
         fixed = fixed_values(arguments) if sweeping else {}
         if "out" in fixed and not any(a.startswith("hydra.sweep.dir=") for a in arguments):
             # A launcher's files must be where its machines can reach them, as `out` is.
-            arguments.append(
-                f"hydra.sweep.dir={quoted(str(Path(fixed['out'], '.hydra').expanduser()))}"
-            )
-        # argparse takes the overrides only as one unbroken run.
-        sys.argv[1:] = sorted(arguments, key=lambda a: "=" in a and not a.startswith("-"))
-        # From Python 3.14, argparse refuses a help text of Hydra 1.3's that is not a string.
-        with patch.object(argparse.ArgumentParser, "_check_help", lambda *_: None, create=True):
-            hydra.main(config_path=None, config_name="scenescape", version_base="1.3")(task)()
+            place = quoted(str(Path(fixed["out"], ".hydra").expanduser()))
+            arguments.append(f"hydra.sweep.dir={place}")
+        if all(argument.startswith("++") for argument in arguments):
+            task(_composed(arguments))
+        else:
+            _launch(task, arguments)

@@ -13,6 +13,8 @@ class ScenescapeError(Exception):
 
     _about: object = None
     """The part of a recipe in which the fault lies, so that its line can be named."""
+    _keys: tuple[object, ...] = ()
+    """The keys that lead from that part to the very value, where they are known."""
 
 
 def hint(name: object, valid: Iterable[str]) -> str:
@@ -89,4 +91,14 @@ def about(part: object) -> Iterator[None]:
         yield
     except ScenescapeError as error:
         error._about = part if error._about is None else error._about
+        raise
+
+
+@contextmanager
+def under_keys(*keys: object) -> Iterator[None]:
+    """Put any error down to the value that these keys lead to, in the part that it is about."""
+    try:
+        yield
+    except ScenescapeError as error:
+        error._keys = (*keys, *error._keys)
         raise

@@ -101,7 +101,9 @@ class Frozen(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise ScenescapeError(f"{where}{': ' if where else ''}{explain(error)}") from None
+            refusal = ScenescapeError(f"{where}{': ' if where else ''}{explain(error)}")
+            refusal._keys = error.errors()[0]["loc"]
+            raise refusal from None
 
     def replace(self, **changes: Any) -> Self:
         """A validated copy with some fields changed."""

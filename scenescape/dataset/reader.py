@@ -36,8 +36,11 @@ if TYPE_CHECKING:
 class Dataset:
     """A dataset on disk, from `load_dataset`. Annotations and audio are read when asked for.
 
-    for annotation in dataset.annotations():
-        print(annotation.scene_id, dataset.audio(annotation.scene_id).shape)
+    Example:
+        ```python
+        for annotation in dataset.annotations():
+            print(annotation.scene_id, dataset.audio(annotation.scene_id).shape)
+        ```
     """
 
     path: Path
@@ -61,7 +64,7 @@ class Dataset:
 
     @cached_property
     def scene_ids(self) -> tuple[str, ...]:
-        """Each scene, followed by its twins."""
+        """The id of each scene, followed by those of its twins."""
         names, strays = self._annotation_files
         for stray in sorted(strays)[:5]:
             notify(f"annotations/{stray}.json is no scene of {self.path}, and is passed over.")
@@ -76,11 +79,13 @@ class Dataset:
         return folder.read_items(self.path)
 
     def annotation(self, scene_id: str) -> Annotation:
+        """Read the annotation of one scene or twin."""
         if not self._file(f"annotations/{scene_id}.json").exists():
             raise unknown("scene", scene_id, self.scene_ids)
         return folder.read_annotation(self.path, scene_id)
 
     def annotations(self) -> Iterator[Annotation]:
+        """Read every annotation in turn, in the order of `scene_ids`."""
         for name in self.scene_ids:
             if (scene := self.annotation(name)).scene_id != name:
                 raise ScenescapeError(f"annotations/{name}.json is a copy of {scene.scene_id}'s")
@@ -139,7 +144,10 @@ class Dataset:
         return scene_of(rendering, versions, self._resources)
 
     def frame(self, of: Literal["items", "scenes", "sources", "words"] = "items") -> "pd.DataFrame":
-        """One row for each. Times are in samples, with seconds beside them in `…_s` columns."""
+        """A pandas table with one row for each item, scene, source or word.
+
+        Times are in samples, with seconds beside them in `…_s` columns.
+        """
         import pandas as pd
 
         if of not in TABLES:
@@ -211,8 +219,10 @@ def load_dataset(
         sofa: Its own SOFA file, if that has moved.
 
     Example:
+        ```python
         dataset = load_dataset("out/cafe")
         samples = dataset.audio(dataset.items[0].scene_id)
+        ```
     """
     root = Path(path).expanduser().absolute()
     info = folder.read_index(root)

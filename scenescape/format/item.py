@@ -60,5 +60,5 @@ class Item(Record):
 
     @property
     def letter(self) -> str:
-        """The answer's, from A to D. An open item has none."""
+        """The letter of the right choice, from A to D. For an open item it is empty."""
         return LETTERS[self.choices.index(self.answer)] if self.choices else ""

@@ -101,7 +101,9 @@ def caption(
         English text, which names no role and nothing that is masked.
 
     Example:
+        ```python
         print(caption(scene.annotation, "dense"))
+        ```
     """
     if not isinstance(annotation, Annotation):
         raise ScenescapeError(f"caption takes an annotation, not {type(annotation).__name__}")

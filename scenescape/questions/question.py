@@ -16,7 +16,9 @@ class Question:
     """What a family returns: a question that is not yet numbered, shuffled or paired.
 
     Example:
+        ```python
         Question("entity", "What is heard last?", sounds, "dog", {"events": 1}, ["bark"])
+        ```
     """
 
     task: Task

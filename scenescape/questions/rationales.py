@@ -82,8 +82,10 @@ def rationale(
         English text that ends with the answer; or None if the item is open, or its evidence masked.
 
     Example:
+        ```python
         versions = [scene.annotation, *(twin.annotation for twin in scene.twins)]
         print(rationale(scene.items[0], versions))
+        ```
     """
     versions = [annotations] if isinstance(annotations, Annotation) else list(annotations)
     scene = next((own for own in versions if own.scene_id == item.scene_id), None)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from scenescape.common.errors import ScenescapeError, about, excerpt, hint, unknown
+from scenescape.common.errors import ScenescapeError, about, excerpt, hint, under_keys, unknown
 from scenescape.recipe.draw import slot_names
 from scenescape.recipe.entries import KINDS, Entry, head, leaves, phrasings
 from scenescape.recipe.factors import Factors
 from scenescape.recipe.references import check_references
 from scenescape.recipe.schema import Scenario, Slot
-from scenescape.recipe.slots import REFERENCE, mentioned, pool, strings
+from scenescape.recipe.slots import REFERENCE, mentioned, pool, strings, strings_with_keys
 from scenescape.script.cues import Line
 from scenescape.script.setting import Life
 
@@ -18,7 +18,8 @@ _RESERVED = {*KINDS, "id", "use", "repeat", "chance", "cues", "slot", "on"}
 
 
 def _check_keys(entry: Entry, allowed: set[str]) -> None:
-    for key in sorted(entry.keys() - allowed):
+    if strays := entry.keys() - allowed:
+        key = min(strays)
         advice = "Put text with commas in quotes." if entry[key] == "" else hint(key, allowed)
         raise ScenescapeError(f"in the cue {excerpt(entry)}: unknown key {key!r}. {advice}")
 
@@ -31,7 +32,7 @@ def _check_phrasings(texts: list[str], entry: Entry) -> None:
 
 
 def _options(node: Any) -> list[Any]:
-    """What a `choice` may draw, or the value itself."""
+    """The values that a cue's value may take: the options of a `choice`, or else just itself."""
     if isinstance(node, dict) and isinstance(node.get("choice"), list):
         return [option for given in node["choice"] for option in _options(given)]
     return [node]
@@ -70,35 +71,42 @@ def _records(scenario: Scenario, lists: Mapping[str, Slot]) -> dict[str, list[di
     }
 
 
+def _check_braces(
+    text: str, scenario: Scenario, records: Mapping[str, list[dict[str, Any]]]
+) -> None:
+    """Refuse a name in braces that is no slot, factor or hidden fact, or that lacks its field."""
+    for name, field in REFERENCE.findall(text):
+        if name not in records and name not in scenario.hidden:
+            if name in (scenario.cast or {}):
+                raise ScenescapeError(
+                    f"{name!r} is a speaker, not a slot. In a question, write <{name}>; in a "
+                    "line, write a name out"
+                )
+            raise unknown("slot", name, [*records, *scenario.hidden])
+        lacking = [record for record in records.get(name, ()) if field not in record]
+        if field and scenario.vary and lacking:
+            raise unknown(f"field of {name} in {excerpt(dict(lacking[0]))}", field, lacking[0])
+
+
 def _check_names(scenario: Scenario, lists: Mapping[str, Slot], factors: Factors) -> None:
+    """Refuse a name that a scenario declares twice, or uses without declaring it."""
     records = _records(scenario, lists)
-    for name in sorted(records.keys() & {*scenario.hidden, *factors.meanings}):
+    if twice := records.keys() & {*scenario.hidden, *factors.meanings}:
+        name = min(twice)
         other = "hidden fact" if name in scenario.hidden else "factor"
         raise ScenescapeError(f"{name!r} is both a slot and a {other}")
-    for name in sorted(mentioned([scenario.facts, scenario.cast]) & scenario.hidden.keys()):
+    if used := mentioned([scenario.facts, scenario.cast]) & scenario.hidden.keys():
+        name = min(used)
         raise ScenescapeError(f"only a cue may use the hidden fact {name!r}: facts hold no answers")
     for factor, meanings in factors.meanings.items():
         records[factor] = [m if isinstance(m, dict) else {"text": m} for m in meanings.values()]
-    used = [
-        scenario.cues,
-        scenario.facts,
-        scenario.hidden,
-        scenario.questions,
-        list(records.values()),
-    ]
-    for text in strings(used):
-        for name, field in REFERENCE.findall(text):
-            with about(text):
-                if name in (scenario.cast or {}) and name not in {*records, *scenario.hidden}:
-                    raise ScenescapeError(
-                        f"{name!r} is a speaker, not a slot. In a question, write <{name}>; in a "
-                        "line, write a name out"
-                    )
-                if name not in records and name not in scenario.hidden:
-                    raise unknown("slot", name, [*records, *scenario.hidden])
-                for record in records.get(name, ()):
-                    if field and factors.meanings and field not in record:
-                        raise unknown(f"field of {name} in {excerpt(dict(record))}", field, record)
+    for text in strings([scenario.cues, scenario.facts, scenario.hidden, list(records.values())]):
+        with about(text):
+            _check_braces(text, scenario, records)
+    for question in scenario.questions:
+        for keys, text in strings_with_keys(question):
+            with about(question), under_keys(*keys):
+                _check_braces(text, scenario, records)
 
 
 def _check_quartet(scenario: Scenario, factors: Factors) -> None:
@@ -109,26 +117,28 @@ def _check_quartet(scenario: Scenario, factors: Factors) -> None:
             with about(meaning):
                 phrasings({"a factor's value": texts}, "a factor's value")
     for part in (*scenario.questions, *scenario.facts, scenario.cast):
-        for factor in sorted(mentioned(part) & factors.meanings.keys()):
-            with about(part):
-                raise ScenescapeError(
-                    f"only a cue may use {{{factor}}}: the questions, choices and cast are the "
-                    "same in all four versions. Write each answer out, or use a slot"
-                )
+        for keys, text in strings_with_keys(part):
+            with about(part), under_keys(*keys):
+                if named := mentioned(text) & factors.meanings.keys():
+                    raise ScenescapeError(
+                        f"only a cue may use {{{min(named)}}}: the questions, choices and cast are "
+                        "the same in all four versions. Write each answer out, or use a slot"
+                    )
     for question in scenario.questions:
-        for speaker in re.findall(r"<(\w+)>", " ".join(strings(question))):
-            with about(question):
-                if speaker not in (scenario.cast or {}):
-                    raise unknown("speaker", speaker, scenario.cast or {})
+        for keys, text in strings_with_keys(question):
+            with about(question), under_keys(*keys):
+                if strays := set(re.findall(r"<(\w+)>", text)) - set(scenario.cast or {}):
+                    raise unknown("speaker", min(strays), scenario.cast or {})
 
 
 def check_scenario(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
+    """Refuse a scenario whose keys, names or references would fail in any of its draws."""
     cast, factors = scenario.cast or {}, Factors.of(scenario)
     if isinstance(scenario.room, str) and scenario.room != "outdoors":
         raise ScenescapeError(f"room must be `outdoors` or a mapping, not {scenario.room!r}")
-    for name in cast.keys() & _RESERVED:
+    if reserved := cast.keys() & _RESERVED:
         raise ScenescapeError(
-            f"{name!r} is a word of the recipe language, so cannot name a speaker"
+            f"{min(reserved)!r} is a word of the recipe language, so cannot name a speaker"
         )
     if scenario.questions and not factors.meanings:
         raise ScenescapeError("questions are answered by a quartet's versions, so they need vary")

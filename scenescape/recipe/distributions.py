@@ -29,7 +29,7 @@ def _sample(kind: str, given: Any, rng: Rng) -> float:
 
 
 def draw_numbers(node: Any, rng: Rng) -> Any:
-    """A copy with a value drawn for every distribution in it."""
+    """A copy of part of a recipe, with a value drawn for every distribution in it."""
     if isinstance(node, list):
         return [draw_numbers(value, rng) for value in node]
     if not isinstance(node, dict):
@@ -50,5 +50,5 @@ def _has_distribution(node: Any) -> bool:
 
 
 def drawn_from_own_stream(node: Any, *key: object) -> Any:
-    """As `draw_numbers`, from the stream of that key, which is opened only if it is needed."""
+    """A part of a recipe with its distributions drawn from the random stream that `key` names."""
     return draw_numbers(node, stream(*key)) if _has_distribution(node) else node

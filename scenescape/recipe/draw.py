@@ -28,7 +28,10 @@ def slot_names(slots: Mapping[str, Slot]) -> list[str]:
 def _deal(
     scenario: Scenario, entries: list[Entry], dealer: Dealer, seed: int, attempt: int
 ) -> tuple[dict[str, Value], list[Entry]]:
-    """Beds first, since they limit the sounds; then slots; then sounds given as lists."""
+    """One attempt at `deal`, which raises `NoDeal` if no fitting label is left for some cue.
+
+    Beds are dealt first, since they limit the sounds; then slots; then sounds given as lists.
+    """
     entries, scope = [dict(entry) for entry in entries], dict[str, Value]()
 
     def dealt(key: str, labels: Any, rng: Callable[[], Rng]) -> Any:
@@ -57,7 +60,10 @@ def _deal(
 def deal(
     scenario: Scenario, entries: list[Entry], new_dealer: Callable[[], Dealer], seed: int
 ) -> tuple[dict[str, Value], list[Entry]]:
-    """The slots' values, and the entries with one label in place of each list of them."""
+    """Draw a value for each slot, and one label for each entry that lists several.
+
+    Returns the values by slot, and the entries with their labels.
+    """
     for attempt in range(DEALS - 1):
         with suppress(NoDeal):
             return _deal(scenario, entries, new_dealer(), seed, attempt)
@@ -72,7 +78,7 @@ def _speakers(scenario: Scenario) -> list[dict[str, Any]]:
 
 
 def _life(scenario: Scenario, catalogue: SoundCatalogue) -> Iterator[dict[str, Any]]:
-    """As in any list of sounds, labels that the library lacks are passed over."""
+    """A scenario's `life` entries as a script takes them, less any label that the library lacks."""
     for entry in scenario.life or ():
         if labels := [x for x in strings(entry["sound"]) if catalogue.has(x)]:
             yield {key: value for key, value in entry.items() if key != "sound"} | {
@@ -83,7 +89,7 @@ def _life(scenario: Scenario, catalogue: SoundCatalogue) -> Iterator[dict[str, A
 def draw_setting(
     scenario: Scenario, scope: Scope, catalogue: SoundCatalogue, seed: int
 ) -> dict[str, Any]:
-    """The fields of the script, but for its cues."""
+    """Draw the fields of a script other than its cues: the room, speakers, timing and so on."""
     setting = scenario.model_dump(
         include={"room", "mic_position", "mic_facing_deg", "bed_snr_db", "timing", "language"}
     )

@@ -26,7 +26,10 @@ from scenescape.script.varying import combine
 
 
 def _one_of(phrasings: Any, draw: int) -> Any:
-    """Both values of a factor take the same place in their lists, so that their lines can match."""
+    """The phrasing that the number `draw` picks from a list. Anything but a list is kept as it is.
+
+    Both values of a factor are given one number, so that their lines can be written to match.
+    """
     return phrasings[draw % len(phrasings)] if isinstance(phrasings, list) else phrasings
 
 
@@ -41,7 +44,7 @@ def _factor_scope(factors: Factors, cell: Cell, slots: Scope, seed: int) -> dict
 
 
 def named_labels(entry: Entry, factors: Factors) -> list[str]:
-    """Those that an entry gives outright in some version, and not through a list or a slot."""
+    """The sound or bed labels that a cue entry names in any version, not through a list or slot."""
     labels: list[str] = []
     for key in entry.keys() & {"sound", "bed"}:
         for node in factors.branches(key, entry[key]):
@@ -56,7 +59,10 @@ def named_labels(entry: Entry, factors: Factors) -> list[str]:
 
 
 def _cue(entry: Entry, cast: Mapping[str, Any], scope: Scope, key: int) -> Cue | None:
-    """`entry` has no switches left. With none of its speakers or sounds, the cue is left out."""
+    """Make one version's cue from an entry whose switches are resolved. `key` seeds its draws.
+
+    The result is None if the entry has no speaker, sound or bed in this version.
+    """
     drawn = {
         name: drawn_from_own_stream(node, key, name)
         for name, node in entry.items()
@@ -78,7 +84,10 @@ def _cue(entry: Entry, cast: Mapping[str, Any], scope: Scope, key: int) -> Cue |
 def _with_shared_ids(rows: list[list[Cue | None]]) -> list[list[Cue | None]]:
     firsts = with_ids([next(cue for cue in row if cue) for row in rows])
     return [
-        [cue and cue.model_copy(update={"id": first.id}) for cue in row]
+        [
+            cue and (cue if cue.id == first.id else cue.model_copy(update={"id": first.id}))
+            for cue in row
+        ]
         for first, row in zip(firsts, rows)
     ]
 
@@ -86,6 +95,7 @@ def _with_shared_ids(rows: list[list[Cue | None]]) -> list[list[Cue | None]]:
 def draw_quartet(
     name: str, scenario: Scenario, lists: Mapping[str, Slot], catalogue: SoundCatalogue, seed: int
 ) -> Script:
+    """Draw a script in four versions from a scenario that has `vary`."""
     factors, cast = Factors.of(scenario), scenario.cast or {}
     written = list(new_chooser(scenario, seed).happening(scenario.cues))
     fixed = {label for entry in written for label in named_labels(entry, factors)}
@@ -95,14 +105,17 @@ def draw_quartet(
         scopes = [slots | _factor_scope(factors, cell, slots, seed) for cell in cells]
     rows = []
     for at, entry in enumerate(entries):
-        key, count = seed_of(seed, "cue", at), 4 if factors.followed_by(entry) else 1
+        key, followed = seed_of(seed, "cue", at), sorted(factors.followed_by(entry))
+        values = [tuple(cell[factor] for factor in followed) for cell in cells]
         with about(written[at]):
-            row = [
-                _cue(factors.in_cell(entry, cells[i]), cast, scopes[i], key) for i in range(count)
-            ]
+            by_values: dict[tuple[str, ...], Cue | None] = {}
+            for own, cell, scope in zip(values, cells, scopes):
+                if own not in by_values:
+                    by_values[own] = _cue(factors.in_cell(entry, cell), cast, scope, key)
+            row = [by_values[own] for own in values]
             if not any(row):
                 raise ScenescapeError("this cue is in no version: give it a speaker or a sound")
-        rows.append(row * (4 // count))
+        rows.append(row)
     rows = _with_shared_ids(rows)
     questions = []
     for question in scenario.questions:

@@ -17,7 +17,7 @@ KINDS: dict[str, type[Cue]] = {"sound": Sound, "bed": Bed, "pause": Pause}
 
 
 def leaves(node: Any) -> Iterator[Entry]:
-    """Every cue entry that could be drawn."""
+    """Every cue entry in a scenario's list of cues, including those inside groups."""
     if isinstance(node, list):
         for child in node:
             yield from leaves(child)
@@ -55,7 +55,8 @@ def phrasings(entry: Entry, key: str) -> list[str]:
 
 @dataclass
 class Chooser:
-    """Settles order, optional cues, phrasings and numbers. Slots stay unfilled."""
+    """Draws the order of a scenario's cues, which optional ones come, their phrasings and their
+    numbers. Slots stay unfilled."""
 
     cast: Collection[str]
     order: Rng
@@ -75,7 +76,7 @@ class Chooser:
         return bool(self.order.random() < chance)
 
     def happening(self, node: Any) -> Iterator[Entry]:
-        """The entries that come about, in their order, as they were written."""
+        """Draw which cue entries come about and in what order, and yield them unchanged."""
         if isinstance(node, list):
             for child in node:
                 yield from self.happening(child)
@@ -103,7 +104,10 @@ class Chooser:
 
 
 def filled(node: Any, scope: Scope) -> Any:
-    """Under the key `sound` or `bed`, a slot gives its label; anywhere else, its text."""
+    """A copy of part of a recipe, with its slots filled from the scope.
+
+    Under the key `sound` or `bed` a slot gives its label, and anywhere else its text.
+    """
     if isinstance(node, list):
         return [filled(child, scope) for child in node]
     if not isinstance(node, dict):

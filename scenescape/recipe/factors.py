@@ -29,8 +29,10 @@ class Factors:
         with about(vary):
             if scenario.vary is not None:
                 check_values({name: list(values) for name, values in vary.items()})
-            for value in {v for values in vary.values() for v in values} & _DISTRIBUTIONS:
-                raise ScenescapeError(f"{value!r} is a word of the recipe language: rename it")
+            if reserved := {v for values in vary.values() for v in values} & _DISTRIBUTIONS:
+                raise ScenescapeError(
+                    f"{min(reserved)!r} is a word of the recipe language: rename it"
+                )
         return cls({f: v if isinstance(v, dict) else dict(zip(v, v)) for f, v in vary.items()})
 
     @property
@@ -38,7 +40,10 @@ class Factors:
         return {factor: list(meanings) for factor, meanings in self.meanings.items()}
 
     def switched_by(self, key: str, node: Any) -> str | None:
-        """The factor of which this value of a cue is a switch, if it is one."""
+        """The name of the factor that a cue's value under `key` switches on, or None.
+
+        A switch is a mapping whose keys are that factor's values.
+        """
         if not (self.meanings and node and isinstance(node, dict)) or node.keys() & _DISTRIBUTIONS:
             return None
         owners = [factor for factor, own in self.meanings.items() if node.keys() <= own.keys()]
@@ -58,19 +63,29 @@ class Factors:
         return owners[0] if owners else None
 
     def branches(self, key: str, node: Any) -> Iterator[Any]:
-        """What a cue's value is in any version."""
+        """Each value that a cue has under `key` in any version, with its switches resolved."""
         if self.switched_by(key, node):
             for branch in node.values():
                 yield from self.branches(key, branch)
         else:
             yield node
 
+    def _switches(self, key: str, node: Any) -> Iterator[str]:
+        if factor := self.switched_by(key, node):
+            yield factor
+            for branch in node.values():
+                yield from self._switches(key, branch)
+
     def followed_by(self, entry: Entry) -> set[str]:
-        switched = {self.switched_by(key, node) for key, node in entry.items()}
-        return {factor for factor in self.meanings if factor in switched | mentioned(entry)}
+        """The factors that a cue entry names in braces, or has a switch of at any depth."""
+        switched = {factor for key, node in entry.items() for factor in self._switches(key, node)}
+        return (switched | mentioned(entry)) & self.meanings.keys()
 
     def in_cell(self, entry: Entry, cell: Cell) -> Entry:
-        """A key whose switch lacks this version's value is left out."""
+        """A cue entry as one version has it, with each switch replaced by that version's value.
+
+        A key whose switch lacks this version's value is left out.
+        """
         chosen = {}
         for key, node in entry.items():
             while factor := self.switched_by(key, node):

@@ -34,13 +34,14 @@ def _with_includes(file: Shared, path: Path, chain: tuple[Path, ...] = ()) -> Sh
 def _joined(parts: list[Mapping[str, Any]], what: str) -> dict[str, Any]:
     joined: dict[str, Any] = {}
     for part in parts:
-        for name in joined.keys() & part.keys():
-            raise ScenescapeError(f"the {what} {name!r} is declared twice")
+        if twice := joined.keys() & part.keys():
+            raise ScenescapeError(f"the {what} {min(twice)!r} is declared twice")
         joined |= part
     return joined
 
 
 def _standalone(raw: dict[str, Any], file: RecipeFile, shared: Shared) -> Scenario:
+    """A scenario with its pieces written out, and with what it takes over from its recipe."""
     expansion = Expansion(shared.pieces)
     own = Scenario.parse(expansion.expand(raw))
     parts = [own, *expansion.parts]
@@ -56,6 +57,7 @@ def _standalone(raw: dict[str, Any], file: RecipeFile, shared: Shared) -> Scenar
 
 
 def load_scenarios(path: Path) -> tuple[RecipeFile, dict[str, Slot], dict[str, Scenario]]:
+    """Read a recipe file. Returns it, its named lists, and its checked scenarios by name."""
     file = RecipeFile.parse(load_mapping(path), str(path))
     shared = _with_includes(file, path.resolve())
     scenarios = {}

@@ -1,7 +1,7 @@
 """YAML as plain text, lists and mappings: it runs no code, and `no` or `007` stays text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
@@ -14,7 +14,7 @@ from scenescape.common.files import read_text
 
 MAX_MB = 5
 MAX_NODES = 200_000
-"""Counted with aliases and pieces written out, so a small file cannot stand for a huge one."""
+"""The most values in a recipe, with aliases and pieces written out."""
 MAX_DEPTH = 40
 
 
@@ -27,7 +27,10 @@ def _refusal(place: Any, problem: str) -> _Refusal:
 
 
 def _is_split_sentence(node: Any, key: Any) -> bool:
-    """Unquoted phrasings of which one ends as a sentence does, after one that does not."""
+    """Whether a list in brackets looks like one sentence that YAML has split at its commas.
+
+    It does if an unquoted entry ends as a sentence does, after one that does not.
+    """
     if getattr(key, "value", None) in ("values", "sounds", "choice"):
         return False
     parts = [part for part in node.value if isinstance(part, yaml.ScalarNode) and not part.style]
@@ -72,7 +75,10 @@ class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
         return node
 
     def _check_nothing_is_lost(self, node: Any, key: Any) -> None:
-        """Unquoted, `Table #4` is cut at its `#`, and `[Well, I never.]` is two phrasings."""
+        """Refuse unquoted text that YAML would change without a word.
+
+        It would cut `Table #4` at the `#`, and take `[Well, I never.]` for two phrasings.
+        """
         if isinstance(node, yaml.ScalarNode) and not node.style and node.value:
             rest = "".join(self.lines[node.end_mark.line :][:1])[node.end_mark.column :]
             if re.match(r" #\w", rest):
@@ -140,13 +146,20 @@ def load_mapping(path: Path) -> dict[str, Any]:
 
 
 def _child(node: Any, key: str) -> tuple[Any, Any]:
-    """A key of a mapping, and its value."""
+    """The nodes of a key in a YAML mapping and of its value, or two Nones.
+
+    In a list the key is an index, and both nodes are the entry's.
+    """
+    if isinstance(node, yaml.SequenceNode):
+        return next(
+            ((own, own) for at, own in enumerate(node.value) if str(at) == key), (None, None)
+        )
     pairs = node.value if isinstance(node, yaml.MappingNode) else ()
     return next(((name, value) for name, value in pairs if name.value == key), (None, None))
 
 
 def _find(node: Any, part: object, loader: _Loader) -> Any:
-    """The first node, at any depth, that holds just this."""
+    """The first YAML node, at any depth, whose value equals `part`."""
     if node is None or loader.construct_object(node, deep=True) == part:
         return node
     children = [] if isinstance(node, yaml.ScalarNode) else node.value
@@ -154,8 +167,11 @@ def _find(node: Any, part: object, loader: _Loader) -> Any:
     return next(filter(None, (_find(value, part, loader) for value in values)), None)
 
 
-def line_of(path: Path, scenario: str, part: object) -> int | None:
-    """Where a part of a scenario stands, or failing that the scenario. It reads the file again."""
+def line_of(path: Path, scenario: str, part: object, keys: Sequence[object] = ()) -> int | None:
+    """The line of a part of a scenario, or failing that of the scenario. The file is read again.
+
+    `keys` lead further into the part, as far as it has them.
+    """
     try:
         loader = _Loader(read_text(path, MAX_MB))
         root = loader.get_single_node()
@@ -164,6 +180,9 @@ def line_of(path: Path, scenario: str, part: object) -> int | None:
     except (ScenescapeError, yaml.YAMLError):
         return None
     node = found or name
+    for key in keys:
+        key_node, found = _child(found, str(key))
+        node = key_node or node
     return node.start_mark.line + 1 if node else None
 
 
@@ -173,6 +192,6 @@ def in_scenario(path: Path, scenario: str) -> Iterator[None]:
     try:
         yield
     except ScenescapeError as error:
-        line = line_of(path, scenario, error._about)
+        line = line_of(path, scenario, error._about, error._keys)
         where = f"{path}, line {line}" if line else str(path)
         raise type(error)(f"{where}, scenario {scenario}: {error}") from error.__cause__

@@ -47,13 +47,17 @@ class Recipe(Protocol):
     def draw(self, scenario: str, catalogue: SoundCatalogue, seed: int) -> Script: ...
 
     def examples(self, scenario: str, catalogue: SoundCatalogue, count: int) -> list[Script]:
-        """Up to so many draws, all of that scenario."""
+        """Up to `count` scripts that are drawn from the scenario."""
 
     def blaming(self, scenario: str) -> AbstractContextManager[None]:
         """Puts the scenario's place in front of any error's message."""
 
     def vocabulary(self, scenario: str) -> Iterator[tuple[str, str]]:
-        """All that the scenario could use: `("text", …)`, `("label", …)` or `("pool", label)`."""
+        """Each phrasing and label that the scenario could use, after its kind.
+
+        The kind is `text` for a line, `label` for a sound that a cue names outright, and `pool`
+        for one of several that a cue may draw.
+        """
 
 
 def safe_name(text: str) -> str:
@@ -131,7 +135,8 @@ class FunctionRecipe:
 
     @cached_property
     def _first_draws(self) -> list[Script]:
-        """Up to 100 scripts, and fewer where they are long."""
+        """The scripts that the function gives for its first 100 seeds, or fewer if they are
+        long."""
         scripts = [self._call(seed) for seed in range(_FINGERPRINTED_DRAWS)]
         while len(scripts) < 100 and sum(len(own.cues) for own in scripts) < _CUES_TO_SEE:
             scripts.append(self._call(len(scripts)))
@@ -174,14 +179,15 @@ class FunctionRecipe:
 
 
 def built_in() -> dict[str, Path]:
-    """The natural recipes by name, and the puzzles as `puzzles/cafe` and so on."""
+    """The file of each built-in recipe, by its name. Puzzles are named `puzzles/cafe` and so on."""
     folder = shipped("recipes")
     paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("puzzles/*.yaml"))]
     return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
 
 
 def open_recipes(recipe: object) -> list[Recipe]:
-    """What `recipe=` names: one recipe, or for `all` and `puzzles` each of those in turn."""
+    """Open what the option `recipe` names: one recipe, or for `all` and `puzzles` a list of
+    them."""
     if callable(recipe):
         return [FunctionRecipe(recipe)]
     name, shipped_files = str(recipe), built_in()

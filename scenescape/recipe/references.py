@@ -1,6 +1,6 @@
 """Refusing, before any draw, a reference that only some draws of a scenario would break.
 
-Such as a word that one phrasing lacks, or a question that rests on a cue with a `chance`.
+An example is a word that one phrasing lacks, or a question that rests on a cue with a `chance`.
 """
 
 import re
@@ -37,14 +37,15 @@ class _References:
             yield from self.factors.branches(key, entry[key])
 
     def _ids(self, entry: Entry, *keys: str) -> Iterator[str]:
-        """The cues that these keys name outright."""
+        """The ids of the cues that an entry names under these keys, without a slot."""
         for given in self._given(entry, *keys):
             name = given[0] if isinstance(given, list) and given else given
             if isinstance(name, str) and not REFERENCE.search(name):
                 yield name
 
     def _brings(self, entry: Entry) -> set[str]:
-        """An entry's id, and each slot and factor that it uses, in braces."""
+        """What can be relied on once an entry has come: its id, and as `{name}` each slot and
+        factor that it uses."""
         used = mentioned(entry) | self.factors.followed_by(entry)
         used |= mentioned([self.factors.meanings.get(name) for name in used])
         return {*self._ids(entry, "id"), *(f"{{{name}}}" for name in used)}
@@ -59,7 +60,11 @@ class _References:
             raise ScenescapeError(f"{by} {name!r}, and no cue has that id. {hint(name, known)}")
 
     def walk(self, node: Any, before: set[str], may_fail: bool = False) -> set[str]:
-        """What is certain to have come once `node` has had its turn."""
+        """Check that each cue in `node` is placed only by cues that are sure to come before it.
+
+        `before` has the ids and `{names}` that are sure to have come, and the result has those
+        that are once `node` has had its turn. `may_fail` is true inside a group with a `chance`.
+        """
         if isinstance(node, list):
             for child in node:
                 before = self.walk(child, before, may_fail)
@@ -98,9 +103,9 @@ class _References:
         for question in self.scenario.questions:
             needed = {f"{{{name}}}" for name in mentioned(question) | set(self.factors.meanings)}
             with about(question):
-                for name in sorted(needed & possible - certain):
+                if unsure := needed & possible - certain:
                     raise ScenescapeError(
-                        f"it rests on {name}, which is not always heard. {_REMEDY}"
+                        f"it rests on {min(unsure)}, which is not always heard. {_REMEDY}"
                     )
 
     def _phrasings(self, entry: Entry) -> list[str]:
@@ -108,7 +113,10 @@ class _References:
         return list(strings(list(self._given(entry, *speakers))))
 
     def _may_be_filled_with(self, word: str, text: str) -> bool:
-        """A quartet's words must stand in the line itself."""
+        """Whether filling the slots of a line could bring a word into it.
+
+        In a quartet that never counts: the word must stand in the line itself.
+        """
         if self.factors.meanings or not REFERENCE.search(text):
             return False
         slots = self.scenario.slots.values()

@@ -8,7 +8,7 @@ from scenescape.common.values import Frozen, Name
 
 
 def _slot(value: Any) -> Any:
-    """`who: names` and `who: [Ann, Bo]` are short for `who: {values: …}`."""
+    """A slot in its long form: `who: names` and `who: [Ann, Bo]` mean `who: {values: …}`."""
     if isinstance(value, dict) and value.keys() & {"uniform", "normal", "choice"}:
         return {"number": value}
     return value if isinstance(value, dict | Frozen) else {"values": value}
@@ -36,7 +36,7 @@ Slots = dict[str, Annotated[Slot, BeforeValidator(_slot)]]
 
 
 class Part(Frozen):
-    """What both a scenario and a piece hold."""
+    """The keys that a scenario and a piece have in common."""
 
     slots: Slots = Field(default_factory=dict)
     hidden: dict[str, Annotated[list[str], Field(min_length=2)]] = Field(default_factory=dict)
@@ -45,7 +45,7 @@ class Part(Frozen):
 
 
 class Setting(Frozen):
-    """What a recipe gives all its scenarios, and a scenario may give itself."""
+    """The keys that a recipe may set for all its scenarios, and a scenario for itself."""
 
     cast: dict[Name, str | dict[str, Any]] | None = None
     room: str | dict[str, Any] | None = None

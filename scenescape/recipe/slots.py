@@ -14,7 +14,7 @@ from scenescape.script.cues import Mark
 
 REFERENCE = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
 MAX_FILLED = 100_000
-"""Slots may hold slots, so a short text could stand for a huge one."""
+"""The most characters in a filled text. Slots may hold slots, so a short text could be huge."""
 
 
 class NoDeal(ScenescapeError):
@@ -26,7 +26,7 @@ class Value:
     text: str
     label: str | None = None
     marks: tuple[Mark, ...] = ()
-    """The entities in it, and the parts that have a spoken form."""
+    """The entities in the text, and the parts that have a spoken form."""
     fields: Mapping[str, str] = field(default_factory=dict)
 
 
@@ -34,6 +34,7 @@ Scope = Mapping[str, Value]
 
 
 def strings(node: Any) -> Iterator[str]:
+    """Every text in nested lists and mappings, apart from the keys."""
     if isinstance(node, str):
         yield node
     elif isinstance(node, dict | list):
@@ -41,12 +42,25 @@ def strings(node: Any) -> Iterator[str]:
             yield from strings(child)
 
 
+def strings_with_keys(node: Any) -> Iterator[tuple[tuple[object, ...], str]]:
+    """Every text in nested lists and mappings, with the keys and indexes that lead to it."""
+    if isinstance(node, str):
+        yield (), node
+    elif isinstance(node, dict | list):
+        for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from (((key, *keys), text) for keys, text in strings_with_keys(child))
+
+
 def mentioned(node: Any) -> set[str]:
+    """The names of the slots and factors that any text in a part of a recipe has in braces."""
     return {match[1] for text in strings(node) for match in REFERENCE.finditer(text)}
 
 
 def fill(template: str, scope: Scope) -> Value:
-    """A template that is one bare slot gives that slot's value, label and all."""
+    """Put each slot's value in place of its name in braces.
+
+    A template that is one bare slot gives that slot's whole value, with its label.
+    """
 
     def lookup(match: re.Match[str]) -> Value:
         if match[1] not in scope:
@@ -157,7 +171,7 @@ def _marked(text: str, entity: str | None, spoken: str | None) -> tuple[Mark, ..
 
 
 def _number(slot: Slot, rng: Rng) -> Value:
-    """Whole numbers, if the distribution is written in them."""
+    """Draw a value for a slot that is a distribution: a whole number, if it is written in those."""
     assert slot.number is not None
     is_whole = all(re.fullmatch(r"-?\d+", text) for text in strings(slot.number))
     drawn = draw_numbers(slot.number, rng)

@@ -117,7 +117,7 @@ class Annotator:
     def _whole(self, track: Track, measured: dict[str, Any]) -> SpeechSource | SoundSource:
         """A track's entry in the annotation, given how well it is heard."""
         source, space = track.take.source, self.meter.space
-        fields = dict(source) | measured
+        fields = vars(source) | measured
         fields |= {
             "start": track.start,
             "end": track.end,

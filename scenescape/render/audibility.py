@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from scipy import fft
@@ -71,7 +71,7 @@ class Audibility:
     """Each track's power by frame and octave, or NaN where that has not been needed."""
     _strongest: dict[Track, tuple[int, Array]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def _hop(self) -> int:
         return to_samples(FRAME_S, self.meter.space.rate)
 

@@ -7,6 +7,7 @@ the rule bears on a tagger.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from scipy.ndimage import maximum_filter1d
@@ -40,7 +41,7 @@ class Clearness:
     channel: int = 0
     _powers: dict[Track, Signal] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def _hop(self) -> int:
         return to_samples(FRAME_S, self.meter.space.rate)
 

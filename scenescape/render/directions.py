@@ -51,7 +51,12 @@ def _turns_on_sides(part: Part) -> bool:
 def _differs_only_in_coordinates(part: Part) -> bool:
     """Whether the part's variants are the same but for a position or a path given in numbers."""
     first, *others = part.variants
-    changed = {key for other in others for key, value in other if value != getattr(first, key)}
+    changed = {
+        key
+        for other in others
+        for key, value in vars(other).items()
+        if value != getattr(first, key)
+    }
     is_named = any(isinstance(getattr(cue, "path", None), str) for cue in part.variants)
     return bool(changed) and changed <= {"position", "path"} and not is_named
 

@@ -1,6 +1,7 @@
 """Dry sources: a line, an event or a bed as it leaves its place."""
 
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -24,6 +25,19 @@ from scenescape.speech.utterance import (
     utter,
     words_of_recording,
 )
+
+_FIELDS_THAT_LEAVE_A_LINE_ALONE = {
+    "id",
+    "emitted",
+    "speaker",
+    "role",
+    "position",
+    "route",
+    "side",
+    "mirror_of",
+    "blended_from",
+}
+_FIELDS_OF_A_LINES_SOUND = sorted(Spoken.model_fields.keys() - _FIELDS_THAT_LEAVE_A_LINE_ALONE)
 
 
 @dataclass(frozen=True)
@@ -114,3 +128,16 @@ def dry_line(source: Spoken, resources: Resources, voice: Voice | None = None) -
         name = digest("gain", source.text, rate, len(samples), zlib.crc32(samples.data))
         gain = number_cached(name, lambda: normalising_gain(samples, rate))
     return Dry(samples, gain, utterance=replace(utterance, samples=samples))
+
+
+def remembered_line(source: Spoken, resources: Resources) -> Dry:
+    """As `dry_line`, but a line that this run has had lately is not put together again."""
+    key = tuple(getattr(source, name) for name in _FIELDS_OF_A_LINES_SOUND)
+    lines, lock = resources.stock.lines, resources.stock.lines_lock
+    with lock:
+        dry = lines.get(key)
+    if dry is None:
+        dry = dry_line(source, resources)
+        with lock, suppress(ValueError):  # One line may be larger than the whole cache.
+            lines[key] = dry
+    return dry

@@ -29,7 +29,7 @@ def _weighting(rate: int) -> BlockFilter:
 
 @dataclass(frozen=True)
 class Meter:
-    """Measures one scene's tracks.
+    """Measures the loudness of one scene's tracks, alone and summed.
 
     The meter's filter is linear, so each take passes it once, whatever its gain and however many
     layers and versions it is measured in.
@@ -45,7 +45,7 @@ class Meter:
         return 2 if len(self.space.mic.offsets) == 2 else 1
 
     def _filtered(self, track: Track) -> tuple[Samples, float]:
-        """A track through the filter, and the gain that those samples have been given."""
+        """A track's samples through the loudness meter's filter, and the gain that they include."""
         if track.take.dry.weighted is not None and len(self.space.mic.offsets) == 1:
             return track.take.dry.weighted, 1.0
         return _weighting(self.space.rate).apply(metered(track.samples[:]), track.gain), track.gain
@@ -74,6 +74,8 @@ class Meter:
         rate, length = self.space.rate, self.space.num_samples
         if length < SHORT_S * rate:
             return gated(add_to(np.zeros((length, self.channels), np.float32), 0, signals), rate)
+        if len(signals) == 1 and len(signals[0].values) == length:
+            return gated(signals[0].values, rate, signals[0].gain)
         hop = to_samples(0.1, rate)
         powers = np.zeros(length // hop)
         for start, block in summed_blocks(signals, length, self.channels, BLOCK // hop * hop):

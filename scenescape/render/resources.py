@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from threading import Lock
 from typing import Any
 from uuid import uuid4
 
 import cloudpickle
+from cachetools import LRUCache
 
 from scenescape.acoustics.head import sofa_file
 from scenescape.acoustics.measured import MeasuredRooms, open_rooms
@@ -20,6 +22,8 @@ from scenescape.sounds.split_clips import divided_library
 from scenescape.speech.cache import Voice
 from scenescape.speech.engine import Engine, open_engine
 from scenescape.speech.split_voices import VoicesOfSplit
+
+_REMEMBERED_SAMPLES = 10_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +39,11 @@ class Stock:
     voices: dict[tuple[Revision, str], Voice] = field(default_factory=dict)
     rooms: dict[Revision, MeasuredRooms] = field(default_factory=dict)
     voices_by_split: dict[str, VoicesOfSplit] = field(default_factory=dict)
+    lines: LRUCache[object, Any] = field(
+        default_factory=lambda: LRUCache(_REMEMBERED_SAMPLES, lambda dry: len(dry.samples))
+    )
+    """The dry lines that were used last."""
+    lines_lock: Lock = field(default_factory=Lock)
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Nothing that is open is sent: another process opens its own."""

@@ -21,13 +21,17 @@ _CORNER_POINTS = 200
 
 
 _ENDS = {"nears": (1, 0), "recedes": (0, 1), "passes": (-0.5, 0.5)}
-"""As shares of the way. It nears from where it would recede to, so that direction tells nothing."""
+"""Where each named path begins and ends, as shares of its length from the closest point.
+
+A source nears from where it would recede to, so that its direction tells nothing.
+"""
 
 
 def _measures(
     cue: Line | Sound, stage: Stage, seconds: float, is_vehicle: bool
 ) -> tuple[float, float, float]:
-    """A share of a turn, how close it comes, and how far it goes."""
+    """Draw the shape of a named path: its direction as a share of a full turn, how close it comes
+    to the microphone, and its length. The last two are in metres."""
     rng = stream(stage.seed, "path", cue.id)
     turn, gap_m = rng.random(), rng.uniform(*((3, 4) if is_vehicle else (0.9, 1.2)))
     return turn, gap_m, seconds * (cue.speed_m_s or (DRIVE_M_S if is_vehicle else WALK_M_S))
@@ -38,7 +42,10 @@ def _heading(radians: float) -> Array:
 
 
 def _named(cue: Line | Sound, stage: Stage, seconds: float, is_vehicle: bool) -> Array:
-    """A straight line past the microphone. Indoors it may run on beyond the walls."""
+    """The two ends of a named path, a straight line past the microphone in the script's own room.
+
+    Indoors the line may run on beyond the walls.
+    """
     turn, gap_m, metres = _measures(cue, stage, seconds, is_vehicle)
     aside, along = _heading(2 * math.pi * turn), _heading(2 * math.pi * (turn + 1 / 4))
     return np.array(
@@ -47,7 +54,7 @@ def _named(cue: Line | Sound, stage: Stage, seconds: float, is_vehicle: bool) ->
 
 
 def _on_the_left(cue: Line | Sound, stage: Stage, seconds: float, is_vehicle: bool) -> Array:
-    """A straight line that begins or stays on the left, as the microphone has it."""
+    """The two ends of a named path that begins or stays on the left, relative to the microphone."""
     turn, gap_m, metres = _measures(cue, stage, seconds, is_vehicle)
     if cue.path in CROSSINGS:
         gap_m = max(min(gap_m, metres / 3), 3 * MIN_DISTANCE_M)  # So that both ends are well aside.
@@ -92,8 +99,10 @@ def _checked(points: Array, cue: Line | Sound, stage: Stage, seconds: float) -> 
 
 
 def _placed(seen: Array, is_on_the_right: bool, stage: Stage) -> tuple[Array, Array | None]:
-    """From places on the left as the microphone has them, to those in the room; and for a mirror
-    image, also to the places that it mirrors."""
+    """Turn places on the microphone's left into places in the room, mirrored if on the right.
+
+    The second result is the places on the left, if the source is to be heard as their mirror image.
+    """
     left = in_room(stage.mic, seen)
     if not is_on_the_right:
         return left, None
@@ -101,7 +110,7 @@ def _placed(seen: Array, is_on_the_right: bool, stage: Stage) -> tuple[Array, Ar
 
 
 def place_of(who: Speaker | Sound, stage: Stage) -> dict[str, Any]:
-    """The fields that say where a still source is."""
+    """The annotation's fields that say where a still source is: its position, and any side."""
     if who.side is None:
         return {"position": stage.place(who)}
     place, left = _placed(stage.on_the_left(who), who.side == "right", stage)
@@ -112,7 +121,10 @@ def place_of(who: Speaker | Sound, stage: Stage) -> dict[str, Any]:
 def route_of(
     cue: Line | Sound, side: Side | None, stage: Stage, seconds: float, is_vehicle: bool
 ) -> dict[str, Any]:
-    """The fields that say how a source moves. `side` bears on nearing, receding and passing."""
+    """The annotation's fields that say how a source moves along its cue's path in so many seconds.
+
+    `side` counts only for a path that nears, recedes or passes.
+    """
     left, path = None, cue.path
     side = side if isinstance(path, str) and path not in CROSSINGS else None
     if cue.side and not side:

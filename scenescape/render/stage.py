@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from scenescape.acoustics.mics import capsules, in_room, make_mic, seen_from
+from scenescape.acoustics.mics import capsules, distances, in_room, make_mic, seen_from
 from scenescape.acoustics.simulated import image_order
 from scenescape.acoustics.walls import walls_of
 from scenescape.common.errors import ScenescapeError
@@ -32,12 +32,14 @@ _SIDE_MARGIN_M = 0.1
 
 
 def _check_inside(what: str, position: Array | Point, dimensions: Point | None) -> None:
-    shown = list(as_point(np.array(position)))
+    """Refuse a position that is outside a room of these dimensions or, with None, under ground."""
     if dimensions is None:
-        if position[2] <= 0:
-            raise ScenescapeError(f"{what} at {shown} is not above the ground")
-    elif not all(0 < value < side for value, side in zip(position, dimensions)):
-        raise ScenescapeError(f"{what} at {shown} is outside the room of {list(dimensions)} m")
+        problem = position[2] <= 0 and "is not above the ground"
+    else:
+        is_inside = all(0 < value < side for value, side in zip(position, dimensions))
+        problem = not is_inside and f"is outside the room of {list(dimensions)} m"
+    if problem:
+        raise ScenescapeError(f"{what} at {list(as_point(np.array(position)))} {problem}")
 
 
 def _room(own: Room, resources: Resources, seed: int) -> RoomRecord:
@@ -136,7 +138,7 @@ class Stage:
         return seen
 
     def _is_too_near(self, position: Array) -> bool:
-        nearest = np.linalg.norm(capsules(self.mic) - position, axis=1).min()
+        nearest = distances(self.mic, position[None]).min()
         return bool(nearest < MIN_DISTANCE_M - 1e-5)  # Places are rounded to a micrometre.
 
     def place(self, who: Speaker | Sound) -> Point:
@@ -177,7 +179,7 @@ def bearing(position: Point, mic: Mic) -> dict[str, float]:
 
     Azimuth runs anticlockwise from straight ahead, and elevation up from the horizontal.
     """
-    x, y, z = seen_from(mic, np.array(position))
+    x, y, z = seen_from(mic, np.array(position)).tolist()
     return {
         "azimuth_deg": round(math.degrees(math.atan2(y, x)), 2),
         "elevation_deg": round(math.degrees(math.atan2(z, math.hypot(x, y))), 2),

@@ -11,7 +11,7 @@ from scenescape.common.streams import pick, seed_of, stream
 from scenescape.common.units import to_samples
 from scenescape.design.design import Design, Part
 from scenescape.format.annotation import Played, Spoken, Where
-from scenescape.render.dry import Dry, dry_bed, dry_event, dry_line, event_clip
+from scenescape.render.dry import Dry, dry_bed, dry_event, event_clip, remembered_line
 from scenescape.render.resources import Resources
 from scenescape.render.routes import place_of, route_of
 from scenescape.render.stage import Stage
@@ -149,7 +149,7 @@ class TakeMaker:
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
-        dry = dry_line(source, self.resources)
+        dry = remembered_line(source, self.resources)
         assert dry.utterance is not None
         mentions = mentions_of(cue, source.text, dry.utterance.tokens)
         level_db = cue.level_db + speaker.level_db + QUIETER_DB[where]

@@ -182,5 +182,8 @@ class Space:
 
 
 def in_order(tracks: Iterable[Track]) -> tuple[Track, ...]:
-    """Beds first, and then by arrival. Sums of floats depend on order, so all use this one."""
+    """Sort tracks: beds first, and then by arrival.
+
+    A sum of floats depends on its order, so tracks are always summed in this one.
+    """
     return tuple(sorted(tracks, key=lambda track: (track.layer != "bed", track.start, track.id)))

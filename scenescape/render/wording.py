@@ -27,7 +27,7 @@ def tidied(text: str) -> str:
 
 
 def _span(mark: Mark, text: str) -> tuple[int, int]:
-    """In the tidied text."""
+    """Where a slot's value starts and ends in a line's text, once its spaces have been tidied."""
     return len(tidied(text[: mark.start] + "x")) - 1, len(tidied(text[: mark.end]))
 
 
@@ -39,7 +39,10 @@ def cut_text(text: str, word: str) -> str:
 
 
 def _where_it_differs(text: str, spoken: str) -> list[Reading]:
-    """Words that both forms share keep their own places, so entities and `on` can find them."""
+    """One reading for each stretch of a line's text that its author's spoken form says otherwise.
+
+    Words that both forms share keep their own places, so that entities and `on` can find them.
+    """
     written, said = list(re.finditer(r"\S+", text)), spoken.split()
     matcher = SequenceMatcher(None, [word[0] for word in written], said, autojunk=False)
     changes = [change[1:] for change in matcher.get_opcodes() if change[0] != "equal"]
@@ -57,7 +60,8 @@ def _where_it_differs(text: str, spoken: str) -> list[Reading]:
 
 
 def _as_one(written: Sequence[re.Match[str]], said: Sequence[str], text: str) -> list[Reading]:
-    """One reading, from the first word that differs to the last."""
+    """A single reading that covers a line from the first word that is spoken otherwise to the
+    last."""
     shared = min(len(written), len(said)) - 1
     head = next((i for i in range(shared) if written[i][0] != said[i]), shared)
     tail = next(
@@ -70,7 +74,10 @@ def _as_one(written: Sequence[re.Match[str]], said: Sequence[str], text: str) ->
 
 
 def readings_of(cue: Line) -> tuple[Reading, ...]:
-    """The line's own spoken form goes before those of its slots."""
+    """The stretches of a line's text for which its author gave a spoken form, in order.
+
+    Where they overlap, the line's own spoken form wins over that of a slot.
+    """
     text = tidied(cue.text)
     if isinstance(cue.spoken, str):
         return tuple(_where_it_differs(text, tidied(cue.spoken)))
@@ -116,7 +123,10 @@ def words_of(phrase: str, text: str, tokens: Sequence[Token]) -> list[tuple[int,
 
 
 def mentions_of(cue: Line, text: str, tokens: Sequence[Token]) -> tuple[Mention, ...]:
-    """`text` and `tokens` stop where the line is cut off, and so do its entities."""
+    """The entities in a line, each as a range of its spoken words.
+
+    `text` and `tokens` stop where the line is cut off, and entities after that are left out.
+    """
     mentions = [
         Mention(kind, phrase, first, last)
         for phrase, kind in cue.entities.items()

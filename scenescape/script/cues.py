@@ -65,11 +65,15 @@ class Timed(Documented):
     """A cue on the timeline. With no placement, it follows the talk so far after a pause."""
 
     id: Name | None = None
+    """A name by which other cues and facts can refer to this one."""
     at_s: Seconds | None = None
+    """When the cue starts, in seconds from the start of the scene."""
     after: str | None = None
+    """The id of an earlier cue that this one follows."""
     during: str | None = None
+    """The id of an earlier cue that this one comes within."""
     on: tuple[str, str] | None = None
-    """A line's id and a word in it."""
+    """A line's id, and the word in it on which this cue starts."""
     offset_s: Annotated[float, Field(ge=-MAX_SCENE_S, le=MAX_SCENE_S)] | None = None
     """Replaces the drawn pause. Negative, it overlaps the cue before by so much."""
     slot: str | None = None
@@ -102,7 +106,9 @@ class Line(Timed):
     """A turn of speech."""
 
     speaker: str
+    """The id of whoever says the line."""
     text: str
+    """The words, as they are written."""
     entities: dict[str, str] = Field(default_factory=dict)
     """Stretches of `text`, each with its kind: `{"Maya": "person"}`."""
     spoken: str | dict[str, str] | None = None

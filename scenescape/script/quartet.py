@@ -33,7 +33,7 @@ class Factor(Frozen):
 
     @property
     def ids(self) -> list[str]:
-        return list(self.cues[self.values[0]])
+        return list(next(iter(self.cues.values())))
 
     @model_validator(mode="after")
     def _changes_its_own_layer(self) -> Self:

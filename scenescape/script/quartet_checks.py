@@ -12,7 +12,7 @@ _NEVER_HEARD = {"entities", "marks", "slot", "clear_s"}
 
 
 def changed_fields(one: Cue, other: Cue) -> list[str]:
-    return [key for key, value in one if getattr(other, key) != value]
+    return [key for key, value in vars(one).items() if getattr(other, key) != value]
 
 
 def _is_heard_to_differ(one: Cue | None, other: Cue | None) -> bool:
@@ -47,13 +47,16 @@ def _check_timing(script: Script, quartet: Quartet) -> None:
             )
     for fact in script.facts:
         named = {*fact.heard, *fact.lines, *(n for o in fact.options for n in (o.line, o.about))}
-        for name in sorted(quartet.varied_ids & named):
-            raise QuartetError(f"a {fact.family} fact rests on it: ask that in questions", name)
+        if varied := [name for name in sorted(quartet.varied_ids) if name in named]:
+            raise QuartetError(
+                f"a {fact.family} fact rests on it: ask that in questions", varied[0]
+            )
 
 
 def _check_sounds(script: Script, quartet: Quartet, catalogue: SoundCatalogue) -> None:
     sounds = [(c, c.label) for c in script._every_cue if isinstance(c, Sound | Bed) and c.label]
-    deciding = [(cue, label) for cue, label in sounds if cue.id in quartet.varied_ids]
+    varied = quartet.varied_ids
+    deciding = [(cue, label) for cue, label in sounds if cue.id in varied]
     for (_, one), (cue, other) in combinations(deciding, 2):
         if one != other and catalogue.are_alike(one, other):
             raise QuartetError(
@@ -75,7 +78,7 @@ def _check_sounds(script: Script, quartet: Quartet, catalogue: SoundCatalogue) -
             is_confusable = catalogue.are_alike(other, label) and (
                 other != label or label in swapped
             )
-            if cue.id not in quartet.varied_ids and is_confusable:
+            if cue.id not in varied and is_confusable:
                 raise QuartetError(
                     f"this {other} could be taken for the {label} that decides the answer: "
                     "choose another sound",

@@ -20,12 +20,14 @@ class Script(Frozen):
     """Everything about a scene but its voices, clips and times. No room means outdoors."""
 
     cues: tuple[Cue, ...] = Field(min_length=1, max_length=MAX_CUES)
+    """The lines, sounds, beds and pauses, in order."""
     speakers: tuple[Speaker, ...] = ()
-    """Those that need a role, voice or place; any other name in a line gets the defaults."""
+    """The speakers that need a role, voice or place. Any other gets the defaults."""
     room: Room | None = None
     mic_position: Point | None = None
     mic_facing_deg: Degrees = 0.0
     bed_snr_db: Decibels = 15.0
+    """How much louder the speech is than the bed."""
     timing: Timing = Timing()
     facts: tuple[Fact, ...] = ()
     scenario: str = "default"
@@ -34,11 +36,11 @@ class Script(Frozen):
     alternatives: tuple[Cue, ...] = ()
     """What else a cue might have been. Its slot fits them all, so no pause gives it away."""
     language: str | None = None
-    """Such as `de`, for the speakers that have none of their own."""
+    """The language, such as `de`, of the speakers that have none of their own."""
     life: tuple[Life, ...] = ()
     """Sounds that come by themselves: `[{"labels": ["dishes"], "per_minute": 6}]`."""
     quartet: Quartet | None = None
-    """Set by `make_quartet`."""
+    """The factors and questions of a script from `make_quartet`."""
     written_by: str | None = None
     """The language model that wrote it, if one did. A dataset's card says so."""
 

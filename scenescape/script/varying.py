@@ -10,9 +10,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from scenescape.common.errors import ScenescapeError, excerpt, hint
+from scenescape.common.errors import ScenescapeError, excerpt, hint, under_keys
 from scenescape.common.values import Frozen, listed
-from scenescape.format.quartet import Cell, QuartetTask, QuestionTable, TableEntry
+from scenescape.format.quartet import QuartetTask, QuestionTable, TableEntry
 from scenescape.script.cues import Cue, Line, Sound, layer_of, with_ids
 from scenescape.script.quartet import Factor, Quartet, QuartetError, cells_of, described
 from scenescape.script.script import Script
@@ -84,21 +84,44 @@ def _factor(name: str, values: Sequence[str], rows: Sequence[Row], other_value_a
     return Factor.parse({"name": name, "layer": layer, "cues": cues}, "vary")
 
 
-def _answer(table: Mapping[str, Mapping[str, str]], cell: Cell, values: Values) -> str:
+def _factors_by_depth(table: Mapping[str, Mapping[str, str]], values: Values) -> tuple[str, str]:
+    """The factor whose values are a table's outer keys, and the one whose values are its inner."""
     first, second = values
     is_by_first = table.keys() == set(values[first]) or table.keys() != set(values[second])
-    outer, inner = (first, second) if is_by_first else (second, first)
-    for given, factor in ((table, outer), *((row, inner) for row in table.values())):
-        if strays := given.keys() - set(values[factor]):
-            stray = min(strays)
-            advice = (
-                hint(stray, values[factor]) if given[stray] else "Put text with commas in quotes."
-            )
+    return (first, second) if is_by_first else (second, first)
+
+
+def _check_keys(given: Mapping[str, object], factor: str, values: Values) -> None:
+    """Refuse a key in a table of answers that is no value of the factor."""
+    if strays := given.keys() - set(values[factor]):
+        stray = min(strays)
+        advice = hint(stray, values[factor]) if given[stray] else "Put text with commas in quotes."
+        with under_keys(stray):
             raise ScenescapeError(f"in answers, {stray!r} is no value of {factor}. {advice}")
-    answer = table.get(cell[outer], {}).get(cell[inner], "").strip()
-    if not answer:
-        raise ScenescapeError(f"answers has none for {described(cell)}: give all four")
-    return answer
+
+
+def _entries(
+    table: Mapping[str, Mapping[str, str]], values: Values, rows: Sequence[Row]
+) -> tuple[TableEntry, ...]:
+    """The answer for each of the four versions. They must all be there, and all differ."""
+    outer, inner = _factors_by_depth(table, values)
+    _check_keys(table, outer, values)
+    for value, row in table.items():
+        with under_keys(value):
+            _check_keys(row, inner, values)
+    entries: dict[str, TableEntry] = {}
+    for cell in cells_of(values):
+        with under_keys(cell[outer], cell[inner]):
+            if not (answer := table.get(cell[outer], {}).get(cell[inner], "").strip()):
+                raise ScenescapeError(f"answers has none for {described(cell)}: give all four")
+            entry = TableEntry(cell=cell, answer=_with_speakers(answer, rows))
+            same = entries.setdefault(entry.answer.casefold().rstrip("."), entry)
+            if same is not entry:
+                raise ScenescapeError(
+                    f"its four answers must all differ, and {excerpt(entry.answer)} is the answer "
+                    f"for {described(same.cell)} as well"
+                )
+    return tuple(entries.values())
 
 
 def _with_speakers(text: str, rows: Sequence[Row]) -> str:
@@ -123,16 +146,13 @@ def _with_speakers(text: str, rows: Sequence[Row]) -> str:
 def _table(
     question: AskedQuestion, wording: int, values: Values, rows: Sequence[Row]
 ) -> QuestionTable:
-    entries = [
-        TableEntry(cell=cell, answer=_with_speakers(_answer(question.answers, cell, values), rows))
-        for cell in cells_of(values)
-    ]
-    texts = [entry.answer for entry in entries]
-    if len({text.casefold().rstrip(".") for text in texts}) < 4:
-        raise ScenescapeError(f"its four answers must all differ, and are {excerpt(texts, 200)}")
-    wordings = [_with_speakers(text, rows) for text in question.ask]
+    """A question in one of its wordings, with its checked table of answers."""
+    with under_keys("answers"):
+        entries = _entries(question.answers, values, rows)
+    with under_keys("ask"):
+        wordings = [_with_speakers(text, rows) for text in question.ask]
     return QuestionTable(
-        task=question.task, text=wordings[wording % len(wordings)], answers=tuple(entries)
+        task=question.task, text=wordings[wording % len(wordings)], answers=entries
     )
 
 
@@ -166,7 +186,8 @@ def combine(
         try:
             tables.append(_table(AskedQuestion.parse(question), wording, values, rows))
         except ScenescapeError as error:
-            raise QuartetError(f"question {number + 1}: {error}", question=number) from None
+            with under_keys(*error._keys):
+                raise QuartetError(f"question {number + 1}: {error}", question=number) from None
     quartet = {"factors": (first, second), "questions": tables, "mechanic": mechanic}
     return [_first(row) for row in rows], Quartet.parse(quartet)
 
@@ -210,11 +231,13 @@ def make_quartet(
         A script for `render_scene`, or for a recipe function to return.
 
     Example:
+        ```python
         script = make_quartet(
             lambda day, sound: Script(cues=[Line(speaker="a", text=day), Sound(label=sound)]),
             vary={"day": ["Monday", "Friday"], "sound": ["dog", "cow"]},
             questions=[{"task": "entity", "ask": "Who is fed, and when?", "answers": table}],
         )
+        ```
     """
     values = {factor: list(names) for factor, names in vary.items()}
     check_values(values)

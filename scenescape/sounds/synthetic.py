@@ -16,13 +16,14 @@ def _clock(seconds: float, rate: int) -> Array:
 
 def _tone(hertz: Array, rate: int, harmonics: tuple[float, ...]) -> Array:
     """A tone that follows `hertz`, without the harmonics that would alias."""
-    phase = (2 * np.pi * (np.cumsum(hertz / rate) % 1)).astype(np.float32)
+    turns = np.cumsum(hertz / rate)
+    phase = (2 * np.pi * (turns - np.floor(turns))).astype(np.float32)
     audible = [(k, a) for k, a in enumerate(harmonics, 1) if a and k * hertz.max() < 0.49 * rate]
     return sum((a * np.sin(k * phase) for k, a in audible), np.zeros(len(hertz), np.float32))
 
 
 def _pulses(t: Array, on_s: float, period_s: float) -> Array:
-    within = t % period_s
+    within = t - np.floor(t / period_s) * period_s  # As `%`, which is several times slower.
     return np.clip(np.minimum(within, on_s - within) / 0.005, 0, 1)
 
 

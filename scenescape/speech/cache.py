@@ -36,7 +36,7 @@ def _encode(speech: Speech, samples: Array) -> bytes:
 def _decode(contents: bytes) -> Speech:
     header_end = contents.index(b"\n")
     rate, spans, timing, kind = json.loads(contents[:header_end])
-    samples = np.frombuffer(contents[header_end + 1 :], kind)
+    samples = np.frombuffer(memoryview(contents)[header_end + 1 :], kind)
     if kind == "<i2":
         samples = samples.astype(np.float32) / np.float32(32768)
     return Speech(samples, rate, [(start, end) for start, end in spans], timing)

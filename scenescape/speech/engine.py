@@ -24,7 +24,10 @@ ENGINES = {
 class Speech:
     """One spoken sentence, as an `Engine` returns it.
 
-    Speech(samples, 16000, spans=[(0, 4000), (4200, 9000)])
+    Example:
+        ```python
+        Speech(samples, 16000, spans=[(0, 4000), (4200, 9000)])
+        ```
     """
 
     samples: Audio

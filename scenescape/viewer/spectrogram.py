@@ -63,6 +63,7 @@ def spectrograms(versions: Sequence[Array], rate: int) -> list[Array]:
     It takes 16-bit samples, so that a picture is the same from the file as from the mix. Columns
     in which a version is like an earlier one are copied. Every scene has the same scale.
     """
+    versions = [np.ascontiguousarray(pcm) for pcm in versions]
     length, size = len(versions[0]), 1 << (int(_WINDOW_S * rate) - 1).bit_length()
     count = min(max(round(length / rate / _HOP_S), 1), _MAX_COLUMNS)
     centres = ((np.arange(count) + 0.5) * (length / count)).astype(int)
@@ -70,7 +71,7 @@ def spectrograms(versions: Sequence[Array], rate: int) -> list[Array]:
     for pcm in versions:
         picture, is_new = np.empty((BANDS, count), np.uint8), np.ones(count, bool)
         for earlier, its_picture in zip(versions, pictures):
-            is_same = is_new & ~_differs_near(pcm != earlier, centres, size)
+            is_same = is_new & ~_differs_near(pcm, earlier, centres, size)
             np.copyto(picture, its_picture, where=is_same)
             is_new &= ~is_same
         if is_new.any():
@@ -79,9 +80,13 @@ def spectrograms(versions: Sequence[Array], rate: int) -> list[Array]:
     return pictures
 
 
-def _differs_near(differs: Array, centres: Array, size: int) -> Array:
-    """For each centre, whether the samples differ in its block of `size`, or in one beside that."""
-    blocks = np.zeros((len(differs) // size + 3, size), bool)
-    blocks.ravel()[size : size + len(differs)] = differs
-    changed, own = np.asarray(blocks.any(axis=1)), centres // size + 1
+def _differs_near(one: Array, other: Array, centres: Array, size: int) -> Array:
+    """For each centre, whether two signals differ in its block of `size`, or in one beside that."""
+    whole = len(one) // size
+    changed = np.zeros(whole + 3, bool)
+    # Four samples are compared at a time, as one 64-bit number.
+    blocks = (x[: whole * size].view(np.int64).reshape(whole, size // 4) for x in (one, other))
+    changed[1 : whole + 1] = np.not_equal(*blocks).any(axis=1)
+    changed[whole + 1] = (one[whole * size :] != other[whole * size :]).any()
+    own = centres // size + 1
     return changed[own - 1] | changed[own] | changed[own + 1]

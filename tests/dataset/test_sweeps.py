@@ -1,10 +1,13 @@
 """A sweep's corpora hold the same scenes, whichever launcher runs its jobs."""
 
+from unittest.mock import patch
+
 import pandas as pd
 import pytest
 from helpers import HUM, call, refusal, run, succeed, tree
 
 import scenescape as ss
+from scenescape.build import plan
 
 QUICK = (f"tts={HUM}", "n=2")
 
@@ -95,3 +98,12 @@ def test_shards_under_submitit_join_into_one_dataset(tmp_path):
     result = run("generate", "-m", *QUICK, "shard=1/2,2/2", launcher, "out=parts", cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     assert visible(tmp_path / "parts") == visible(tmp_path / "whole")
+
+
+def test_a_sweep_judges_each_draw_once_and_gives_what_a_single_run_does(tmp_path):
+    options = ("recipe=cafe", "n=2", f"tts={HUM}", "items.keep_masked=true")
+    with patch.object(plan, "render", wraps=plan.render) as render:
+        succeed("generate", "-m", *options, "room.rt60=0.3,0.6,0.9", f"out={tmp_path}/sweep")
+    assert render.call_count == 2 * (1 + 3)
+    succeed("generate", *options, "room.rt60=0.9", f"out={tmp_path}/alone")
+    assert tree(tmp_path / "alone") == tree(tmp_path / "sweep/room.rt60=0.9")
