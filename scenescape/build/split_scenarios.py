@@ -34,9 +34,10 @@ def _refuse(split: str, what: str, reasons: list[str]) -> ScenescapeError:
 
 
 def assign(candidates: Mapping[str, Candidate], splits: SplitOptions) -> dict[str, str]:
-    """Give each scenario a split that can supply it, and return those splits by scenario.
+    """Give each scenario a split that has the sounds and voices it needs; return them by scenario.
 
-    Each split first gets a scenario of every task, and then, the smallest first, its share.
+    Each split first gets a scenario of every task. Then, the smallest first, each is filled up to
+    its share of all the scenarios.
     """
     order = sorted(candidates, key=lambda name: seed_of("split", splits.seed, name))
     assigned: dict[str, str] = {}

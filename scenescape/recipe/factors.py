@@ -77,7 +77,8 @@ class Factors:
                 yield from self._switches(key, branch)
 
     def followed_by(self, entry: Entry) -> set[str]:
-        """The factors that a cue entry names in braces, or has a switch of at any depth."""
+        """The factors that a cue entry depends on: those that it names in braces, and those whose
+        values are the keys of a mapping in it, as in `sound: {door: doorbell}`."""
         switched = {factor for key, node in entry.items() for factor in self._switches(key, node)}
         return (switched | mentioned(entry)) & self.meanings.keys()
 

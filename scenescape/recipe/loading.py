@@ -41,7 +41,11 @@ def _joined(parts: list[Mapping[str, Any]], what: str) -> dict[str, Any]:
 
 
 def _standalone(raw: dict[str, Any], file: RecipeFile, shared: Shared) -> Scenario:
-    """A scenario with its pieces written out, and with what it takes over from its recipe."""
+    """A scenario that needs nothing from outside itself.
+
+    Its `use` and `repeat` entries are written out, and it has its recipe's room, cast, slots, beds
+    and other defaults.
+    """
     expansion = Expansion(shared.pieces)
     own = Scenario.parse(expansion.expand(raw))
     parts = [own, *expansion.parts]

@@ -42,9 +42,11 @@ def _heading(radians: float) -> Array:
 
 
 def _named(cue: Line | Sound, stage: Stage, seconds: float, is_vehicle: bool) -> Array:
-    """The two ends of a named path, a straight line past the microphone in the script's own room.
+    """The two ends of a path such as `nears`: a straight line past the microphone, as long as the
+    source walks or drives in `seconds`.
 
-    Indoors the line may run on beyond the walls.
+    They are in the room that the script gives, before any option resizes it. Indoors the
+    line may run on beyond the walls.
     """
     turn, gap_m, metres = _measures(cue, stage, seconds, is_vehicle)
     aside, along = _heading(2 * math.pi * turn), _heading(2 * math.pi * (turn + 1 / 4))

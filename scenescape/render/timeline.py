@@ -103,7 +103,11 @@ class _Arrangement:
         return len(take.dry.samples) if take else 0
 
     def lay_out(self) -> None:
-        """Give each part a span that fits its longest cue, and then place the stand-ins."""
+        """Give every line, sound and pause its span of time, in the script's order.
+
+        A span fits the longest cue that any version has there. Cues that replace another in a
+        twin are placed last, so that they move nothing else.
+        """
         timed = [cue for cue in self.design.cues if isinstance(cue, Timed)]
         takes, lengths = {id(cue): self._take(cue) for cue in timed}, defaultdict[object, int](int)
         for cue in timed:
