@@ -45,7 +45,9 @@ def _evaluate(options: EvaluateOptions) -> None:
     if "corpora" in report:
         _table("corpus", report["corpora"], "accuracy")
         changes = {
-            f"{d['option']}={d['value']} against {d['against']}": d for d in report["differences"]
+            f"{d['option']}={d['value']} against {d['against']} "
+            f"({d['scenes_changed']} of {d['scenes']} scenes changed)": d
+            for d in report["differences"]
         }
         _table("paired by item", changes, "difference")
     else:

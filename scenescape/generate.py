@@ -38,6 +38,8 @@ def _summarise(report: "Report") -> None:
     linked = counted(counts["quartets"], "quartet") if counts.get("quartets") else pairs
     say(f"  items.jsonl           {items} in all, {linked}: {tasks}")
     say(f"                        {counts['items_dropped_inaudible']} more dropped as inaudible")
+    if masked := counts.get("items_masked"):
+        say(f"                        {masked} are kept though masked: their evidence is inaudible")
     if counts["facts_unsettled"]:
         say(f"                        {counts['facts_unsettled']} facts gave no clear question")
     say("  README.md             the dataset's card; its credits are in ATTRIBUTION.csv")
@@ -77,6 +79,8 @@ def _generate_corpus(options: Options, job: cli.SweepJob) -> None:
         raise ScenescapeError(f"corpus {name}: {error}") from None
     finally:
         if table := sweeps.write_table(root, name, job.number):
+            for change in sweeps.changes_in(root, only=name):
+                cli.console.print(change.in_words)
             cli.console.print(f"The sweep's corpora are listed in {table}\n")
 
 

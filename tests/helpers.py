@@ -19,6 +19,7 @@ import soundfile
 import scenescape as ss
 
 ROOT = Path(__file__).parents[1]
+CASES = ROOT / "tests/cases"
 SHARED = ROOT.parent / "shared"
 HUM = "helpers:Hum"
 

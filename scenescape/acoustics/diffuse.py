@@ -11,6 +11,7 @@ from scenescape.acoustics.mics import SPEED_OF_SOUND
 from scenescape.common.streams import stream
 from scenescape.common.values import Array, Audio, Point
 from scenescape.format.annotation import Mic
+from scenescape.format.revisions import Revision
 
 
 @lru_cache(maxsize=4)
@@ -34,12 +35,12 @@ def _square_root(covariance: Array) -> Array:
     return np.einsum("fij,fj,fkj->fik", vectors, np.sqrt(np.maximum(values, 0)), vectors)
 
 
-def diffuse(independent: Array, mic: Mic, rate: int) -> Array:
+def diffuse(independent: Array, mic: Mic, rate: int, revision: Revision) -> Array:
     """Give independent signals, of shape (samples, channels), a diffuse field's coherence."""
     if len(mic.offsets) == 1:
         return independent
     if mic.name == "binaural":
-        mixing = _mixing_of_ears(open_head(mic.sofa, rate)).astype(np.float32)
+        mixing = _mixing_of_ears(open_head(mic.sofa, rate, revision)).astype(np.float32)
     else:
         mixing = _mixing(mic.name, mic.offsets, rate).astype(np.float32)
     size = fft.next_fast_len(len(independent), real=True)
@@ -49,11 +50,11 @@ def diffuse(independent: Array, mic: Mic, rate: int) -> Array:
     return fft.irfft(np.stack(mixed, axis=1), size, axis=0)[: len(independent)]
 
 
-def spread(bed: Audio, mic: Mic, rate: int) -> Audio:
+def spread(bed: Audio, mic: Mic, rate: int, revision: Revision) -> Audio:
     """A mono bed as a diffuse field: each channel hears it through its own quarter-second of
     all-pass noise."""
     size = fft.next_fast_len(rate // 4, real=True)
     phases = stream("spread").random((size // 2 + 1, len(mic.offsets)))
-    filters = diffuse(fft.irfft(np.exp(2j * np.pi * phases), size, axis=0), mic, rate)
+    filters = diffuse(fft.irfft(np.exp(2j * np.pi * phases), size, axis=0), mic, rate, revision)
     led_in = np.pad(bed, (size - 1, 0), mode="reflect")[:, None]
     return oaconvolve(led_in, filters.astype(np.float32), mode="valid", axes=0).astype(np.float32)

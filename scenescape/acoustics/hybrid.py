@@ -107,7 +107,7 @@ def hybrid(
     assert room.dimensions is not None
     source, walls = np.array(position), walls_of(room, air_of(revision))
     first, last = direct_delays(source, mic, rate)
-    direct = arrivals(source[None], np.ones(1), mic, rate, first).astype(np.float32)
+    direct = arrivals(source[None], np.ones(1), mic, rate, first, revision).astype(np.float32)
     shift, sign, bounces = _lattice()
     images = shift * room.dimensions + sign * source
     length = to_samples(float(walls.rt60.max()), rate) + len(direct)
@@ -122,12 +122,14 @@ def hybrid(
     missing[: len(direct)] = 0
     density = SPEED_OF_SOUND / (4 * np.pi * np.prod(room.dimensions) * rate)
     noise = stream(seed, "tail").standard_normal((length, len(mic.offsets)), dtype=np.float32)
-    tail = diffuse(noise, mic, rate) * np.sqrt(np.float32(density) * missing)[:, None]
+    tail = diffuse(noise, mic, rate, revision) * np.sqrt(np.float32(density) * missing)[:, None]
 
     bands = []
     for loss, rt60 in zip(walls.loss.T, walls.rt60):
         band = tail * np.exp(np.float32(-_SIXTY_DB / rt60) * seconds)[:, None]
-        early = arrivals(images, np.exp(-0.5 * (bounces * loss).sum(axis=1)), mic, rate, first)
+        early = arrivals(
+            images, np.exp(-0.5 * (bounces * loss).sum(axis=1)), mic, rate, first, revision
+        )
         band[: len(early)] += early[:length]
         bands.append(band)
     reverb = _join_bands(bands, rate).astype(np.float32, copy=False)

@@ -97,7 +97,9 @@ class Motion:
         reaching = self.moments + self._delay(to_centre) - (self.first - SPREAD)
         if self.mic.name == "binaural":
             at_centre = self._carried(fine, to_centre, gain / (4 * np.pi * to_centre), count)
-            heard = open_head(self.mic.sofa, self.rate).follow(at_centre, reaching, directions)
+            heard = open_head(self.mic.sofa, self.rate, self.revision).follow(
+                at_centre, reaching, directions
+            )
         else:
             distances = np.linalg.norm(places - capsules(self.mic)[:, None], axis=2)
             channels = [

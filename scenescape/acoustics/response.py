@@ -13,6 +13,7 @@ from scenescape.audio.loudness import metered
 from scenescape.common.units import to_samples
 from scenescape.common.values import Array, Audio
 from scenescape.format.annotation import SPREAD, Mic
+from scenescape.format.revisions import Revision
 
 _LANES = 4
 """SciPy transforms this many signals at once, in about the time that it takes for one alone."""
@@ -92,9 +93,14 @@ def direct_delays(source: Array, mic: Mic, rate: int) -> tuple[int, int]:
     return first, last
 
 
-def _at_the_ears(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
+def _at_the_ears(
+    places: Array, gains: Array, mic: Mic, rate: int, first: int, revision: Revision
+) -> Array:
     """Each reaches the head's centre at a whole sample. The responses hold the ears' own delays."""
-    head, metres = open_head(mic.sofa, rate), np.linalg.norm(places - mic.position, axis=1)
+    head, metres = (
+        open_head(mic.sofa, rate, revision),
+        np.linalg.norm(places - mic.position, axis=1),
+    )
     pulses = (
         head.towards(directions_to(mic, places)) * (gains / (4 * np.pi * metres))[:, None, None]
     )
@@ -104,13 +110,15 @@ def _at_the_ears(places: Array, gains: Array, mic: Mic, rate: int, first: int) -
     return np.stack(ears, axis=1)
 
 
-def arrivals(places: Array, gains: Array, mic: Mic, rate: int, first: int) -> Array:
+def arrivals(
+    places: Array, gains: Array, mic: Mic, rate: int, first: int, revision: Revision
+) -> Array:
     """Point sources at `places`, of shape (n, 3), as fractional delays that fall off as 1/4πd.
 
     The result begins `SPREAD` samples before `first`, so the filter adds no delay of its own.
     """
     if mic.name == "binaural":
-        return _at_the_ears(places, gains, mic, rate, first)
+        return _at_the_ears(places, gains, mic, rate, first, revision)
     weights = gains * pickup(mic, directions_to(mic, places)) if mic.name == "foa" else gains
     metres = distances(mic, places)
     delays = metres / SPEED_OF_SOUND * rate

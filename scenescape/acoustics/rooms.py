@@ -27,7 +27,9 @@ def _outdoors(position: Point, mic: Mic, rate: int, revision: Revision) -> Respo
     source = np.array(position)
     first, last = direct_delays(source, mic, rate)
     places = np.stack([source, source * (1, 1, -1)])
-    taps = arrivals(places, np.array([1, GROUND_REFLECTION]), mic, rate, first).astype(np.float32)
+    taps = arrivals(places, np.array([1, GROUND_REFLECTION]), mic, rate, first, revision).astype(
+        np.float32
+    )
     metres = first / rate * SPEED_OF_SOUND
     return Response(air_of(revision).dull(taps, metres, rate), first, last)
 

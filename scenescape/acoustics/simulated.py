@@ -129,6 +129,6 @@ def raytrace(
                 for heard_by in (omni, mic)
             )
             taps[: len(plain)] -= plain
-            taps = diffuse(taps, mic, rate)
+            taps = diffuse(taps, mic, rate, revision)
             taps[: len(early)] += early
     return _response(taps, position, mic, rate, revision)

@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from scenescape.asking.models import BASELINES, open_model
 from scenescape.asking.request import ModelOptions, NoAnswer, Reply, Request, Responder
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.files import whole_file
+from scenescape.common.files import whole_file, writing_to
 from scenescape.common.streams import digest
 from scenescape.common.values import Progress
 from scenescape.common.windows import in_window
@@ -165,7 +165,7 @@ class Asker:
             _ = self._model  # One that cannot be opened ends the run, before any reply is lost.
             _write_saved(path, saved)
             done = replies.reused
-            with path.open("a", encoding="ascii") as file:
+            with writing_to(path), path.open("a", encoding="ascii") as file:
                 for rows in self._collect(todo, file):
                     saved |= rows
                     done += len(rows)

@@ -1,6 +1,7 @@
 """Files of predictions."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -48,11 +49,16 @@ def _by_id(path: Path) -> list[tuple[str, Any]] | None:
     return [(name, whole[name]) for name, _ in json.loads(text, object_pairs_hook=list)]
 
 
-def _rows(path: Path) -> Iterator[dict[str, Any]]:
+def _rows(path: Path, is_known: Callable[[str], bool]) -> Iterator[dict[str, Any]]:
     if path.suffix.lower() in (".csv", ".tsv"):
         for number, cells in table_rows(path, ("id", "prediction")):
             if cells[""]:
                 raise ScenescapeError(f"{path}, line {number}: quote a reply that has a comma")
+            if any(map(is_known, re.findall(r"\n([^,;\t|\n]+)[,;\t|]", cells["prediction"]))):
+                raise ScenescapeError(
+                    f'{path}, line {number}: a quote (") that opens in the reply to {cells["id"]} '
+                    "closes only here, and has swallowed the rows between"
+                )
             yield {"id": cells["id"], "prediction": as_written(cells["prediction"]) or None}
     elif (entries := _by_id(path)) is not None:
         for name, given in entries:
@@ -71,7 +77,7 @@ def read_predictions(path: Path, is_known: Callable[[str], bool]) -> dict[str, R
     """From JSON Lines, a JSON array, a JSON object or a CSV file."""
     replies: dict[str, Reply] = {}
     counts: Counter[str] = Counter()
-    for row in _rows(path):
+    for row in _rows(path, is_known):
         counts[row["id"]] += 1
         text, cause = as_reply(row["prediction"]), row.get("cause")
         replies[row["id"]] = NoAnswer(cause) if text is None and cause in CAUSES else text

@@ -8,15 +8,17 @@ import numpy as np
 import soxr
 from cachetools import LRUCache, cached
 
-from scenescape.audio.cutting import SILENT_PEAK, is_silent, sounding_span
-from scenescape.audio.decoding import FFMPEG, Decoder, clip_stamp
+from scenescape.audio.cutting import SILENT_PEAK, is_silent, sounding_span, without_gaps
+from scenescape.audio.decoding import DECODERS, FFMPEG, Decoder, clip_stamp
 from scenescape.audio.loops import Cycle, Loop, loop_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.hashes import Stamp
 from scenescape.common.streams import stream
 from scenescape.common.values import Audio
+from scenescape.format.revisions import CURRENT, Revision
 
 MAX_EVENT_S = 600
+_SHORTEST_BED_S = 1
 WHOLE_BED_S = 90
 """Beds up to this long are decoded whole and remembered; longer ones are read in part."""
 _REMEMBERED_BED_BYTES = 40 << 20
@@ -73,29 +75,39 @@ def read_clip(path: Path, rate: int, decoder: Decoder = FFMPEG) -> Audio:
     return _remembered(path, rate, decoder, stamp) if is_small else _trimmed(path, rate, decoder)
 
 
+def _closed_up(samples: Audio, rate: int, revision: Revision) -> Audio:
+    """A bed's samples without their silences; or none, if too little is left to make a bed of."""
+    closed = without_gaps(samples, rate) if revision.closes_gaps_in_beds else samples
+    return closed if len(closed) >= min(_SHORTEST_BED_S * rate, len(samples)) else closed[:0]
+
+
 @cached(LRUCache(_REMEMBERED_BED_BYTES, getsizeof=lambda cycle: cycle.samples.nbytes), lock=Lock())
-def _whole_bed(path: Path, rate: int, decoder: Decoder, stamp: Stamp) -> Cycle:
-    return Cycle(read_clip(path, rate, decoder), rate)
+def _whole_bed(path: Path, rate: int, revision: Revision, stamp: Stamp) -> Cycle:
+    samples = read_clip(path, rate, DECODERS[revision.decoder])
+    return Cycle(_closed_up(samples, rate, revision), rate)
 
 
-def open_bed(path: Path, rate: int, length: int, seed: int, decoder: Decoder = FFMPEG) -> Loop:
+def open_bed(path: Path, rate: int, length: int, seed: int, revision: Revision = CURRENT) -> Loop:
     """`length` samples of a bed from a random offset, drawn again if the bed is silent there."""
-    rng = stream(seed, "offset")
+    rng, decoder = stream(seed, "offset"), DECODERS[revision.decoder]
     total_s, needed_s = decoder.duration_s(path), length / rate + 0.1
     for _ in range(20):
         if total_s <= WHOLE_BED_S:
-            recording = _whole_bed(path, rate, decoder, clip_stamp(path))
+            recording = _whole_bed(path, rate, revision, clip_stamp(path))
         else:
             start_s = rng.random() * max(total_s - needed_s, 0)
             samples = read_mono(path, rate, decoder, start_s, needed_s)
             if is_silent(samples):
                 continue
-            recording = Cycle(samples[slice(*sounding_span(samples, rate))], rate)
+            samples = samples[slice(*sounding_span(samples, rate))]
+            recording = Cycle(_closed_up(samples, rate, revision), rate)
+        if not len(recording.samples):
+            continue
         if (bed := loop_of(recording, length, rng.random())).peak >= SILENT_PEAK:
             return bed
-    raise ScenescapeError(f"the clip {path} is silent")
+    raise ScenescapeError(f"the clip {path} is silent, or nearly all of it is, so it is no bed")
 
 
-def read_bed(path: Path, rate: int, length: int, seed: int, decoder: Decoder = FFMPEG) -> Audio:
+def read_bed(path: Path, rate: int, length: int, seed: int) -> Audio:
     """The samples of `open_bed`, written out."""
-    return open_bed(path, rate, length, seed, decoder)[:][:, 0]
+    return open_bed(path, rate, length, seed)[:][:, 0]

@@ -1,5 +1,7 @@
 """Finding where a clip sounds, cutting it and looping it."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from scenescape.common.units import to_samples
@@ -8,6 +10,7 @@ from scenescape.common.values import Audio
 _SILENCE = 1e-4
 """Frames with less than this share of the loudest frame's power (-40 dB) are silence."""
 _OPENING_S = 1.5
+_GAP_S = 0.5
 SILENT_PEAK = 1.5 / 32768
 """A recording that stays under this has, at most, one step of 16-bit dither."""
 
@@ -78,3 +81,25 @@ def joined_to_itself(samples: Audio, rate: int) -> Audio:
     angle = np.linspace(0, np.pi / 2, fade, dtype=np.float32)
     cycle[:fade] = cycle[:fade] * np.sin(angle) + samples[len(cycle) :] * np.cos(angle)
     return cycle
+
+
+def without_gaps(samples: Audio, rate: int) -> Audio:
+    """A bed's recording with its silences cut out, and its parts faded into each other.
+
+    A silence lasts `_GAP_S` or more, and is 40 dB under the level of the parts that sound.
+    """
+    hop = to_samples(0.05, rate)
+    frames = samples[: len(samples) // hop * hop].reshape(-1, hop)
+    if not len(power := np.einsum("ij,ij->i", frames, frames)):
+        return samples
+    is_quiet = power < _SILENCE * power[power >= power.mean() / 10].mean()
+    runs = np.flatnonzero(np.diff(is_quiet, prepend=False, append=False)).reshape(-1, 2) * hop
+    gaps = runs[runs[:, 1] - runs[:, 0] >= _GAP_S * rate]
+    if not len(gaps):
+        return samples
+    parts = [part.copy() for part in np.split(samples, gaps.ravel())[::2] if len(part) >= hop]
+    fade = hop // 2
+    angle = np.linspace(0, np.pi / 2, fade, dtype=np.float32)
+    for before, after in pairwise(parts):
+        after[:fade] = after[:fade] * np.sin(angle) + before[-fade:] * np.cos(angle)
+    return np.concatenate([*(part[:-fade] for part in parts[:-1]), parts[-1]])

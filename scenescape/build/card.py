@@ -130,7 +130,7 @@ tags: [audio, synthetic, scenescape]
 {2 * counts["pairs"]} are in pairs, and {4 * counts["quartets"]} of those in quartets. Made with \
 scenescape {index["versions"]["scenescape"]}, in format version \
 {index["format_version"]}. {counts["items_dropped_inaudible"]} questions were left out because \
-their evidence is inaudible.
+their evidence is inaudible, and {counts["items_masked"]} are kept although it is masked.
 
 `audio/` holds the mixes, `annotations/` what is in them (times in samples), and `items.jsonl` the
 questions. A twin is another version of its scene, in which a paired question has another answer.

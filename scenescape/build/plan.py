@@ -27,7 +27,7 @@ from scenescape.render.resources import Resources
 from scenescape.render.tracks import Space
 from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
-from scenescape.sounds.library import RuledOut
+from scenescape.sounds.library import RuledOut, TooHigh
 from scenescape.speech.casting import TooFewVoices
 
 REDRAWS = 8
@@ -188,7 +188,7 @@ class Plan:
 
     def _first_audible(self, index: int) -> list[Rendering]:
         """Render the first draw that fits and can be heard; failing that, the last that fits."""
-        misfits = (DoesNotFit, *(UNSUPPLIED if self.disjoint_splits else ()))
+        misfits = (DoesNotFit, TooHigh, *(UNSUPPLIED if self.disjoint_splits else ()))
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
         for draw in islice(self._draws(index), REDRAWS):
             is_judged = draw.script.quartet is not None

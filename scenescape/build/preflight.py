@@ -1,6 +1,7 @@
 """Making a plan, and refusing a bad one before the first scene."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from scenescape.acoustics.head import open_head
 from scenescape.acoustics.mics import make_mic
@@ -8,6 +9,7 @@ from scenescape.build.plan import UNSUPPLIED, Plan
 from scenescape.build.split_scenarios import Candidate, assign, tasks_of
 from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.common.notices import notify
+from scenescape.common.streams import stream
 from scenescape.design.from_script import design_of
 from scenescape.options import Options, RoomOptions
 from scenescape.questions.script_checks import check_script
@@ -20,7 +22,7 @@ from scenescape.render.wording import readings_of, tidied
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
 from scenescape.script.script import Script
-from scenescape.sounds.library import BUILT_IN, Library, RuledOut
+from scenescape.sounds.library import BUILT_IN, Library, RuledOut, TooHigh
 from scenescape.speech.casting import TooFewVoices, voices_for
 from scenescape.speech.engine import Engine
 from scenescape.speech.text import read
@@ -65,7 +67,14 @@ def _check_draw(script: Script, resources: Resources) -> TakeMaker:
     for cue in design.cues:
         if isinstance(cue, Bed | Sound) and cue.label:
             with about(cue.label):
-                library.fit_for(layer_of(cue) or "", cue.label, use_of(cue, design.part_of(cue)))
+                use = use_of(cue, design.part_of(cue))
+                fit = library.fit_for(layer_of(cue) or "", cue.label, use)
+                library.drawn(fit, resources.options.sample_rate, stream("trial"))
+        if isinstance(cue, Line) and cue.audio and not Path(cue.audio).expanduser().is_file():
+            with about(cue.audio):
+                raise ScenescapeError(
+                    f"there is no recording {cue.audio}, here or beside the recipe"
+                )
         if isinstance(cue, Sound) and cue.position:
             stage.place(cue)
     for label in (label for life in script.life for label in life.labels):
@@ -92,7 +101,9 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
         _TRIALS[1],
     )
     if is_built_in(resources.options.recipe) and not resources.options.licences:
-        is_plain = resources.options.room == RoomOptions() and not resources.split
+        options = resources.options
+        is_plain = options.room == RoomOptions() and not resources.split
+        is_plain &= options.sample_rate >= Options.model_fields["sample_rate"].default
         count = 1 if is_plain else _TRIALS[0]
     vocabulary = list(dict.fromkeys(recipe.vocabulary(scenario)))
     with recipe.blaming(scenario):
@@ -160,9 +171,9 @@ def _prepare_library(library: Library, used: set[str]) -> None:
 def _may_rule_out(error: ScenescapeError, options: Options) -> bool:
     """Whether a scenario that lacks sounds or voices is left out, in place of ending the run.
 
-    Users can mend their own recipe, but cannot take a speaker out of a built-in one.
+    Users can mend their own recipe, but cannot take a speaker or a sound out of a built-in one.
     """
-    if isinstance(error, TooFewVoices):
+    if isinstance(error, TooFewVoices | TooHigh):
         return is_built_in(options.recipe)
     return bool(options.licences)
 
@@ -225,7 +236,7 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
     """Check recipes that are open already against a run's resources, and make their plan."""
     options, library, engine = resources.options, resources.library, resources.engine
     if options.mic.name == "binaural":
-        open_head(options.mic.sofa, options.sample_rate)
+        open_head(options.mic.sofa, options.sample_rate, resources.revision)
     if resources.rooms:
         resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
     chosen = chosen_scenarios(recipes, options.scenario)

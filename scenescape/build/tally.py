@@ -56,6 +56,7 @@ class Tally:
             pairs=len({item.pair_id for item in batch.items} - {None}),
             quartets=len({item.quartet_id for item in batch.items} - {None}),
             items_dropped_inaudible=batch.masked,
+            items_masked=sum((item.audibility_margin_db or 0) < 0 for item in batch.items),
             facts_unsettled=len(batch.unsettled),
         )
         self.unsettled.update((f"{scene.recipe}/{scene.scenario}", x) for x in batch.unsettled)
@@ -79,7 +80,7 @@ class Tally:
 
     def counts(self) -> dict[str, Any]:
         names = ("scenes", "twins", "items", "pairs", "quartets", "items_dropped_inaudible")
-        return {name: self.totals[name] for name in (*names, "facts_unsettled")} | {
+        return {name: self.totals[name] for name in (*names, "items_masked", "facts_unsettled")} | {
             "scenes_failed": self.failed,
             "audio_s": round(self.seconds, 1),
             "items_by_task": dict(sorted(self.tasks.items())),

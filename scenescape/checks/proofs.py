@@ -8,7 +8,7 @@ from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.format.layers import LAYERS
 
-_MEASURED_IN_THE_MIX = {"audibility_db", "clear_s", "clear_margin_db"}
+_MEASURED_IN_THE_MIX = {"audibility_db", "clear_s", "clear_margin_db", "masked_words"}
 
 
 def _as_seen(scene: Annotation, view: str) -> tuple[str, ...]:

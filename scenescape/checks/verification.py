@@ -7,6 +7,7 @@ from functools import cached_property
 
 from scenescape.checks import quartet_faults
 from scenescape.checks.audio import file_faults, level_faults, twin_faults
+from scenescape.checks.factors import factor_faults, heard_faults
 from scenescape.checks.items import ItemCheck
 from scenescape.checks.timing import order_faults, rendered_faults, saved_stem_faults
 from scenescape.common.errors import ScenescapeError
@@ -59,6 +60,7 @@ class Verification:
                 "not within one, as happens on another kind of processor"
             ] += 1
         yield from faults
+        yield from heard_faults(again)
 
     def _version(self, scene: Annotation, seen: _Seen) -> Iterator[str]:
         yield from order_faults(scene)
@@ -81,6 +83,7 @@ class Verification:
             yield from faults
             return
         self.quartets += 1
+        yield from factor_faults(versions, self.dataset._options, self.gaps)
         if len(seen.mixes) == 4:
             yield from quartet_faults.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)
             yield from quartet_faults.mirror_faults(versions, list(seen.mixes.values()))

@@ -8,6 +8,9 @@ from pydantic.fields import FieldInfo
 from scenescape.common.errors import ScenescapeError, unknown
 from scenescape.common.values import Frozen, Text
 
+_BREAK = "\ue000"
+"""A character for private use, which parts the `$` from the `{` on the way through Hydra."""
+
 
 def _fields(schema: type[Frozen], prefix: str = "") -> Iterator[tuple[str, FieldInfo]]:
     for name, info in schema.model_fields.items():
@@ -72,8 +75,19 @@ def is_sweep(arguments: list[str]) -> bool:
 
 
 def quoted(text: str) -> str:
-    escaped = text.replace("${", "\\${").replace("'", "\\'")
+    """Text as one value of Hydra's grammar."""
+    escaped = text.replace("'", "\\'")
     return f"'{escaped}{chr(92) * (len(text) - len(text.rstrip(chr(92))))}'"
+
+
+def _without_variables(value: str) -> str:
+    """A value in which OmegaConf finds no `${…}` to fill in. `as_typed` undoes this."""
+    return value.replace("\\${", "${").replace("${", f"${_BREAK}{{")
+
+
+def as_typed(value: Any) -> Any:
+    """A value from Hydra, with any `${` in it as the user typed it."""
+    return value.replace(_BREAK, "") if isinstance(value, str) else value
 
 
 def _readable(key: str, value: str, is_text: bool, sweeping: bool) -> str:
@@ -93,7 +107,7 @@ def _readable(key: str, value: str, is_text: bool, sweeping: bool) -> str:
             )
         return value if sweeping else quoted(value)
     is_misread = is_text and isinstance(parsed.value(), int | float | dict)
-    return quoted(value) if is_misread or ("${" in value and value[0] not in "'\"") else value
+    return quoted(value) if is_misread else value
 
 
 def for_hydra(schema: type[Frozen], arguments: list[str]) -> list[str]:
@@ -115,7 +129,7 @@ def for_hydra(schema: type[Frozen], arguments: list[str]) -> list[str]:
         if key not in fields and key not in groups:
             raise unknown("option", key, [*fields, *short])
         is_text = key in fields and fields[key].annotation in (str, str | None, Text | None)
-        result.append(f"++{key}={_readable(key, value, is_text, sweeping)}")
+        result.append(f"++{key}={_readable(key, _without_variables(value), is_text, sweeping)}")
     return result
 
 
@@ -125,7 +139,7 @@ def fixed_values(overrides: list[str]) -> dict[str, str]:
 
     parsed = OverridesParser.create().parse_overrides([o for o in overrides if o[:2] == "++"])
     return {
-        o.key_or_group: getattr(o.value(), "text", None) or o.get_value_element_as_str()
+        o.key_or_group: as_typed(getattr(o.value(), "text", None) or o.get_value_element_as_str())
         for o in parsed
         if not o.is_sweep_override()
     }

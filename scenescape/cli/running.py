@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from scenescape.cli.arguments import (
+    as_typed,
     defaults,
     fixed_values,
     for_hydra,
@@ -24,7 +25,7 @@ from scenescape.cli.arguments import (
 )
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.notices import collected_notices
-from scenescape.common.values import Frozen
+from scenescape.common.values import Frozen, with_leaves
 
 O = TypeVar("O", bound=Frozen)  # noqa: E741
 
@@ -68,7 +69,8 @@ def clean_exit() -> Iterator[None]:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except OSError as error:
-        sys.exit(f"error: {error.filename or 'a file'}: {error.strerror or error}")
+        where = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"error: {where}{os.strerror(error.errno) if error.errno else error}")
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         sys.exit(130)
@@ -148,7 +150,7 @@ def run(
     sweeping = is_sweep(sys.argv[1:])
 
     def task(config: Any) -> None:
-        given: Any = OmegaConf.to_container(config, resolve=True)
+        given = with_leaves(OmegaConf.to_container(config, resolve=True), as_typed)
         needed = {name for name, info in schema.model_fields.items() if info.is_required()}
         # In a sweep Hydra goes on to the other jobs, and then names the one that failed.
         with nullcontext() if sweeping else clean_exit(), printing_notices():
@@ -167,7 +169,7 @@ def run(
         fixed = fixed_values(arguments) if sweeping else {}
         if "out" in fixed and not any(a.startswith("hydra.sweep.dir=") for a in arguments):
             # A launcher's files must be where its machines can reach them, as `out` is.
-            place = quoted(str(Path(fixed["out"], ".hydra").expanduser()))
+            place = quoted(str(Path(fixed["out"], ".hydra").expanduser()).replace("${", "\\${"))
             arguments.append(f"hydra.sweep.dir={place}")
         if all(argument.startswith("++") for argument in arguments):
             task(_composed(arguments))

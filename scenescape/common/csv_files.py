@@ -1,7 +1,6 @@
 """Tables: written to be safe in a spreadsheet, and read as spreadsheets save them."""
 
 import csv
-import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -13,6 +12,7 @@ from scenescape.common.files import read_text, whole_file
 
 MAX_MB = 200
 Row = Mapping[str, object]
+_UNCLOSED = 'a quote (") opens there and is not closed, so it would swallow the rows after it'
 _SYNONYMS = {"license": "licence", "source": "source_url"}
 
 
@@ -53,6 +53,15 @@ def _clean(cell: str) -> str:
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
 
 
+def _check_quotes_close(lines: Sequence[str], delimiter: str, where: str) -> None:
+    """Refuse a row that runs over several lines only because a quote in it is never closed."""
+    text = (f"{line.rstrip(' ')}\n" for line in lines)
+    try:
+        list(csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise ScenescapeError(f"{where}: {_UNCLOSED}") from None
+
+
 def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dict[str, str]]]:
     """Line numbers and rows. The header is the first line that has the required columns."""
     lines = read_text(path, MAX_MB).split("\n")
@@ -66,10 +75,16 @@ def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dic
                 continue
             if twice := [name for name in required if header.count(name) > 1]:
                 raise ScenescapeError(f"{path} has two columns named {twice[0]!r}")
-            body = io.StringIO("\n".join(lines[top + 1 :]))
+            body = (f"{own}\n" for own in lines[top + 1 :])
             reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True, strict=False)
             try:
+                first = top + 1
                 for cells in reader:
+                    if (end := top + 1 + reader.line_num) > first + 1:
+                        _check_quotes_close(
+                            lines[first:end], delimiter, f"{path}, line {first + 1}"
+                        )
+                    first = end
                     cells = [_clean(cell) for cell in cells]
                     is_header = (
                         cells[:1]
@@ -80,6 +95,7 @@ def table_rows(path: Path, required: tuple[str, ...]) -> Iterator[tuple[int, dic
                         row = dict.fromkeys(header, "") | dict(zip(header, cells))
                         yield top + 1 + reader.line_num, row | {"": "".join(cells[len(header) :])}
             except csv.Error as error:
-                raise ScenescapeError(f"{path}, line {top + reader.line_num}: {error}") from None
+                advice = f". Perhaps {_UNCLOSED}" if "limit" in str(error) else ""
+                raise ScenescapeError(f"{path}, line {first + 1}: {error}{advice}") from None
             return
     raise ScenescapeError(f"{path} has no header row with the columns {', '.join(required)}")

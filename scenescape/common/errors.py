@@ -66,6 +66,8 @@ def explain(error: ValidationError) -> str:
     for problem in error.errors():
         key = ".".join(str(part) for part in problem["loc"] if "[" not in str(part))
         reason = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "string_pattern_mismatch":
+            reason = "a name may have only letters, digits, _ and -, as in my_hall"
         if problem["type"] == "missing":
             found.setdefault(key, f"{key} is missing")
         elif not key or isinstance(problem["input"], dict):

@@ -68,6 +68,17 @@ def read_text(path: Path, limit_mb: float) -> str:
 
 
 @contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Put this path in any error of the system's that names none, as that of a full disk does
+    not."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
+
+
+@contextmanager
 def whole_file(path: Path) -> Iterator[Path]:
     """Yield a temporary path, which becomes `path` only if the block finishes."""
     if not (folder := path.parent).is_dir():
@@ -96,9 +107,14 @@ def write_whole(path: Path, data: bytes | str) -> None:
 
 
 def write_new(path: Path, text: str) -> None:
-    """It fails if the file exists, even one that has appeared since the run began."""
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(text)
+    """Write a file whole, or not at all. This fails if the file exists, however new it is."""
+    file = path.open("x", encoding="utf-8", newline="\n")
+    try:
+        with writing_to(path), file:
+            file.write(text)
+    except OSError:
+        path.unlink()
+        raise
 
 
 def sha256(path: Path) -> str:

@@ -15,7 +15,7 @@ def counted(n: int, noun: str) -> str:
 
 
 def plain_markdown(text: object) -> str:
-    return re.sub(r"([\\`*\[\]<>|&!]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(str(text).split()))
+    return re.sub(r"([\\`*\[\]<>|&!$~]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(str(text).split()))
 
 
 def markdown_table(header: Sequence[str], rows: Rows) -> str:

@@ -2,7 +2,10 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +13,7 @@ from scenescape.common.csv_files import as_written, table_rows, write_csv
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import digest
 from scenescape.dataset import folder as files
+from scenescape.format.annotation import number_of
 
 _COUNTS = ("scenes", "twins", "items", "pairs", "items_dropped_inaudible", "audio_s")
 
@@ -55,6 +59,55 @@ def _swept(indexes: dict[str, dict[str, Any]], jobs: dict[str, int]) -> dict[str
     return {name: {key: options[name].get(key) for key in swept} for name in names}
 
 
+@dataclass(frozen=True)
+class Change:
+    """What one value of a swept option did to a corpus, against the first value, all else equal."""
+
+    corpus: str
+    baseline: str
+    """The corpus that has the option's first value."""
+    option: str
+    value: str
+    against: str
+    scenes: int
+    """How many scenes both corpora have, not counting twins."""
+    unchanged: int
+    """How many of those have the very same audio in both, in all their versions."""
+
+    @property
+    def in_words(self) -> str:
+        return (
+            f"Against {self.option}={self.against}, {self.option}={self.value} changed "
+            f"{self.scenes - self.unchanged} of {self.scenes} scenes, and left {self.unchanged} "
+            "unchanged."
+        )
+
+
+def _hashes_by_scene(corpus: Path) -> dict[int, set[str]]:
+    """By a scene's number, the hashes of its versions' mixes."""
+    hashes: dict[int, set[str]] = defaultdict(set)
+    for path in (corpus / "annotations").glob("[!.]*.json"):
+        scene = files.read_annotation(corpus, path.stem)
+        hashes[number_of(scene.scene_id)].add(scene.sha256.get(scene.audio, ""))
+    return hashes
+
+
+def changes_in(root: Path, only: str | None = None) -> Iterator[Change]:
+    """What each swept value changed, in every finished corpus of a sweep or in `only` one."""
+    indexes = indexes_in(root)
+    swept = {name: own for name, own in corpora_in(root).items() if indexes[name]["counts"]}
+    hashes = cache(lambda name: _hashes_by_scene(root / name))
+    for name in (name for name in swept if only in (None, name)):
+        for option, value in swept[name].items():
+            alike = (x for x, own in swept.items() if own | {option: value} == swept[name])
+            if (baseline := next(alike)) != name:
+                ours, theirs = hashes(name), hashes(baseline)
+                shared = ours.keys() & theirs.keys()
+                same = sum(ours[number] == theirs[number] for number in shared)
+                against = str(swept[baseline][option])
+                yield Change(name, baseline, option, str(value), against, len(shared), same)
+
+
 def check_table(root: Path) -> None:
     table = root / files.SWEEP_TABLE
     if table.exists() and not files.is_of_a_sweep(table):
@@ -72,7 +125,7 @@ def write_table(root: Path, corpus: str, job: int) -> Path | None:
         jobs = _job_numbers(root) | {corpus: job}
         rows = [
             {"corpus": name, **swept, **{key: counts[name].get(key) for key in _COUNTS}}
-            | {"job": jobs.get(name)}
+            | {"job": jobs.get(name), "items_masked": counts[name].get("items_masked")}
             for name, swept in _swept(indexes, jobs).items()
         ]
         write_csv(root / files.SWEEP_TABLE, list(rows[0]), rows)

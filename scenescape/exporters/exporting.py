@@ -59,7 +59,14 @@ def export(dataset: Selection, name: str, overwrite: bool) -> list[str]:
     record = _written_before(out)
     old = record.pop(name, {})
     with _staging(out) as place:
-        exporter_of(name)(dataset, place)
+        try:
+            exporter_of(name)(dataset, place)
+        except OSError as error:
+            # The user knows the file by the name that it would have had in `out`.
+            error.filename = str(error.filename2 or error.filename or out).replace(
+                str(place), str(out)
+            )
+            raise
         new = _hashes(place)
         there = {path.relative_to(out).as_posix() for path in out.rglob("*") if path.is_file()}
         now = {file: sha256(out / file) for file in there & (old.keys() | new.keys())}

@@ -154,6 +154,9 @@ class SpeechSource(Arrival, Spoken):
     words: tuple[Word, ...]
     word_timing: WordTiming
     entities: tuple[Entity, ...]
+    masked_words: tuple[int, ...] | None = None
+    """If `audibility_db` is negative, the places in `words` of those that other sounds cover.
+    Before the renderer's third revision this was not measured."""
 
 
 class SoundSource(Arrival, Played):
@@ -172,6 +175,17 @@ class Edit(Record):
     start: int
     end: int
     source: str
+
+
+class Scripted(Record):
+    """What a quartet's script says of a line or a sound, before any option has changed the
+    scene."""
+
+    id: str
+    sides: tuple[Side, ...] = ()
+    """The sides that it is on in turn, if it is varied and its side may decide an answer."""
+    distance_m: float | None = None
+    """How near it comes, if it is varied and the script says."""
 
 
 class RoomRecord(Record):
@@ -271,6 +285,8 @@ class Annotation(Record):
     quartet: QuartetCell | None = None
     variation: Variation | None = None
     differences: tuple[Difference, ...] = ()
+    scripted: tuple[Scripted, ...] = ()
+    """A quartet's lines and sounds in the order in which its script has them begin."""
     room: RoomRecord | None
     mic: Mic
     levels: Levels

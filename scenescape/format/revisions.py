@@ -6,28 +6,30 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Revision:
-    """Everything in which the renderer's revisions differ.
+    """Everything in which the renderer's revisions differ. The defaults are the first one's.
 
     When an annotation would render to other samples, add a revision and a field for the change.
+    A new rule for reading text says itself since which revision it holds.
     """
 
-    number: int
-    decoder: Literal["libsndfile", "ffmpeg"]
-    air: Literal["pyroomacoustics"] | None
+    number: int = 1
+    decoder: Literal["libsndfile", "ffmpeg"] = "libsndfile"
+    air: Literal["pyroomacoustics", "ISO 9613-1"] | None = None
     """The name of the table of what the air absorbs. With None, it absorbs nothing."""
-    fades_ringing_room: bool
+    fades_ringing_room: bool = False
     """Whether a room that still rings as the scene ends is faded out, and not cut off."""
-    reads_text: bool
+    reads_text: bool = False
     """Whether a line's text is read anew. If not, the annotation's `spoken` gives the words."""
-    steadies_piper: bool
+    steadies_piper: bool = False
     """Whether Piper's default voices speak with less noise than they were published with."""
+    orients_heads: bool = False
+    """Whether a SOFA file's listener is turned to face ahead, and its ears are put in order."""
+    closes_gaps_in_beds: bool = False
+    """Whether silences inside a bed's recording are cut out."""
 
 
-_FIRST = Revision(
-    1, "libsndfile", None, fades_ringing_room=False, reads_text=False, steadies_piper=False
-)
-_SECOND = replace(
-    _FIRST,
+_FIRST = Revision()
+_SECOND = Revision(
     number=2,
     decoder="ffmpeg",
     air="pyroomacoustics",
@@ -35,5 +37,6 @@ _SECOND = replace(
     reads_text=True,
     steadies_piper=True,
 )
-REVISIONS = {revision.number: revision for revision in (_FIRST, _SECOND)}
+_THIRD = replace(_SECOND, number=3, air="ISO 9613-1", orients_heads=True, closes_gaps_in_beds=True)
+REVISIONS = {revision.number: revision for revision in (_FIRST, _SECOND, _THIRD)}
 CURRENT = REVISIONS[max(REVISIONS)]

@@ -7,6 +7,7 @@ from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.facts import Fact
 from scenescape.questions.question import capitalised
 from scenescape.script.catalogue import SoundCatalogue
+from scenescape.script.languages import shared_language, translated
 from scenescape.sounds.labels import catalogue_of
 
 ADJACENT_S = 1.5
@@ -14,8 +15,14 @@ ADJACENT_S = 1.5
 _SLACK_S = 0.1
 
 
-def wording(fact: Fact, defaults: Sequence[str], rng: Rng, **blanks: str) -> str:
+def wording(scene: Annotation, fact: Fact, defaults: Sequence[str], rng: Rng, **blanks: str) -> str:
+    """One of the fact's own wordings, or else of the family's, with its blanks filled.
+
+    In the fact's own, speakers and words such as "before" are put in the scene's language.
+    """
     text = pick(rng, fact.ask or defaults)
+    language = shared_language(line.language for line in scene.speech) if fact.ask else "en"
+    blanks |= {key: translated(blanks[key], language) for key in blanks.keys() - {"sound", "kind"}}
     for blank, filling in blanks.items():
         text = text.replace(f"<{blank}>", filling)
     return capitalised(text)

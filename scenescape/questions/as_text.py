@@ -3,6 +3,10 @@
 It says only what a listener could tell: no roles, no ids, and nothing of what decides an answer.
 """
 
+from itertools import pairwise
+
+import numpy as np
+
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.layers import Layer
 from scenescape.questions.question import who
@@ -18,10 +22,19 @@ def times(count: int) -> str:
     return {0: "never", 1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def movement(source: SpeechSource | SoundSource) -> str | None:
-    if not source.path:
+def _distances(scene: Annotation, source: SpeechSource | SoundSource) -> list[float]:
+    """A moving source's distances in turn. A measured room has no path, but the level follows the
+    route all the same."""
+    if source.path or not source.route:
+        return [point.distance_m for point in source.path or ()]
+    places = np.concatenate([np.linspace(*leg, 21) for leg in pairwise(source.route)])
+    return np.linalg.norm(places - scene.mic.position, axis=1).tolist()
+
+
+def movement(scene: Annotation, source: SpeechSource | SoundSource) -> str | None:
+    """Whether a source comes closer, moves away or passes by, in words; None if it does none."""
+    if not (distances := _distances(scene, source)):
         return None
-    distances = [point.distance_m for point in source.path]
     comes, goes = (distances[at] > _MOVED * min(distances) for at in (0, -1))
     if comes and goes:
         return "passing by"
@@ -30,7 +43,11 @@ def movement(source: SpeechSource | SoundSource) -> str | None:
 
 def manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
     """How a source is heard, where that is not plainly, once and nearby."""
-    notes = [_FILTERS.get(source.filter or ""), _WHERE.get(source.where or ""), movement(source)]
+    notes = [
+        _FILTERS.get(source.filter or ""),
+        _WHERE.get(source.where or ""),
+        movement(scene, source),
+    ]
     if len(sides := sides_of(scene, source)) == 1:
         notes.append(f"on the {sides[0]}")
     elif len(sides) == 2:
@@ -40,6 +57,17 @@ def manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
     if isinstance(source, SpeechSource) and source.intended:
         notes.append("cut off")
     return [note for note in notes if note]
+
+
+def plain_manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
+    """What `manner` leaves unsaid, since it is the usual way to be heard."""
+    usual = {
+        "close by": not source.where and not source.route,
+        "staying in one place": not source.route,
+        "not muffled, and through no device": not source.filter,
+        "not cut off": isinstance(source, SpeechSource) and not source.intended,
+    }
+    return [note for note, holds in usual.items() if holds]
 
 
 def _row(scene: Annotation, source: SpeechSource | SoundSource) -> str:

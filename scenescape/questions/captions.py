@@ -10,6 +10,7 @@ from scenescape.common.streams import seed_of
 from scenescape.format.annotation import Annotation, SoundSource, Source, SpeechSource
 from scenescape.questions.as_text import manner
 from scenescape.questions.audible import margin_db
+from scenescape.questions.covered_lines import heard_words, is_noticed
 from scenescape.questions.question import capitalised, who
 
 WORDINGS = 3
@@ -21,6 +22,11 @@ _SAYS = (
     "{when}, {who}{how} says {what}",
     "{who}{how} speaks {when}: {what}",
     "{who}{how} is heard {when}, saying {what}",
+)
+_IS_COVERED = (
+    "{when}, {who}{how} says something that cannot be made out.",
+    "{who}{how} speaks {when}, but the words are covered.",
+    "{who}{how} is heard {when}, with no words that can be made out.",
 )
 _COMES = (
     "{when}, there is the sound of {what}{how}.",
@@ -34,12 +40,16 @@ _LIES_BEHIND = (
 )
 
 
-def is_audible(source: Source) -> bool:
+def _is_heard(scene: Annotation, source: Source) -> bool:
+    if isinstance(source, SpeechSource):
+        return is_noticed(scene, source)
     return (margin_db([source], must_be_clear=source.layer == "events") or 0) >= 0
 
 
 def audible_part(scene: Annotation) -> Annotation:
-    sources = sorted(filter(is_audible, scene.sources), key=lambda source: source.start)
+    """The annotation with only the sources that can be made out, in order of their starts."""
+    heard = (source for source in scene.sources if _is_heard(scene, source))
+    sources = sorted(heard, key=lambda source: source.start)
     return scene.model_copy(update={"sources": tuple(sources)})
 
 
@@ -57,11 +67,16 @@ def _when(scene: Annotation, source: Source, wording: int) -> str:
 
 
 def sentence_about(scene: Annotation, source: Source, wording: int) -> str:
-    """`scene` must have all its lines, masked or not, since speakers are numbered by them."""
+    """One sentence on a source: what it is, and when and how it is heard.
+
+    `scene` must have all its lines, masked or not, since speakers are numbered by them.
+    """
     how = f" ({', '.join(notes)})" if (notes := manner(scene, source)) else ""
     blanks = {"when": _when(scene, source, wording), "how": how}
     if isinstance(source, SpeechSource):
-        text = _SAYS[wording].format(who=who(scene, source), what=f"“{source.text}”", **blanks)
+        words = heard_words(scene, source)
+        form = _SAYS[wording] if words else _IS_COVERED[wording]
+        text = form.format(who=who(scene, source), what=f"“{words}”", **blanks)
     else:
         forms = _LIES_BEHIND if source.layer == "bed" else _COMES
         text = forms[wording].format(what=source.description, **blanks)
@@ -98,7 +113,7 @@ def caption(
         wording: 0, 1 or 2; any whole number picks one of them. By default the scene's seed does.
 
     Returns:
-        English text, which names no role and nothing that is masked.
+        English text, which names no role and nothing that is masked. Covered words become `…`.
 
     Example:
         ```python

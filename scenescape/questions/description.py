@@ -6,10 +6,11 @@ from scenescape.common.streams import Rng
 from scenescape.format.annotation import Annotation
 from scenescape.format.facts import Fact
 from scenescape.questions.captions import audible_part, caption
+from scenescape.questions.covered_lines import heard_words
 from scenescape.questions.question import Question
 from scenescape.sounds.labels import catalogue_of
 
-FAMILY, REVISION = "description", 1
+FAMILY, REVISION = "description", 2
 _TEXT = (
     "Describe the recording. Name each sound that you hear, the background included, and give "
     "what is said word for word, in double quotes."
@@ -25,7 +26,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     present = {sound.label for sound in scene.events + scene.beds}
     fair = [x for x in catalogue.spoken_names if any(catalogue.clash(x, own) for own in present)]
     allowed = sorted({catalogue.describe(label) for label in (*fair, *present)})
-    if len(heard.speech) < len(scene.speech):
+    if any(heard_words(scene, line) != line.text for line in scene.speech):
         allowed += [f"“{line.text}”" for line in sorted(scene.speech, key=lambda line: line.start)]
     return Question(
         "description",
@@ -33,7 +34,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         None,
         json.dumps(caption(scene, "dense"), ensure_ascii=False),
         requires={source.layer: 1 for source in heard.sources},
-        evidence=[source.id for source in heard.sources],
+        evidence=[source.id for source in heard.sources if source.audibility_db >= 0],
         metric="description",
         aliases={s.description: catalogue.names(s.label) for s in heard.events + heard.beds},
         among=allowed,

@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from scenescape.common.errors import ScenescapeError
-from scenescape.format.annotation import Annotation
+from scenescape.format.annotation import Annotation, Source, SpeechSource
 from scenescape.format.item import Item
+from scenescape.format.layers import Layer
+from scenescape.questions.as_text import manner
 from scenescape.questions.captions import joined, sentence_about, wording_for
-from scenescape.questions.quartets import evidence_of
-from scenescape.questions.question import capitalised
+from scenescape.questions.claims import contrast
+from scenescape.questions.quartets import evidence_of, other_version
+from scenescape.questions.question import capitalised, who
 
 _LAYER_NAMES = {"speech": "the words", "events": "the sounds", "bed": "the background"}
+_FARTHER, _LOUDER_DB = 1.15, 3.0
 _NARROWS = (
     "Going by {layer} alone, the answer could be {choices}.",
     "From {layer}, it must be {choices}.",
@@ -55,12 +59,50 @@ def _left_open(layer: str, item: Item, scene: Annotation) -> list[str]:
     return [choice for choice in item.choices or () if choice in answers]
 
 
+def _compared(source: Source, other: Source) -> str | None:
+    """How a source differs from its counterpart in distance or level, if it clearly does."""
+    if source.distance_m and other.distance_m and not (source.path or other.path):
+        ratio = source.distance_m / other.distance_m
+        if max(ratio, 1 / ratio) >= _FARTHER:
+            return f"comes from about {source.distance_m:.1f} m away"
+    if abs(source.level_lufs - other.level_lufs) >= _LOUDER_DB:
+        return "is loud" if source.level_lufs > other.level_lufs else "is quiet"
+    return None
+
+
+def _deciding_facts(
+    layer: Layer, scene: Annotation, versions: Sequence[Annotation]
+) -> Iterator[str]:
+    """What tells a scene from the version that differs in this layer, where the sentences on its
+    sources do not: the order of two sounds, a distance or a level."""
+    if len({own.scene_id for own in versions}) < 4:
+        return
+    other = other_version(scene, versions, layer)
+    claim, *_ = contrast(scene, other, layer) or [None]
+    if claim and claim.after.startswith((" begins", " ends")):
+        yield f"{claim.text}."
+    theirs = {source.id: source for source in evidence_of(other) if source.layer == layer}
+    for source in evidence_of(scene):
+        counterpart = theirs.get(source.id)
+        is_alike = counterpart and _told(scene, source) == _told(other, counterpart)
+        if counterpart and is_alike and (fact := _compared(source, counterpart)):
+            yield capitalised(f"{_told(scene, source)[0]} {fact}.")
+
+
+def _told(scene: Annotation, source: Source) -> tuple[str, list[str]]:
+    """All that a sentence on a source tells, but for its times."""
+    if isinstance(source, SpeechSource):
+        return f"the line “{source.text}”", [who(scene, source), *manner(scene, source)]
+    return f"the sound of {source.description}", manner(scene, source)
+
+
 def _quartet_steps(
     item: Item, scene: Annotation, others: Sequence[Annotation], wording: int
 ) -> Iterator[str]:
     for layer in item.requires:
         yield from _steps_in(layer, item, scene, wording)
         yield from _absences(layer, scene, others, wording)
+        yield from _deciding_facts(layer, scene, others)
         if layer == item.requires[0] and not item.probe_of:
             choices = " or ".join(
                 f"“{text.rstrip('.')}”" for text in _left_open(layer, item, scene)

@@ -3,6 +3,7 @@
 from scenescape.common.plugins import load_object
 from scenescape.options import ItemOptions
 from scenescape.questions.derive import custom_families
+from scenescape.questions.english_parts import notify_of_english
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
@@ -16,3 +17,4 @@ def check_script(script: Script, options: ItemOptions, catalogue: SoundCatalogue
     if script.facts:
         load_object(_CHECK_FACTS)(script, custom, catalogue)
     check_quartet(script, catalogue)
+    notify_of_english(script, options)

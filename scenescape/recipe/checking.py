@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError, about, excerpt, hint, under_keys, unknown
+from scenescape.common.notices import notify
 from scenescape.recipe.draw import slot_names
 from scenescape.recipe.entries import KINDS, Entry, head, leaves, phrasings
 from scenescape.recipe.factors import Factors
@@ -12,6 +13,7 @@ from scenescape.recipe.references import check_references
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import REFERENCE, mentioned, pool, strings, strings_with_keys
 from scenescape.script.cues import Line
+from scenescape.script.languages import base_language
 from scenescape.script.setting import Life
 
 _RESERVED = {*KINDS, "id", "use", "repeat", "chance", "cues", "slot", "on"}
@@ -131,6 +133,28 @@ def _check_quartet(scenario: Scenario, factors: Factors) -> None:
                     raise unknown("speaker", min(strays), scenario.cast or {})
 
 
+def _notify_of_english_names(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
+    """Give notice of a slot of sounds that would put our English names into another language."""
+    if base_language(scenario.language or "en") == "en":
+        return
+    entries = leaves(scenario.cues)
+    said = [node for entry in entries for key, node in entry.items() if key not in KINDS]
+    answers = [
+        x.get("answer")
+        for fact in scenario.facts
+        for x in fact.get("options", ())
+        if isinstance(x, dict)
+    ]
+    shown = mentioned([said, scenario.questions, answers])
+    for name, slot in scenario.slots.items():
+        is_shown = not slot.number and shown.intersection(slot_names({name: slot}))
+        if is_shown and any(not value.text for value, _ in pool(slot, lists, lambda label: "")):
+            notify(
+                f"the slot {name} puts English names of sounds into text in {scenario.language}. "
+                "Give each label its words, as in sounds: {dog: …}."
+            )
+
+
 def check_scenario(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
     """Refuse a scenario whose keys, names or references would fail in any of its draws."""
     cast, factors = scenario.cast or {}, Factors.of(scenario)
@@ -152,3 +176,4 @@ def check_scenario(scenario: Scenario, lists: Mapping[str, Slot]) -> None:
     if factors.meanings:
         _check_quartet(scenario, factors)
     check_references(scenario, lists, factors)
+    _notify_of_english_names(scenario, lists)

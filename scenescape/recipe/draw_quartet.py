@@ -22,6 +22,8 @@ from scenescape.script.cues import Cue, with_ids
 from scenescape.script.quartet import QuartetError, cells_of
 from scenescape.script.quartet_checks import check_quartet
 from scenescape.script.script import Script
+from scenescape.script.setting import Speaker
+from scenescape.script.speakers import Naming
 from scenescape.script.varying import combine
 
 
@@ -121,11 +123,14 @@ def draw_quartet(
     for question in scenario.questions:
         with about(question):
             questions.append(filled(question, slots))
+    setting = draw_setting(scenario, slots, catalogue, seed)
+    speakers = [Speaker.parse(speaker, "cast") for speaker in setting["speakers"]]
+    naming = Naming(speakers, setting.get("language"))
     try:
         wording = seed_of(seed, "wording")
-        cues, quartet = combine(rows, factors.values, questions, scenario.mechanic, wording)
+        cues, quartet = combine(rows, factors.values, questions, scenario.mechanic, wording, naming)
         fields = {"scenario": name, "cues": cues, "quartet": quartet}
-        script = Script.parse(draw_setting(scenario, slots, catalogue, seed) | fields)
+        script = Script.parse(setting | fields | {"speakers": speakers})
         check_quartet(script, catalogue)
     except QuartetError as error:
         by_id = {next(cue for cue in row if cue).id: entry for row, entry in zip(rows, written)}

@@ -16,6 +16,9 @@ MAX_MB = 5
 MAX_NODES = 200_000
 """The most values in a recipe, with aliases and pieces written out."""
 MAX_DEPTH = 40
+_CURLY_QUOTES = {"“": '”"', "”": "”", "‘": "’'", "„": "“”", "‚": "‘’", "«": "»", "»": "«"}
+"""Each quotation mark that a word processor opens with, and those that may close it."""
+_USE_STRAIGHT_QUOTES = 'YAML does not take curly quotes for quotes: type straight ones (").'
 
 
 class _Refusal(yaml.MarkedYAMLError):
@@ -36,6 +39,22 @@ def _is_split_sentence(node: Any, key: Any) -> bool:
     parts = [part for part in node.value if isinstance(part, yaml.ScalarNode) and not part.style]
     ends = [bool(re.search(r"[^\W\d][.!?…]+$", part.value)) for part in parts]
     return len(parts) == len(node.value) and any(not a and b for a, b in pairwise(ends))
+
+
+def _split_curly_quote(node: Any) -> str | None:
+    """The start of a text in curly quotes that a comma has split, in a list or mapping on one
+    line."""
+    pairs = node.value if isinstance(node, yaml.MappingNode) else [node.value]
+    parts = [
+        x.value for pair in pairs for x in pair if isinstance(x, yaml.ScalarNode) and not x.style
+    ]
+    for at, part in enumerate(parts):
+        closers = _CURLY_QUOTES.get(part[:1], "")
+        if closers:
+            closes = re.compile(rf"[{closers}](?!\w)").search
+            if not closes(part[1:]) and any(map(closes, parts[at + 1 :])):
+                return str(part)
+    return None
 
 
 class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
@@ -87,6 +106,8 @@ class _Loader(yaml.composer.Composer, yaml.CBaseLoader):
                     f"YAML would end this text at {node.value!r} and take the rest for a comment. "
                     "Put the text in quotes, or a space after a comment's #",
                 )
+        if getattr(node, "flow_style", False) and (start := _split_curly_quote(node)):
+            raise _refusal(node, f"the text {start}… is split at its comma. {_USE_STRAIGHT_QUOTES}")
         if (
             isinstance(node, yaml.SequenceNode)
             and node.flow_style
@@ -125,6 +146,8 @@ def _explained(error: yaml.YAMLError, text: str, where: str) -> ScenescapeError:
     line, advice = "".join(text.split("\n")[mark.line :][:1]), ""
     if re.search(r"\{\w|: .*: ", line):
         advice += " Put text with braces or colons in quotes."
+    if set(line) & _CURLY_QUOTES.keys():
+        advice += f" {_USE_STRAIGHT_QUOTES}"
     if "\t" in line:
         advice += " Indent with spaces, not tabs."
     return ScenescapeError(f"{where}: not valid YAML: {problem}.{advice}")

@@ -19,6 +19,7 @@ from scenescape.recipe.draw_quartet import named_labels
 from scenescape.recipe.entries import KINDS, leaves
 from scenescape.recipe.factors import Factors
 from scenescape.recipe.loading import load_scenarios
+from scenescape.recipe.paths import with_files_beside
 from scenescape.recipe.plain_yaml import in_scenario
 from scenescape.recipe.schema import Scenario, Slot
 from scenescape.recipe.slots import REFERENCE, pool, strings
@@ -88,7 +89,7 @@ class YamlRecipe:
             (load_object(x) for key, x in DRAWERS.items() if getattr(own, key)), draw_script
         )
         with self.blaming(scenario):
-            return draw(scenario, own, self.lists, catalogue, seed)
+            return with_files_beside(draw(scenario, own, self.lists, catalogue, seed), self.path)
 
     def examples(self, scenario: str, catalogue: SoundCatalogue, count: int) -> list[Script]:
         return [self.draw(scenario, catalogue, seed) for seed in range(count)]

@@ -105,14 +105,18 @@ class Annotator:
 
         They are measured at the better ear, or else on the first channel.
         """
+        if track.layer == "speech":
+            by_ear = [ear.of_line(track, others) for ear in self._audibility if others is not None]
+            every_word = tuple(range(0 if by_ear else len(track.word_spans)))
+            ratio_db, masked = max(by_ear, default=(-LIMIT_DB, every_word))
+            return {"audibility_db": ratio_db, "masked_words": masked}
         if others is None:
-            unheard = {"clear_s": 0.0, "clear_margin_db": -LIMIT_DB}
-            return {"audibility_db": -LIMIT_DB} | ({} if track.layer == "speech" else unheard)
-        measured = {"audibility_db": max(ear.measure(track, others) for ear in self._audibility)}
-        if track.layer != "speech":
-            by_ear = (ear.measure(track, others, strokes_heard(track)) for ear in self._clearness)
-            measured |= max(by_ear, key=lambda own: own["clear_margin_db"])
-        return measured
+            return {"audibility_db": -LIMIT_DB, "clear_s": 0.0, "clear_margin_db": -LIMIT_DB}
+        clearness = (ear.measure(track, others, strokes_heard(track)) for ear in self._clearness)
+        return {
+            "audibility_db": max(ear.of_sound(track, others) for ear in self._audibility),
+            **max(clearness, key=lambda own: own["clear_margin_db"]),
+        }
 
     def _whole(self, track: Track, measured: dict[str, Any]) -> SpeechSource | SoundSource:
         """A track's entry in the annotation, given how well it is heard."""

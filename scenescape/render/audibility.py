@@ -59,6 +59,10 @@ def _in_windows(frames: Array) -> Array:
     return np.convolve(frames, np.full(_WINDOW_FRAMES, 1 / _WINDOW_FRAMES), "valid")
 
 
+def _rounded(ratio_db: float) -> float:
+    return round(min(max(ratio_db, -LIMIT_DB), LIMIT_DB), 1)
+
+
 @dataclass
 class Audibility:
     """Measures `audibility_db`. A track is analysed once, however many versions it is in."""
@@ -106,10 +110,11 @@ class Audibility:
             self._strongest[track] = octave, _in_windows(frames)
         return self._strongest[track]
 
-    def _of_speech(self, track: Track, others: Sequence[Track]) -> float:
-        """The lowest ratio of a line to the others over any three words in a row, or any entity.
+    def of_line(self, track: Track, others: Sequence[Track]) -> tuple[float, tuple[int, ...]]:
+        """A line's lowest ratio to the others over any three words in a row, or any entity; and if
+        that is negative, the places of the words that are weaker than the others.
 
-        It is taken through the loudness meter's filter, since a rumble under 40 Hz masks no word.
+        Both go through the loudness meter's filter, since a rumble under 40 Hz masks no word.
         """
         spans = track.word_spans - track.start
         both = np.zeros((2, spans[-1, 1], self.meter.channels), np.float32)
@@ -121,9 +126,10 @@ class Audibility:
         own, rest = by_word.tolist()
         runs = [slice(first, first + 3) for first in range(max(len(spans) - 2, 1))]
         runs += [slice(mention.first, mention.last + 1) for mention in track.take.mentions]
-        return power_db(min(sum(own[run]) / sum(rest[run]) for run in runs))
+        ratio_db = _rounded(power_db(min(sum(own[run]) / sum(rest[run]) for run in runs)))
+        return ratio_db, tuple(i for i in range(len(own)) if ratio_db < 0 and own[i] < rest[i])
 
-    def _of_sound(self, track: Track, others: Sequence[Track]) -> float:
+    def of_sound(self, track: Track, others: Sequence[Track]) -> float:
         """The highest ratio of a sound to the others over 100 ms, in the sound's strongest octave.
 
         Only windows within 20 dB of its loudest count, and for a bed only those in which nothing
@@ -148,9 +154,4 @@ class Audibility:
                     frames[at] += self._powers(other, shared)[:, octave]
         rest = _in_windows(frames)
         ratios = (own / (rest + self.floor))[counts]
-        return power_db(float(ratios.max())) if len(ratios) else -LIMIT_DB
-
-    def measure(self, track: Track, others: Sequence[Track]) -> float:
-        """By how many decibels a track stands out of the others that sound at the same time."""
-        measure = self._of_speech if track.layer == "speech" else self._of_sound
-        return round(min(max(measure(track, others), -LIMIT_DB), LIMIT_DB), 1)
+        return _rounded(power_db(float(ratios.max()))) if len(ratios) else -LIMIT_DB

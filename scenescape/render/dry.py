@@ -23,7 +23,7 @@ from scenescape.speech.utterance import (
     replay,
     sentences_of,
     utter,
-    words_of_recording,
+    words_of_line,
 )
 
 _FIELDS_THAT_LEAVE_A_LINE_ALONE = {
@@ -66,7 +66,7 @@ def dry_bed(source: Played, scene_length: int, resources: Resources) -> Dry:
         made = synthetic.BEDS[source.label](source.clip_seed, rate, length)
         bed = Loop(Cycle(made, rate), 0, length)
     else:
-        bed = open_bed(_file(source, resources), rate, length, source.clip_seed, resources.decoder)
+        bed = open_bed(_file(source, resources), rate, length, source.clip_seed, resources.revision)
     for sections in filters_of(source, rate):
         bed = bed.through(sections)
     weighted = bed.through(k_weighting(rate))
@@ -110,8 +110,9 @@ def _utterance(source: Spoken, resources: Resources, voice: Voice | None) -> Utt
     if isinstance(source, SpeechSource) and not resources.revision.reads_text:
         stored = as_stored(source.spoken)
     if source.recording:
-        return replay(source, stored or words_of_recording(source), rate, resources.decoder)
-    said = in_sentences(stored) if stored else sentences_of(source)
+        words = stored or words_of_line(source, resources.revision.number)
+        return replay(source, words, rate, resources.decoder)
+    said = in_sentences(stored) if stored else sentences_of(source, resources.revision.number)
     return utter(source, said, voice or resources.voice(source.voice), rate)
 
 

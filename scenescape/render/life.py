@@ -10,6 +10,7 @@ from scenescape.render.layout import Placed
 from scenescape.render.takes import TakeMaker
 from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Bed, Sound
+from scenescape.sounds.library import TooHigh
 
 Span = tuple[int, int]
 _TRIES = 12
@@ -58,7 +59,10 @@ def life_of(maker: TakeMaker, scene_length: int, kept_clear: Sequence[Span]) -> 
                 max_s=life.max_s,
                 where=life.where,
             )
-            take = maker.sound(cue, is_life=True)
+            try:
+                take = maker.sound(cue, is_life=True)
+            except TooHigh:
+                continue  # The library has said so, and the place can do without this sound.
             length = len(take.dry.samples)
             start = _free_start(
                 length, scene_length - length - to_samples(_END_S, rate), taken, rng

@@ -45,7 +45,8 @@ class Meter:
         return 2 if len(self.space.mic.offsets) == 2 else 1
 
     def _filtered(self, track: Track) -> tuple[Samples, float]:
-        """A track's samples through the loudness meter's filter, and the factor they were scaled by."""
+        """A track's samples through the loudness meter's filter, and the factor they were
+        scaled by."""
         if track.take.dry.weighted is not None and len(self.space.mic.offsets) == 1:
             return track.take.dry.weighted, 1.0
         return _weighting(self.space.rate).apply(metered(track.samples[:]), track.gain), track.gain

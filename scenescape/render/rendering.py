@@ -5,12 +5,14 @@ from pathlib import Path
 from statistics import median
 
 from scenescape.acoustics.measured import measured_decay
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.units import power_db
 from scenescape.common.values import Audio
 from scenescape.design.design import Design, Version
 from scenescape.format.annotation import SPREAD, Annotation, Edit, LabelNotes, Levels, RoomRecord
 from scenescape.options import Options
 from scenescape.render.annotate import Annotator
+from scenescape.render.as_scripted import departures
 from scenescape.render.levels import Balance, balance
 from scenescape.render.meter import Meter
 from scenescape.render.mixing import Mix
@@ -135,6 +137,7 @@ def render(
     for at, (version, mix) in enumerate(zip(design.versions, levels.mixes)):
         own = {
             "edit": _edit(version, levels.mixes[0], mix),
+            "scripted": timeline.scripted[at],
             "levels": _levels(mix, levels.peaks[at], levels, meter),
             "sources": [source for source in sources[at] if source.layer in mix.layers],
             "muted": [source for source in sources[at] if source.layer not in mix.layers],
@@ -142,6 +145,8 @@ def render(
         }
         fields = design.annotation_fields(version, key.scene_id) | shared | own
         renderings.append(Rendering(levels.audio[at], Annotation.model_validate(fields), mix))
+    if departure := next(departures([own.annotation for own in renderings]), None):
+        raise ScenescapeError(f"the options change what its answer rests on: {departure}")
     return renderings
 
 

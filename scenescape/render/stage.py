@@ -18,7 +18,8 @@ from scenescape.common.streams import Rng, pick, stream
 from scenescape.common.values import Array, Point, as_point
 from scenescape.design.design import Design
 from scenescape.format.annotation import Mic, RoomRecord
-from scenescape.render.directions import check_directions
+from scenescape.options import MicOptions
+from scenescape.render.directions import Viewpoint, check_directions
 from scenescape.render.resources import Resources
 from scenescape.script.cues import Sound
 from scenescape.script.setting import Room, Speaker
@@ -29,6 +30,7 @@ _FAR_M = (25, 45)
 SIDE_DEG = (60, 100)
 """The azimuths that count as on the left."""
 _SIDE_MARGIN_M = 0.1
+_PLAIN_MIC = MicOptions()
 
 
 def _check_inside(what: str, position: Array | Point, dimensions: Point | None) -> None:
@@ -71,6 +73,8 @@ class Stage:
     """The microphone's place in the script's own room."""
     stretch: Array
     """By axis, the factor from the script's own room to the one that is rendered."""
+    as_written: Viewpoint
+    """The microphone as the script places and turns it, in the script's own room."""
 
     def _doorway(self, turn: float, rise: float) -> Array:
         """The place by a wall from which a source outside the room is heard, in a direction."""
@@ -168,10 +172,12 @@ def set_stage(design: Design, resources: Resources, seed: int) -> Stage:
     if setting.mic_position:
         place = np.array(setting.mic_position)
     mic = make_mic(resources.options.mic, as_point(place * stretch), setting.mic_facing_deg)
-    check_directions(design, mic, stretch, is_measured=bool(resources.rooms))
+    own_mic = make_mic(_PLAIN_MIC, as_point(place), setting.mic_facing_deg)
+    written = Viewpoint(own_mic, np.ones(3))
+    check_directions(design, written, Viewpoint(mic, stretch), is_measured=bool(resources.rooms))
     for capsule in capsules(mic):
         _check_inside("the microphone", capsule, (room and room.dimensions) or own)
-    return Stage(room, mic, seed, own, place, stretch)
+    return Stage(room, mic, seed, own, place, stretch, written)
 
 
 def bearing(position: Point, mic: Mic) -> dict[str, float]:

@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar
 
 from scenescape.common.plugins import name_of
 from scenescape.common.splits import own_split
-from scenescape.common.streams import pick, seed_of, stream
+from scenescape.common.streams import seed_of, stream
 from scenescape.common.units import to_samples
 from scenescape.design.design import Design, Part
 from scenescape.format.annotation import Played, Spoken, Where
@@ -23,6 +23,7 @@ from scenescape.sounds.library import RuledOut, Use
 from scenescape.sounds.manifest import Clip
 from scenescape.speech.casting import cast_voices
 from scenescape.speech.engine import blended_from, language_of
+from scenescape.speech.utterance import words_of_line
 
 S = TypeVar("S", Spoken, Played)
 QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
@@ -144,14 +145,17 @@ class TakeMaker:
             blended_from={} if cue.audio else blended_from(self.resources.engine, voice),
             language=self.language_of(cue),
             readings=readings_of(cue),
-            text=cut_text(whole, cue.cut_after) if cue.cut_after else whole,
-            intended=whole if cue.cut_after else None,
+            text=whole,
             recording=cue.audio and str(Path(cue.audio).expanduser().resolve()),
             recording_times_s=cue.word_times_s,
         )
+        tokens = words_of_line(source, self.resources.revision.number)
+        if cue.cut_after:
+            cut = {"text": cut_text(whole, cue.cut_after, tokens), "intended": whole}
+            source = source.model_copy(update=cut)
         dry = remembered_line(source, self.resources)
         assert dry.utterance is not None
-        mentions = mentions_of(cue, source.text, dry.utterance.tokens)
+        mentions = mentions_of(cue, tokens, len(dry.utterance.tokens))
         level_db = cue.level_db + speaker.level_db + QUIETER_DB[where]
         return Take(self._moving(source, cue, dry), dry, level_db, mentions)
 
@@ -161,7 +165,8 @@ class TakeMaker:
         library, seed = self.resources.library, seed_of(self.stage.seed, "clip", cue.id, cue.label)
         layer: Literal["events", "bed"] = "events" if isinstance(cue, Sound) else "bed"
         use, splits = use_of(cue, self.design.part_of(cue)), self.resources.options.splits
-        clip = pick(stream(seed), library.in_split(layer, cue.label, use, splits, self.split))
+        clips = library.in_split(layer, cue.label, use, splits, self.split)
+        clip = library.drawn(clips, self.resources.options.sample_rate, stream(seed))
         through_walls = (
             self.design.setting.room is not None
             and label_key(cue.label) in library.catalogue.weather

@@ -1,7 +1,7 @@
 """Putting every take of every version at an integer sample."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, pairwise
 
@@ -10,13 +10,15 @@ from scenescape.common.streams import stream
 from scenescape.common.units import to_samples
 from scenescape.common.values import MAX_SCENE_S
 from scenescape.design.design import Design, Part, Version
+from scenescape.format.annotation import Scripted
+from scenescape.render.as_scripted import as_scripted
 from scenescape.render.layout import DoesNotFit, Layout, Placed
 from scenescape.render.life import Span, life_of
 from scenescape.render.resources import Resources
 from scenescape.render.stage import Stage, set_stage
 from scenescape.render.takes import CLEAR_S, Take, TakeMaker
-from scenescape.render.under_speech import shift_under_speech
-from scenescape.script.cues import PLACEMENTS, Bed, Line, Pause, Sound, Timed
+from scenescape.render.under_speech import Sounding, shift_under_speech
+from scenescape.script.cues import END, PLACEMENTS, Bed, Cue, Line, Pause, Sound, Timed
 from scenescape.script.setting import Timing
 
 BED_ALONE_S = 1.2
@@ -32,6 +34,8 @@ class Timeline:
     num_samples: int
     takes: list[list[Take]]
     """The takes of each version. A take that several versions share is one object."""
+    scripted: list[tuple[Scripted, ...]]
+    """What the script says of each version's lines and sounds, before any option moved them."""
 
 
 def _simultaneous(cues: Sequence[Placed]) -> int:
@@ -143,11 +147,39 @@ class _Arrangement:
         spans = [(own.start, own.end) for own in self._sounds(lambda part: part.decides)]
         return [*spans, (0, to_samples(self.layout.opening_s, self.layout.rate))]
 
+    def _soundings(self, cues: Sequence[Cue | Timed], scene_length: int) -> Iterator[Sounding]:
+        """When each cue sounds. A bed gives the moments at which it comes in or goes out."""
+        for cue in cues:
+            if isinstance(cue, Bed):
+                for name in {cue.since, cue.until} - {None, END}:
+                    moment = self._moment(name or "", scene_length)
+                    yield Sounding(cue, moment, moment)
+            elif isinstance(cue, Sound) and cue.until and cue.label:
+                yield Sounding(
+                    cue, self.placed[id(cue)].start, self._moment(cue.until, scene_length)
+                )
+            elif self.placed[id(cue)].take:
+                yield Sounding(cue, *self.placed[id(cue)].sounding)
+
+    def orders(self, scene_length: int) -> list[list[Cue | Timed]]:
+        """The lines and sounds of each version, in the order in which they begin."""
+        by_version = (self.design.cues_of(version) for version in self.design.versions)
+        timed = ([cue for cue in cues if not isinstance(cue, Bed)] for cues in by_version)
+        soundings = (self._soundings(cues, scene_length) for cues in timed)
+        return [[x.cue for x in sorted(own, key=lambda x: x.start)] for own in soundings]
+
     def move_under_speech(self, share: float, scene_length: int) -> None:
         """Move the sounds that may be moved by a share of the way to where the talk covers them."""
         if not (share and (moved := self._sounds(lambda part: part.may_go_under_speech))):
             return
-        most = shift_under_speech(moved, list(self.placed.values()), scene_length, self.layout.rate)
+        ids = {own.cue.id for own in moved}
+        fixed = [cue for cue in self.design.cues if cue.id not in ids]
+        most = shift_under_speech(
+            list(self._soundings([own.cue for own in moved], scene_length)),
+            list(self._soundings(fixed, scene_length)),
+            scene_length,
+            self.layout.rate,
+        )
         shift = round(share * most)
         for own in moved:
             self.placed[id(own.cue)] = replace(own, start=own.start + shift, end=own.end + shift)
@@ -221,6 +253,7 @@ def arrange(design: Design, resources: Resources, seed: int, split: str) -> Time
     end = max((own.end for own in work.placed.values()), default=0)
     length = _scene_length(timing, end, layout.opening_s, seed, layout.rate)
     life = list(life_of(work.maker, length, work.kept_clear()))
+    scripted = as_scripted(design, stage, work.orders(length))
     work.move_under_speech(options.overlap, length)
     work.end_sustained_sounds(length)
 
@@ -230,4 +263,5 @@ def arrange(design: Design, resources: Resources, seed: int, split: str) -> Time
     if limit:
         life = [x for x in life if all(_simultaneous([*cues, x]) <= limit for cues in possible)]
     shared = [take for take in map(_at_its_time, life) if take]
-    return Timeline(stage, length, [takes + shared for takes in work.takes_by_version(length)])
+    takes = [own + shared for own in work.takes_by_version(length)]
+    return Timeline(stage, length, takes, scripted)

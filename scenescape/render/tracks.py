@@ -130,7 +130,7 @@ class Space:
         """A bed bypasses the room. Several channels get it as a diffuse field."""
         start, samples = take.source.emitted, take.dry.samples
         if len(self.mic.offsets) > 1:
-            samples = spread(samples[:][:, 0], self.mic, self.rate)
+            samples = spread(samples[:][:, 0], self.mic, self.rate, self.revision)
         return Track(take, samples, start, start, start + len(samples), None)
 
     def hear(self, take: Take) -> Track:

@@ -31,11 +31,30 @@ def _span(mark: Mark, text: str) -> tuple[int, int]:
     return len(tidied(text[: mark.start] + "x")) - 1, len(tidied(text[: mark.end]))
 
 
-def cut_text(text: str, word: str) -> str:
-    found = re.search(phrase_pattern(word), text)
-    if not found:
+def cut_text(text: str, word: str, tokens: Sequence[Token]) -> str:
+    """A line's text up to the word after which it is cut off. `tokens` are the whole line's.
+
+    If the word stands only within a longer one, the text keeps all of that, as the audio does.
+    """
+    if not re.search(phrase_pattern(word), text):
         raise ScenescapeError(f"cut_after: {word!r} is not in the line {excerpt(text)}")
-    return text[: found.end()] + CUT_MARK
+    last = tokens[words_of(word, text, tokens)[0][1]]
+    return text[: last.end].rstrip(". ") + CUT_MARK
+
+
+def _places_of(phrase: str, text: str) -> list[tuple[int, int]]:
+    """Where a phrase stands in a text.
+
+    A place where it is part of something longer, as 4 is of 4:30, counts only if there is no other.
+    """
+    places = [found.span() for found in re.finditer(phrase_pattern(phrase), text)]
+    whole = [
+        (start, end)
+        for start, end in places
+        if not re.search(r"(?:\w['’]|\d[.,:/])$", text[:start])
+        and not re.match(r"['’](?!s\b)\w|[.,:/]\d", text[end:])
+    ]
+    return whole or places
 
 
 def _where_it_differs(text: str, spoken: str) -> list[Reading]:
@@ -82,9 +101,9 @@ def readings_of(cue: Line) -> tuple[Reading, ...]:
     if isinstance(cue.spoken, str):
         return tuple(_where_it_differs(text, tidied(cue.spoken)))
     given = [
-        (found.span(), spoken)
+        (place, spoken)
         for phrase, spoken in (cue.spoken or {}).items()
-        for found in re.finditer(phrase_pattern(phrase), text)
+        for place in _places_of(phrase, text)
     ]
     given += [(_span(mark, cue.text), mark.spoken) for mark in cue.marks if mark.spoken]
     readings: list[Reading] = []
@@ -122,25 +141,21 @@ def words_of(phrase: str, text: str, tokens: Sequence[Token]) -> list[tuple[int,
     return whole or partial
 
 
-def mentions_of(cue: Line, text: str, tokens: Sequence[Token]) -> tuple[Mention, ...]:
+def mentions_of(cue: Line, tokens: Sequence[Token], spoken: int) -> tuple[Mention, ...]:
     """The entities in a line, each as a range of its spoken words.
 
-    `text` and `tokens` stop where the line is cut off, and entities after that are left out.
+    `tokens` are the whole line's, of which the first `spoken` are said before any cut. An entity
+    that is not said in full is left out.
     """
     mentions = [
         Mention(kind, phrase, first, last)
         for phrase, kind in cue.entities.items()
-        if not cue.cut_after or re.search(phrase_pattern(phrase), text)
-        for first, last in words_of(phrase, text, tokens)
+        for first, last in words_of(phrase, tidied(cue.text), tokens)
     ]
     for mark in cue.marks:
         start, end = _span(mark, cue.text)
         inside = _words_at(start, end, tokens)
-        if (
-            mark.entity
-            and inside
-            and end <= len(text.removesuffix(CUT_MARK))
-            and mark.text not in cue.entities
-        ):
+        if mark.entity and inside and mark.text not in cue.entities:
             mentions.append(Mention(mark.entity, mark.text, inside[0], inside[-1]))
-    return tuple(sorted(mentions, key=lambda mention: mention.first))
+    said = (mention for mention in mentions if mention.last < spoken)
+    return tuple(sorted(said, key=lambda mention: mention.first))

@@ -21,7 +21,7 @@ from scenescape.common.values import Progress
 from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
-from scenescape.dataset.sweeps import corpora_in
+from scenescape.dataset.sweeps import changes_in, corpora_in
 from scenescape.format.item import Item
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
@@ -176,7 +176,12 @@ class Evaluation:
         for name in swept:
             own = given and _predictions_for(given, name)
             scores[name], results[name] = self._corpus(root / name, own, out / name)
-        report = {"corpora": scores, "differences": sweep_differences(results, swept)}
+        differences, changes = sweep_differences(results, swept), list(changes_in(root))
+        for row in differences:
+            same = [x for x in changes if (x.option, x.value) == (row["option"], row["value"])]
+            row["scenes"] = sum(change.scenes for change in same)
+            row["scenes_changed"] = row["scenes"] - sum(change.unchanged for change in same)
+        report = {"corpora": scores, "differences": differences}
         rows = [
             {"corpus": name, **swept[name], **{key: scores[name][key] for key in _CORPUS_COLUMNS}}
             for name in swept

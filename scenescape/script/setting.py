@@ -61,6 +61,8 @@ class Speaker(Documented):
     """`next_room` or `far`, which makes their lines quieter and duller."""
     side: Literal["left", "right"] | None = None
     """Of the listener."""
+    called: Annotated[str, Field(min_length=1)] | None = None
+    """How a quartet's questions name this speaker, in place of "the first speaker"."""
 
 
 class Life(Documented):

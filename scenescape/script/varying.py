@@ -6,6 +6,7 @@ found and never stated, and an author cannot get them wrong.
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -16,7 +17,7 @@ from scenescape.format.quartet import QuartetTask, QuestionTable, TableEntry
 from scenescape.script.cues import Cue, Line, Sound, layer_of, with_ids
 from scenescape.script.quartet import Factor, Quartet, QuartetError, cells_of, described
 from scenescape.script.script import Script
-from scenescape.script.speakers import speaker_name
+from scenescape.script.speakers import Naming
 
 Values = Mapping[str, Sequence[str]]
 """The names of each factor's two values."""
@@ -101,7 +102,7 @@ def _check_keys(given: Mapping[str, object], factor: str, values: Values) -> Non
 
 
 def _entries(
-    table: Mapping[str, Mapping[str, str]], values: Values, rows: Sequence[Row]
+    table: Mapping[str, Mapping[str, str]], values: Values, with_speakers: Callable[[str], str]
 ) -> tuple[TableEntry, ...]:
     """The answer for each of the four versions. They must all be there, and all differ."""
     outer, inner = _factors_by_depth(table, values)
@@ -114,7 +115,7 @@ def _entries(
         with under_keys(cell[outer], cell[inner]):
             if not (answer := table.get(cell[outer], {}).get(cell[inner], "").strip()):
                 raise ScenescapeError(f"answers has none for {described(cell)}: give all four")
-            entry = TableEntry(cell=cell, answer=_with_speakers(answer, rows))
+            entry = TableEntry(cell=cell, answer=with_speakers(answer))
             same = entries.setdefault(entry.answer.casefold().rstrip("."), entry)
             if same is not entry:
                 raise ScenescapeError(
@@ -124,33 +125,34 @@ def _entries(
     return tuple(entries.values())
 
 
-def _with_speakers(text: str, rows: Sequence[Row]) -> str:
-    """`<a>` as a listener would name that speaker, which must be the same in all four versions."""
+def _with_speakers(text: str, rows: Sequence[Row], naming: Naming) -> str:
+    """The text with each `<a>` replaced by that speaker's name, which must not vary by version."""
     versions = [[cue.speaker for cue in cues if isinstance(cue, Line)] for cues in zip(*rows)]
 
     def named(match: re.Match[str]) -> str:
         for speakers in versions:
             if match[1] not in speakers:
                 raise ScenescapeError(f"{match[0]} does not speak in every version")
-        names = {speaker_name(match[1], speakers) for speakers in versions}
+        names = {naming.name(match[1], speakers) for speakers in versions}
         if len(names) > 1:
             raise ScenescapeError(
                 f"{match[0]} is {' or '.join(sorted(names))}, depending on the version, so the "
                 "question would give it away. Let the same speaker begin in all four"
             )
-        return names.pop()
+        name = names.pop()
+        return name[0].upper() + name[1:] if text[: match.start()] in ("¿", "¡") else name
 
     return re.sub(r"<(\w+)>", named, text)
 
 
 def _table(
-    question: AskedQuestion, wording: int, values: Values, rows: Sequence[Row]
+    question: AskedQuestion, wording: int, values: Values, with_speakers: Callable[[str], str]
 ) -> QuestionTable:
     """A question in one of its wordings, with its checked table of answers."""
     with under_keys("answers"):
-        entries = _entries(question.answers, values, rows)
+        entries = _entries(question.answers, values, with_speakers)
     with under_keys("ask"):
-        wordings = [_with_speakers(text, rows) for text in question.ask]
+        wordings = [with_speakers(text) for text in question.ask]
     return QuestionTable(
         task=question.task, text=wordings[wording % len(wordings)], answers=entries
     )
@@ -162,6 +164,7 @@ def combine(
     questions: Sequence[object],
     mechanic: str,
     wording: int,
+    naming: Naming,
 ) -> tuple[list[Cue], Quartet]:
     """The cues of any version, and the quartet. Every cue has an id.
 
@@ -181,10 +184,10 @@ def combine(
         )
     if not questions:
         raise QuartetError("a quartet needs at least one entry in questions")
-    tables = []
+    tables, with_speakers = [], partial(_with_speakers, rows=rows, naming=naming)
     for number, question in enumerate(questions):
         try:
-            tables.append(_table(AskedQuestion.parse(question), wording, values, rows))
+            tables.append(_table(AskedQuestion.parse(question), wording, values, with_speakers))
         except ScenescapeError as error:
             with under_keys(*error._keys):
                 raise QuartetError(f"question {number + 1}: {error}", question=number) from None
@@ -249,8 +252,9 @@ def make_quartet(
             if getattr(script, key) != getattr(scripts[0], key):
                 raise ScenescapeError(f"the versions differ in {key}, and only cues may vary")
     rows = _aligned([with_ids(script.cues) for script in scripts])
+    naming = Naming(scripts[0].speakers, scripts[0].language)
     try:
-        cues, quartet = combine(rows, values, questions, mechanic, wording=0)
+        cues, quartet = combine(rows, values, questions, mechanic, 0, naming)
     except QuartetError as error:
         raise QuartetError(f"the cue {error.cue!r}: {error}") if error.cue else error from None
     return scripts[0].replace(cues=cues, quartet=quartet)

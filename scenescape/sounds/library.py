@@ -7,11 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from scenescape.audio.bandwidth import keeps_its_sound
 from scenescape.common.errors import ScenescapeError, hint, listing
 from scenescape.common.files import PACKAGE, shipped
 from scenescape.common.hashes import file_hash
+from scenescape.common.notices import notify
 from scenescape.common.splits import divide
-from scenescape.common.streams import digest
+from scenescape.common.streams import Rng, digest, pick
 from scenescape.format.annotation import LabelNotes
 from scenescape.options import SplitOptions
 from scenescape.script.catalogue import SoundCatalogue, label_key
@@ -153,6 +155,23 @@ class Library:
         divided = divide(recordings, shares, splits.seed)
         return [clip for clip in clips if divided[recording_of(clip)] == split]
 
+    def survives(self, clip: Clip, rate: int) -> bool:
+        """Whether a clip keeps its sound at a sample rate. A synthetic one is made for the rate."""
+        return clip.file is None or keeps_its_sound(self.fetch(clip), clip_hash(clip), rate)
+
+    def drawn(self, clips: Sequence[Clip], rate: int, rng: Rng) -> Clip:
+        """One of a label's clips, at random. Any that the rate would remove is passed over."""
+        left, label = list(clips), clips[0].label
+        while left:
+            if self.survives(clip := pick(rng, left), rate):
+                return clip
+            left.remove(clip)
+            notify(f"{clip.path} is not drawn: its sound lies too high for sample_rate={rate}.")
+        raise TooHigh(
+            f"the sound of every fit clip of {label!r} lies too high for sample_rate={rate}: "
+            "raise that, or choose another sound"
+        )
+
     @cached_property
     def _by_path(self) -> dict[str, Clip]:
         return {clip.path: clip for clips in self.clips.values() for clip in clips}
@@ -202,6 +221,10 @@ class Library:
 
 class RuledOut(ScenescapeError):
     """A scenario needs sounds that `licences` or `splits.disjoint` does not allow."""
+
+
+class TooHigh(RuledOut):
+    """A scenario needs a sound that the sample rate would remove."""
 
 
 def _notes(clips: dict[tuple[str, str], tuple[Clip, ...]]) -> dict[str, LabelNotes]:

@@ -6,9 +6,9 @@ import numpy as np
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import pick, stream
+from scenescape.script.languages import base_language
 from scenescape.script.setting import Speaker
 from scenescape.speech.engine import Engine, blended_from, language_of
-from scenescape.speech.reading.other_languages import base_language
 
 VARIANTS = ((1.0, 1.0), (0.94, 1.04), (1.06, 1.06), (1.0, 1.1))
 """Pitch and speed. There are few, so that the sentence cache is hit often."""

@@ -23,11 +23,11 @@ from scenescape.common.notices import notify
 from scenescape.common.values import Array
 from scenescape.format.revisions import CURRENT, Revision
 from scenescape.options import TtsOptions
+from scenescape.script.languages import base_language
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
 from scenescape.speech.hub import hub_file
 from scenescape.speech.phonemes import phonemise, word_spans
-from scenescape.speech.reading.other_languages import base_language
 
 REPO = "rhasspy/piper-voices"
 DEFAULT_VOICES = {"en_US-ljspeech-medium": 1.0, "en_US-john-medium": 1.0, "en_GB-cori-high": 0.04}

@@ -11,8 +11,10 @@ import regex
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.notices import notify
 from scenescape.format.annotation import Reading
+from scenescape.format.revisions import CURRENT
+from scenescape.script.languages import base_language
 from scenescape.speech.reading import english
-from scenescape.speech.reading.other_languages import base_language, rules_for
+from scenescape.speech.reading.other_languages import rules_for
 from scenescape.speech.reading.rules import Guess
 
 MAX_WORDS = 2000
@@ -26,6 +28,11 @@ _AS_MARKS |= {"！": "!", "？": "?", "؟": "?", "；": ";", "؛": ";", "：": "
 _SILENT = set("\"'“”‘’«»„‚‹›「」『』《》·¿¡\u200b\u200e\u200f\u00ad\ufeff")
 _DROPPED = set("*_[]")
 """Nobody says these, but they may have meant something, as around a stage direction."""
+_DIRECTION = regex.compile(
+    r"\[[^\]]*\p{L}[^\]]*\]|(?<=^|[.!?…] )(?:\(\p{L}[^)]*\)|\*\p{L}[^*]*\*)"
+    r"|[(*](?:\p{L}+ ){0,2}\p{L}*(?i:ing|ly|laughs|sighs|coughs|whispers|pauses?|beat|aside)[)*]"
+)
+"""Words in square brackets; or in round ones or stars, if they open a sentence or tell a manner."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ def _refusal(character: str, text: str) -> ScenescapeError:
 class _Reader:
     text: str
     language: str
+    revision: int
     doubts: list[str]
 
     @property
@@ -64,7 +72,7 @@ class _Reader:
     def _by_rule(self, at: int) -> tuple[list[str], int] | None:
         """The words and marks for what starts here, and where that ends."""
         for rule in english.RULES if self._is_english else rules_for(self.language):
-            match = rule.pattern.match(self.text, at)
+            match = rule.since <= self.revision and rule.pattern.match(self.text, at)
             if not match or match.end() == at:
                 continue
             if match.end() - at > 5 * MAX_WORD_LENGTH:
@@ -150,18 +158,39 @@ def in_sentences(tokens: Sequence[Token]) -> Sentences:
     return (*done, tuple(pending)) if pending else tuple(done)
 
 
+def _directions(text: str, readings: Sequence[Reading]) -> Iterator[str]:
+    """A doubt for each stage direction in a line, unless its author has said how it is spoken."""
+    for found in _DIRECTION.finditer(text):
+        if not any(own.start < found.end() and own.end > found.start() for own in readings):
+            yield (
+                f"{found[0].strip()!r} will be read aloud. If it is a stage direction, take it out "
+                "and write a cue instead, such as `sound: laughter`, `pause: 1` or `level_db: -8`"
+            )
+
+
 @lru_cache(maxsize=2048)
 def read(
-    text: str, language: str = "en", readings: tuple[Reading, ...] = ()
+    text: str,
+    language: str = "en",
+    readings: tuple[Reading, ...] = (),
+    revision: int = CURRENT.number,
 ) -> tuple[Sentences, tuple[str, ...]]:
     """A line (in NFC) as sentences of spoken words, and what is doubtful about that reading."""
-    reader = _Reader(text, language, [])
-    return in_sentences(reader.tokens(readings)), tuple(dict.fromkeys(reader.doubts))
+    reader = _Reader(text, language, revision, [])
+    tokens = reader.tokens(readings)
+    return in_sentences(tokens), tuple(
+        dict.fromkeys([*_directions(text, readings), *reader.doubts])
+    )
 
 
-def sentences(text: str, language: str = "en", readings: tuple[Reading, ...] = ()) -> Sentences:
-    """As `read`, with a notice for any doubt."""
-    found, doubts = read(text, language, readings)
+def sentences(
+    text: str,
+    language: str = "en",
+    readings: tuple[Reading, ...] = (),
+    revision: int = CURRENT.number,
+) -> Sentences:
+    """A line (in NFC) as sentences of spoken words. Any doubt about the reading gets a notice."""
+    found, doubts = read(text, language, readings, revision)
     if doubts:
         notify(
             f"in the line {excerpt(text, 120)}, {'; '.join(doubts)}. "

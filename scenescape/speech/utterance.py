@@ -55,15 +55,19 @@ def cut_off(utterance: Utterance, characters: int, rate: int) -> Utterance:
     return Utterance(samples, tokens, spans, utterance.timing)
 
 
-def sentences_of(line: Spoken) -> Sentences:
-    return sentences(line.intended or line.text, line.language or "en", line.readings)
+def sentences_of(line: Spoken, revision: int) -> Sentences:
+    """The whole of a line as spoken words, by the rules of that revision of the renderer."""
+    return sentences(line.intended or line.text, line.language or "en", line.readings, revision)
 
 
-def words_of_recording(line: Spoken) -> list[Token]:
-    """Given times are those of the words as written, so the text is then left as it is."""
+def words_of_line(line: Spoken, revision: int) -> list[Token]:
+    """The spoken words of the whole of a line.
+
+    A recording's given times are those of the words as written, so its text is left as it is.
+    """
     if line.recording_times_s is not None:
         return as_written(line.intended or line.text)
-    return [token for sentence in sentences_of(line) for token in sentence]
+    return [token for sentence in sentences_of(line, revision) for token in sentence]
 
 
 def replay(line: Spoken, tokens: Sequence[Token], rate: int, decoder: Decoder) -> Utterance:

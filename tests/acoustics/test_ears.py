@@ -210,7 +210,8 @@ def test_the_air_shortens_the_top_octave_and_dulls_a_distant_sound():
     cue = ss.Sound(label="dog", max_s=0.1, position=(100, 0, HIGH[2]), id="far")
     direct = render(cue, mic_position=HIGH, options={"sample_rate": 48000}).rirs()["far"][:20000, 0]
     spectrum = np.abs(np.fft.rfft(direct, 48000))
-    assert 20 * np.log10(spectrum[8000] / spectrum[500]) == pytest.approx(-5, abs=1)
+    # ISO 9613-1 has 105 dB/km at 8 kHz and 2.7 dB/km at 500 Hz, at 20 °C and half humidity.
+    assert 20 * np.log10(spectrum[8000] / spectrum[500]) == pytest.approx(-10.2, abs=1)
 
 
 ARCS = {"x": {"from_deg": 90, "to_deg": -90}, "y": {"from_deg": -90, "to_deg": 90}}

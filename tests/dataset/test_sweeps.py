@@ -1,5 +1,7 @@
 """A sweep's corpora hold the same scenes, whichever launcher runs its jobs."""
 
+import csv
+import json
 from unittest.mock import patch
 
 import pandas as pd
@@ -107,3 +109,25 @@ def test_a_sweep_judges_each_draw_once_and_gives_what_a_single_run_does(tmp_path
     assert render.call_count == 2 * (1 + 3)
     succeed("generate", *options, "room.rt60=0.9", f"out={tmp_path}/alone")
     assert tree(tmp_path / "alone") == tree(tmp_path / "sweep/room.rt60=0.9")
+
+
+def test_a_sweep_says_how_many_scenes_an_option_changed(tmp_path):
+    printed = succeed("generate", "-m", "recipe=all", "n=4", "seed=5", f"tts={HUM}", "room.rt60=0.3,1.5", f"out={tmp_path}")  # fmt: skip
+    scenes = [s for s in ss.load_dataset(tmp_path / "room.rt60=0.3").annotations() if not s.twin_of]
+    indoors = sum(scene.room is not None for scene in scenes)
+    assert 0 < indoors < 4
+    assert f"room.rt60=1.5 changed {indoors} of 4 scenes" in " ".join(printed.split())
+    printed = succeed("evaluate", f"dataset={tmp_path}", "model=random", f"out={tmp_path}/.scores")
+    (row,) = json.loads((tmp_path / ".scores/scores.json").read_text())["differences"]
+    assert (row["scenes_changed"], row["scenes"]) == (indoors, 4)
+    assert f"{indoors} of 4 scenes changed" in " ".join(printed.split())
+
+
+def test_a_sweep_counts_its_masked_items(tmp_path):
+    printed = succeed("generate", "-m", "recipe=all", "n=2", "seed=5", f"tts={HUM}", "levels.bed_snr_db=20,-10", f"out={tmp_path}")  # fmt: skip
+    noisy = ss.load_dataset(tmp_path / "levels.bed_snr_db=-10")
+    assert sum(item.audibility_margin_db < 0 for item in noisy.items) == 8
+    assert "8 are kept though masked" in printed
+    assert "8 are kept although it is masked" in (noisy.path / "README.md").read_text("utf-8")
+    rows = csv.DictReader((tmp_path / "index.csv").read_text().splitlines())
+    assert [row["items_masked"] for row in rows] == ["0", "8"]

@@ -14,6 +14,11 @@ from helpers import succeed, tree
 from releases import RELEASES, cold_cache, no_file_changes, stored_scenes  # noqa: F401
 
 import scenescape as ss
+from scenescape.build.preflight import plan_of
+from scenescape.format.revisions import REVISIONS
+from scenescape.options import Options
+from scenescape.recipe.recipes import open_recipes
+from scenescape.render.resources import Resources
 
 FROZEN = RELEASES[2]
 PUBLIC = json.loads((FROZEN / "public.json").read_text())
@@ -63,14 +68,19 @@ def test_its_annotations_still_give_the_stored_items(recipe, count):
     ],
 )
 def test_its_recipes_still_draw_the_same_scenes(name, recipe, options):
+    """In the revision of the renderer that it had, the samples are the same too."""
     stored = ss.load_dataset(FROZEN / "datasets" / name)
-    built = ss.build_dataset(FROZEN / recipe, "built", workers=1, audio_format="flac", **options)
-    assert built.scene_ids == stored.scene_ids
-    assert [(item.id, item.question, item.choices) for item in built.items] == [
-        (item.id, item.question, item.choices) for item in stored.items
+    resources = Resources.of(Options.parse(options)).as_of(REVISIONS[2])
+    plan = plan_of(open_recipes(FROZEN / recipe), resources)
+    scenes = [plan.scene(number) for number in range(options["n"])]
+    versions = [version for scene in scenes for version in (scene, *scene.twins)]
+    assert tuple(version.annotation.scene_id for version in versions) == stored.scene_ids
+    items = [item for scene in scenes for item in scene.items]
+    assert [(x.id, x.question, x.choices) for x in items if x.task != "description"] == [
+        (x.id, x.question, x.choices) for x in stored.items if x.task != "description"
     ]
-    for scene_id in stored.scene_ids:
-        assert np.abs(built.audio(scene_id) - stored.audio(scene_id)).max() <= 4 / 32768
+    for version in versions:
+        assert np.abs(version.audio - stored.audio(version.annotation.scene_id)).max() <= 4 / 32768
 
 
 def test_the_command_that_made_a_dataset_still_succeeds_and_keeps_its_scenes():

@@ -184,7 +184,7 @@ def test_overlap_moves_the_deciding_sound_and_nothing_else():
     scenes = [ss.render_scene(script, tts=HUM, overlap=share) for share in (0, 0.5, 1)]
     clear = [by_id(scene)["s"].clear_s for scene in scenes]
     assert clear[0] > clear[1] > clear[2]
-    assert clear[2] < 0.2
+    assert clear[2] < 0.3  # The sound still starts a moment before the line that follows it.
     assert len({tuple(line.start for line in scene.annotation.speech) for scene in scenes}) == 1
     assert len({scene.annotation.num_samples for scene in scenes}) == 1
 

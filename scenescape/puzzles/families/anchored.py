@@ -28,7 +28,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     candidates = q.named_in(scene, fact, (q.line(scene, name) for name in fact.lines))
     return Question(
         "entity",
-        q.wording(fact, WORDINGS, rng, kind=kind, side=fact.side, sound=sound.description),
+        q.wording(scene, fact, WORDINGS, rng, kind=kind, side=fact.side, sound=sound.description),
         q.answers(scene, fact),
         named[0],
         requires={"speech": len(candidates), "events": 4},

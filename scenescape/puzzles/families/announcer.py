@@ -28,7 +28,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         return None
     return Question(
         "role",
-        q.wording(fact, WORDINGS, rng),
+        q.wording(scene, fact, WORDINGS, rng),
         q.answers(scene, fact),
         named[0],
         requires={"speech": len(public), "events": 4} if len(public) > 1 else {"speech": 1},

@@ -35,7 +35,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     requires.update({subject.layer: 4 for subject in subjects})
     return Question(
         "contextual_qa",
-        q.wording(fact, WORDINGS, rng, who=who(scene, q.line(scene, claims[0].line or ""))),
+        q.wording(scene, fact, WORDINGS, rng, who=who(scene, q.line(scene, claims[0].line or ""))),
         list(VERDICTS.values()),
         VERDICTS[first, second],
         requires,

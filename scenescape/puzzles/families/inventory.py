@@ -36,7 +36,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     kinds = f"{', '.join(others)} and {last}" if others else last
     return Question(
         "entity",
-        q.wording(fact, WORDINGS, rng, kinds=kinds),
+        q.wording(scene, fact, WORDINGS, rng, kinds=kinds),
         None,
         json.dumps(sorted(aliases), ensure_ascii=False),
         requires={"speech": 1, "events": 1},

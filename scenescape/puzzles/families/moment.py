@@ -34,7 +34,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
 
     return Question(
         "contextual_qa",
-        q.wording(fact, WORDINGS, rng, side=fact.side, sound=sound.description),
+        q.wording(scene, fact, WORDINGS, rng, side=fact.side, sound=sound.description),
         [choice(option) for option in fact.options],
         next(choice(option) for option in fact.options if option.line == beside.id),
         requires={"speech": len(said), "events": 4},

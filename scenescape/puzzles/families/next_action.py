@@ -33,7 +33,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     speaker = who(scene, q.line(scene, rules[0]))
     return Question(
         "contextual_qa",
-        q.wording(fact, FIRST if len(fact.heard) > 1 else NEXT, rng, who=speaker),
+        q.wording(scene, fact, FIRST if len(fact.heard) > 1 else NEXT, rng, who=speaker),
         q.answers(scene, fact),
         answer,
         requires={"speech": len(rules), "events": 4},

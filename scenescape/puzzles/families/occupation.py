@@ -26,7 +26,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         return None
     return Question(
         "role",
-        q.wording(fact, WORDINGS, rng, who=who(scene, owning)),
+        q.wording(scene, fact, WORDINGS, rng, who=who(scene, owning)),
         q.answers(scene, fact),
         answer,
         requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},

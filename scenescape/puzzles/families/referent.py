@@ -25,7 +25,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         return None
     return Question(
         "entity",
-        q.wording(fact, WORDINGS, rng, who=who(scene, remark)),
+        q.wording(scene, fact, WORDINGS, rng, who=who(scene, remark)),
         q.answers(scene, fact),
         answer,
         requires={"speech": 4, "events": len(q.sounds(scene, fact.heard))},

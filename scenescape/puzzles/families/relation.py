@@ -27,7 +27,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
         return None
     return Question(
         "role",
-        q.wording(fact, WORDINGS, rng, who=who(scene, q.line(scene, fact.lines[side]))),
+        q.wording(scene, fact, WORDINGS, rng, who=who(scene, q.line(scene, fact.lines[side]))),
         q.answers(scene, fact),
         fitting[0].answer or "",
         requires={"speech": 2, "bed": 2},

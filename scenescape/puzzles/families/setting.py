@@ -26,7 +26,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     speaker = who(scene, q.line(scene, fact.lines[0]))
     return Question(
         "contextual_qa",
-        q.wording(fact, WORDINGS, rng, who=speaker),
+        q.wording(scene, fact, WORDINGS, rng, who=speaker),
         q.answers(scene, fact),
         answer,
         requires={"speech": len(rules), "bed": 4} if rules else {"bed": 1},

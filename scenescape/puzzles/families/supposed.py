@@ -32,7 +32,7 @@ def ask(scene: Annotation, fact: Fact, rng: Rng) -> Question | None:
     speaker = who(scene, q.line(scene, rules[0]))
     return Question(
         "counterfactual",
-        q.wording(fact, OF_TWO if len(rules) == 2 else OF_MORE, rng, who=speaker),
+        q.wording(scene, fact, OF_TWO if len(rules) == 2 else OF_MORE, rng, who=speaker),
         q.answers(scene, fact),
         missing[0].answer or "",
         requires={"speech": len(rules), "events": 4},

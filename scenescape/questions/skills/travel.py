@@ -21,7 +21,7 @@ _OPPOSITES = (("from left to right", "from right to left"), ("coming closer", "m
 
 def _way_of(scene: Annotation, mark: Landmark) -> str | None:
     sides = sides_of(scene, mark.source)
-    return f"from {sides[0]} to {sides[1]}" if len(sides) == 2 else movement(mark.source)
+    return f"from {sides[0]} to {sides[1]}" if len(sides) == 2 else movement(scene, mark.source)
 
 
 def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:

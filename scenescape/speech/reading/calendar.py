@@ -131,6 +131,23 @@ def _weekday(match: Match) -> str | None:
     return _DAYS[match[1]] if is_day else None
 
 
+def _between_times(match: Match) -> str | None:
+    """A dash between two times or days, with or without spaces round it."""
+    if not follows(match, r"\d ?[AaPp]\.?[Mm]\.?|\b(?:noon|midnight|midday)|\d:\d\d"):
+        is_between_days = follows(match, rf"\b(?:{_WEEKDAY}|[A-Z]\w+day)") and match["day"]
+        return "to" if is_between_days else None
+    if match["day"]:
+        return None
+    return "and" if follows(match, r"(?i:\bbetween) \S+(?: [ap]\.?m\.?)?") else "to"
+
+
+RANGES = [
+    rule(
+        rf" ?[-–—] ?(?=\d\d?(?:[:.]\d\d|\s?[AaPp]\.?[Mm]\b)|(?:noon|midnight|midday)\b"
+        rf"|(?P<day>{_WEEKDAY}|[A-Z]\w+day)\b)",
+        _between_times,
+    )
+]
 RULES = [
     rule(r"(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?!\d)", _numeric_date),
     rule(

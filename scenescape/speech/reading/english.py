@@ -3,10 +3,13 @@
 import re
 
 from scenescape.speech.reading import amounts, calendar, names, numbers
-from scenescape.speech.reading.rules import rule
+from scenescape.speech.reading.rules import rule, since
 
 _LETTER = rf"[^\W\d_{numbers.VULGAR}²³]"
 RULES = [
+    *since(
+        3, [*names.HOSTS, *numbers.AMERICAN_CODES, *numbers.ORDINAL_FRACTIONS, *calendar.RANGES]
+    ),
     *names.ADDRESSES,
     *calendar.RULES,
     *amounts.RULES,

@@ -4,6 +4,7 @@ import re
 
 from scenescape.speech.reading.numbers import cardinal, digits, ordinal
 from scenescape.speech.reading.rules import (
+    HOST,
     Guess,
     Match,
     after_word,
@@ -12,6 +13,7 @@ from scenescape.speech.reading.rules import (
     precedes,
     rule,
 )
+from scenescape.speech.reading.shared import roman
 
 _TITLES = {
     "Dr": "Doctor", "Mr": "Mister", "Mrs": "Missus", "Ms": "Miz", "Prof": "Professor",
@@ -57,7 +59,6 @@ _SYMBOLS = {"&": "and", "%": "percent", "+": "plus", "=": "equals", "@": "at", "
 _SYMBOLS |= {"×": "times", "÷": "divided by", "±": "plus or minus"}
 _IN_ADDRESSES = {".": "dot", "-": "dash", "_": "underscore", ":": "colon", "?": "question mark"}
 _IN_ADDRESSES |= {"#": "hash", "~": "tilde", **_SYMBOLS}
-_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 
 
 def _address(match: Match) -> str:
@@ -91,8 +92,7 @@ def _title_or_street(match: Match) -> str:
 
 
 def _roman(match: Match) -> str | None:
-    values = [_ROMAN[letter] for letter in match[1]]
-    value = sum(-v if v < following else v for v, following in zip(values, [*values[1:], 0]))
+    value = roman(match[1])
     owner = "'s" if match[2] else ""
     is_pronoun = (
         match[1] == "I"
@@ -120,6 +120,7 @@ def _roman(match: Match) -> str | None:
     return None
 
 
+HOSTS = [rule(rf"(?![\w.+-]*@|www\.){HOST}(?:/[\w/-]*)?", _address)]
 ADDRESSES = [
     rule(r"(?:https?://|www\.)[\w./:?#~&%+=@-]*[\w/]|\w[\w.+-]{0,63}@\w[\w-]*(?:\.\w+)+", _address),
     rule(r"[\w-]{1,63}\.(?:com|org|net|edu|gov|io|co\.uk)\b(?:/[\w/-]*)?", _address),

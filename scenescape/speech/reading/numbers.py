@@ -32,6 +32,14 @@ _BEFORE_A_SCORE = (
     "won lost win lose beat beaten drew draw score scored ended finished winning losing leading "
     "trailing"
 )
+_STATE = any_of(
+    "AL AK AZ AR CA CO CT DC DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ "
+    "NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY Alabama Alaska Arizona Arkansas "
+    "California Colorado Connecticut Delaware Florida Georgia Hawaii Idaho Illinois Indiana Iowa "
+    "Kansas Kentucky Louisiana Maine Maryland Massachusetts Michigan Minnesota Mississippi "
+    "Missouri Montana Nebraska Nevada Hampshire Jersey Mexico York Carolina Dakota Ohio Oklahoma "
+    "Oregon Pennsylvania Tennessee Texas Utah Vermont Virginia Washington Wisconsin Wyoming"
+)
 _MEASURES = any_of(
     "cup pint teaspoon tablespoon tsp tbsp mile inch hour pound lb litre kg acre bottle tank"
 )
@@ -186,6 +194,32 @@ def _range(match: Match) -> str:
     return "and" if follows(match, r"(?i:\bbetween) \S+(?: [ap]\.?m\.?)?") else "to"
 
 
+def _ordinal_fraction(match: Match) -> str | None:
+    """Such as 1/3rd or 2/5ths."""
+    above, below = int(match[1]), int(match[2])
+    if not 0 < above < below:
+        return None
+    said = fraction(above, below)
+    return re.sub("^an? ", "", said) if after_word(match, "a an the") else said
+
+
+def _zip_code(match: Match) -> str | None:
+    is_zip = follows(match, rf"[A-Z]\w+,? {_STATE},?|(?i:\b(?:zip|postal)(?: code)?(?: is|:)?)")
+    return " , ".join(map(digits, match[0].split("-"))) if is_zip else None
+
+
+AMERICAN_CODES = [
+    rule(
+        r"\+?(?:1[. ])?\d{3}\.\d{3}\.\d{4}(?!\w|\.\d)",
+        lambda m: "plus " * (m[0][0] == "+") + " , ".join(map(digits, re.findall(r"\d+", m[0]))),
+    ),
+    rule(r"\d{5}(?:-\d{4})?(?![\w%]|[.,]\d)", _zip_code),
+    rule(
+        r"\d{1,4}(?:\.\d{1,4}){3,}(?!\w)",
+        lambda m: Guess(" dot ".join(map(digits, m[0].split(".")))),
+    ),
+]
+ORDINAL_FRACTIONS = [rule(r"(\d\d?)/(\d{1,3})(?:st|nd|rd|th)s?\b", _ordinal_fraction)]
 CODES = [
     rule(r"\+?(?:\(\d+\) ?)?\d+(?:[ -]?\(\d+\))?(?:[ -]\d{2,})*(?![\w%]|[.,:/]\d)", _telephone),
     rule(r"\d{3,6}(?![\w%]|[.,:]\d)", _code),

@@ -2,9 +2,14 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 Match = re.Match[str]
+HOST = (
+    r"(?:[\w-]{1,63}\.){1,5}"
+    r"(?:com|org|net|edu|gov|io|info|app|dev|eu|uk|ie|au|nz|ca|de|ch|fr|es|nl|pt)(?![\w'’-]|\.\w)"
+)
+"""The name of a web site, such as shop.example.org."""
 
 
 class Guess(str):
@@ -16,10 +21,17 @@ class Rule:
     pattern: re.Pattern[str]
     say: Callable[[Match], str | None]
     """None passes the text on to the next rule."""
+    since: int = 2
+    """The renderer's first revision that has this rule. Older datasets are read without it."""
 
 
 def rule(pattern: str, say: Callable[[Match], str | None]) -> Rule:
     return Rule(re.compile(pattern), say)
+
+
+def since(revision: int, rules: list[Rule]) -> list[Rule]:
+    """These rules, as ones that came with that revision of the renderer."""
+    return [replace(own, since=revision) for own in rules]
 
 
 def any_of(names: str) -> str:
