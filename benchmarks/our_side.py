@@ -1,6 +1,7 @@
-"""scenescape's side of `peers.py`, for any release. It prints CPU seconds for a second of audio.
+"""scenescape's side of `peers.py`, for any release.
 
-The first build speaks the sentences and reads the clips, and the second is timed.
+For each line of its input, which has a recipe and a number of scenes, it builds a dataset and
+prints the CPU seconds spent on a second of audio.
 """
 
 import sys
@@ -9,10 +10,10 @@ import time
 
 import scenescape as ss
 
-recipe, n = sys.argv[1:]
-for _ in range(2):
+for line in sys.stdin:
+    recipe, n = line.split()
     with tempfile.TemporaryDirectory() as out:
         start = time.process_time()
         dataset = ss.build_dataset(recipe, out, n=int(n), workers=1)
         spent = time.process_time() - start
-print(spent / dataset.info["counts"]["audio_s"])
+    print(spent / dataset.info["counts"]["audio_s"], flush=True)

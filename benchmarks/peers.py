@@ -4,16 +4,19 @@ python benchmarks/peers.py PYTHON_WITH_SCAPER PYTHON_WITH_RELEASE_2
 
 Scaper needs Python 3.11 or older, sox, and: pip install scaper pyroomacoustics "numpy<2"
 "pandas<2.3" "setuptools<80". Release 2 is commit 1336ad8, installed in an environment of its own.
-The pipelines take turns, each in a new process, and each gives the median of its rounds.
+The pipelines take turns. A ratio is taken within each round, since a machine's speed drifts, and
+the median of the rounds is given.
 """
 
 import os
-import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from subprocess import PIPE, Popen
 
 import soundfile
 from workload import half_minute
@@ -23,8 +26,8 @@ from scenescape.audio.clips import read_clip
 from scenescape.build.executors import ONE_THREAD
 from scenescape.render.dry import dry_line
 
-ROUNDS, THEIR_SCENES = 7, 8
-OURS = {"recipe=cafe": ("cafe", 96), "Scaper's scene": ("workload:half_minute", 60)}
+ROUNDS, THEIR_SCENES = 7, 4
+OURS = {"recipe=cafe": "cafe 96", "Scaper's scene": "workload:half_minute 30"}
 PEERS = {
     "none": "Scaper, no room",
     "raytrace": "Scaper, ray tracing",
@@ -49,30 +52,54 @@ def write_clips(dataset: ss.Dataset, folder: Path) -> None:
             soundfile.write(place / f"{name}.wav", clip / abs(clip).max() / 2, 16000)
 
 
-def printed_by(python: str, script: str, *arguments: object) -> float:
-    line = [python, Path(__file__).with_name(script), *map(str, arguments)]
-    return float(subprocess.check_output(line, env=os.environ | ONE_THREAD))
+@contextmanager
+def side(python: str, script: str, *arguments: Path) -> Iterator[Callable[[str], float]]:
+    """Start one side's process, and yield a function that has it time a workload."""
+    line = [python, Path(__file__).with_name(script), *arguments]
+    with Popen(line, stdin=PIPE, stdout=PIPE, text=True, env=os.environ | ONE_THREAD) as process:
+
+        def timed(workload: str) -> float:
+            assert process.stdin and process.stdout
+            print(workload, file=process.stdin, flush=True)
+            return float(process.stdout.readline())
+
+        yield timed
+
+
+def measure(scaper: str, release_2: str, folder: Path) -> dict[str, list[float]]:
+    """By pipeline, the cost in each round but the first, which fills the caches."""
+    times: dict[str, list[float]] = defaultdict(list)
+    with (
+        side(sys.executable, "our_side.py") as ours,
+        side(release_2, "our_side.py") as released,
+        side(scaper, "scaper_side.py", folder / "clips", folder) as theirs,
+    ):
+        for _ in range(1 + ROUNDS):
+            for name, workload in OURS.items():
+                times[name].append(ours(workload))
+                times[f"release 2, {name}"].append(released(workload))
+            for method, name in PEERS.items():
+                times[name].append(theirs(f"{method} {THEIR_SCENES}"))
+    return {name: seconds[1:] for name, seconds in times.items()}
 
 
 def main(scaper: str, release_2: str) -> None:
-    times: dict[str, list[float]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as place:
         folder = Path(place)
         write_clips(ss.build_dataset(half_minute, folder / "scenes", n=60), folder / "clips")
-        for _ in range(ROUNDS):
-            for name, workload in OURS.items():
-                times[name].append(printed_by(sys.executable, "our_side.py", *workload))
-                times[f"release 2, {name}"].append(printed_by(release_2, "our_side.py", *workload))
-            for method, name in PEERS.items():
-                arguments = (folder / "clips", folder, method, THEIR_SCENES)
-                times[name].append(printed_by(scaper, "scaper_side.py", *arguments) / 30)
+        times = measure(scaper, release_2, folder)
+
+    def ratios(name: str, other: str) -> list[float]:
+        return [one / two for one, two in zip(times[name], times[other])]
+
     for name, seconds in times.items():
-        ratios = "".join(f"{median(seconds) / median(times[own]):7.2f}× {own}" for own in OURS)
+        over = "".join(f"{median(ratios(name, own)):7.2f}× {own}" for own in OURS)
         spread = f"{1000 * min(seconds):.2f} to {1000 * max(seconds):.2f}"
-        print(f"{name:<27}{1000 * median(seconds):6.2f} ms a second ({spread}){ratios}")
+        print(f"{name:<27}{1000 * median(seconds):6.2f} ms a second ({spread}){over}")
     for name in OURS:
-        saved = 1 - median(times[name]) / median(times[f"release 2, {name}"])
-        print(f"{name} is {saved:.0%} cheaper than in release 2")
+        saved = [1 - ratio for ratio in ratios(name, f"release 2, {name}")]
+        spread = f"{min(saved):.0%} to {max(saved):.0%}"
+        print(f"{name} is {median(saved):.1%} cheaper than in release 2 ({spread})")
 
 
 if __name__ == "__main__":

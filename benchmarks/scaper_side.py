@@ -1,6 +1,8 @@
-"""Scaper's side of `peers.py`. It runs in Scaper's own environment, and prints CPU s a scene.
+"""Scaper's side of `peers.py`. It runs in Scaper's own environment.
 
-Its clips are WAV files at the scenes' rate already, which is the quickest for it.
+For each line of its input, which has a method and a number of scenes, it prints the CPU seconds
+spent on a second of audio. Its clips are WAV files at the scenes' rate already, which is the
+quickest for it.
 """
 
 import os
@@ -13,7 +15,7 @@ import pyroomacoustics as pra
 import scaper
 import soundfile
 
-RATE, DIMENSIONS, RT60 = 16000, (9, 7, 3.2), 0.6
+RATE, SCENE_S, DIMENSIONS, RT60 = 16000, 30, (9, 7, 3.2), 0.6
 
 
 def in_room(tracks: list[np.ndarray], method: str, rng: np.random.RandomState) -> np.ndarray:
@@ -32,7 +34,7 @@ def in_room(tracks: list[np.ndarray], method: str, rng: np.random.RandomState) -
 
 def scene(clips: Path, out: Path, method: str, seed: int) -> None:
     maker = scaper.Scaper(
-        30, str(clips / "foreground"), str(clips / "background"), random_state=seed
+        SCENE_S, str(clips / "foreground"), str(clips / "background"), random_state=seed
     )
     maker.sr, maker.ref_db = RATE, -40
     maker.add_background(("choose", []), ("choose", []), ("const", 0))
@@ -52,14 +54,15 @@ def scene(clips: Path, out: Path, method: str, seed: int) -> None:
     soundfile.write(wav, bed + in_room(places, method, np.random.RandomState(seed)), RATE)
 
 
-def main(clips: str, out: str, method: str, count: str) -> None:
+def main(clips: str, out: str) -> None:
     warnings.simplefilter("ignore")
     pra.constants.set("num_threads", 1)
-    scene(Path(clips), Path(out), method, 0)
-    start = sum(os.times()[:4])  # With its children, since it calls sox.
-    for seed in range(int(count)):
-        scene(Path(clips), Path(out), method, seed)
-    print((sum(os.times()[:4]) - start) / int(count))
+    for line in sys.stdin:
+        method, count = line.split()
+        start = sum(os.times()[:4])  # With its children, since it calls sox.
+        for seed in range(int(count)):
+            scene(Path(clips), Path(out), method, seed)
+        print((sum(os.times()[:4]) - start) / int(count) / SCENE_S, flush=True)
 
 
 if __name__ == "__main__":

@@ -148,7 +148,8 @@ class Plan:
 
     @cached_property
     def _as_written(self) -> dict[bool, Resources]:
-        """The resources with the recipe's own room and levels, by whether two ears are needed.
+        """The resources with the recipe's own room and levels in place of the options', for one
+        ear and for two.
 
         Audibility is judged in these, so that scene k is the same under every acoustic option.
         """
@@ -176,7 +177,11 @@ class Plan:
                 yield [version.annotation for version in self._render(draw, self.resources)]
 
     def _siblings_draw(self, index: int) -> _Draw | None:
-        """The draw of a quartet that the sweep's other corpus has settled on, if it has yet."""
+        """In a sweep, which of a scene's draws an earlier corpus chose, so that this one need
+        not try them again.
+
+        None if no corpus has chosen yet.
+        """
         if self.sibling is None:
             return None
         try:

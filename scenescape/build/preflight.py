@@ -60,7 +60,8 @@ def _check_label(kind: str, text: str, library: Library) -> None:
 
 
 def _check_draw(script: Script, resources: Resources) -> TakeMaker:
-    """Refuse a drawn script that could not be rendered, and return the maker of its takes."""
+    """Refuse a drawn script that could not be rendered, and return what casts its voices and
+    draws its clips."""
     library, design = resources.library, design_of(script)
     check_script(script, resources.options.items, library.catalogue)
     stage = set_stage(design, resources, 0)

@@ -43,7 +43,10 @@ def assign(candidates: Mapping[str, Candidate], splits: SplitOptions) -> dict[st
     assigned: dict[str, str] = {}
 
     def free_for(split: str) -> list[str]:
-        """The unassigned scenarios that a split can have, led by those with the fewest homes."""
+        """The unassigned scenarios that a split can have.
+
+        Those that the fewest splits could have come first.
+        """
         free = [n for n in order if n not in assigned and split not in candidates[n].obstacles]
         return sorted(free, key=lambda name: -len(candidates[name].obstacles))
 

@@ -78,7 +78,8 @@ def _speakers(scenario: Scenario) -> list[dict[str, Any]]:
 
 
 def _life(scenario: Scenario, catalogue: SoundCatalogue) -> Iterator[dict[str, Any]]:
-    """A scenario's `life` entries as a script takes them, less any label that the library lacks."""
+    """The incidental sounds that a scenario lists under `life`, less any label that the library
+    lacks."""
     for entry in scenario.life or ():
         if labels := [x for x in strings(entry["sound"]) if catalogue.has(x)]:
             yield {key: value for key, value in entry.items() if key != "sound"} | {

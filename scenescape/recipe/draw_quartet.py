@@ -61,9 +61,10 @@ def named_labels(entry: Entry, factors: Factors) -> list[str]:
 
 
 def _cue(entry: Entry, cast: Mapping[str, Any], scope: Scope, key: int) -> Cue | None:
-    """Make one version's cue from an entry whose switches are resolved. `key` seeds its draws.
+    """Make a cue from an entry as one version has it.
 
-    The result is None if the entry has no speaker, sound or bed in this version.
+    `key` seeds its draws. The result is None if the entry has no speaker, sound or bed in this
+    version.
     """
     drawn = {
         name: drawn_from_own_stream(node, key, name)

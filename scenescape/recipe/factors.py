@@ -63,7 +63,7 @@ class Factors:
         return owners[0] if owners else None
 
     def branches(self, key: str, node: Any) -> Iterator[Any]:
-        """Each value that a cue has under `key` in any version, with its switches resolved."""
+        """Each value that a cue has under `key` in any of a quartet's four versions."""
         if self.switched_by(key, node):
             for branch in node.values():
                 yield from self.branches(key, branch)
@@ -83,9 +83,10 @@ class Factors:
         return (switched | mentioned(entry)) & self.meanings.keys()
 
     def in_cell(self, entry: Entry, cell: Cell) -> Entry:
-        """A cue entry as one version has it, with each switch replaced by that version's value.
+        """A cue entry as one version has it.
 
-        A key whose switch lacks this version's value is left out.
+        Each mapping from a factor's values is replaced by this version's entry, and a key whose
+        mapping has none is left out.
         """
         chosen = {}
         for key, node in entry.items():

@@ -211,12 +211,15 @@ def is_built_in(recipe: object) -> bool:
 
 
 def is_asked_for(recipe: str, scenario: str, asked: Collection[str] | None) -> bool:
-    """Whether the option `scenario` takes in this scenario. With no such option, all are taken."""
+    """Whether a recipe's scenario is among the names that the user asked to build.
+
+    If the user named none, every scenario is.
+    """
     return asked is None or scenario in asked or f"{recipe}/{scenario}" in asked
 
 
 def chosen_scenarios(recipes: list[Recipe], asked: Collection[str] | None) -> dict[str, list[str]]:
-    """By recipe, the scenarios that the option `scenario` takes in. An unknown name is refused."""
+    """By recipe, the scenarios that the user asked to build. An unknown name is refused."""
     pairs = [(recipe.name, scenario) for recipe in recipes for scenario in recipe.scenarios]
     for name in asked or ():
         if not any(is_asked_for(*pair, [name]) for pair in pairs):

@@ -44,8 +44,8 @@ class _References:
                 yield name
 
     def _brings(self, entry: Entry) -> set[str]:
-        """What can be relied on once an entry has come: its id, and as `{name}` each slot and
-        factor that it uses."""
+        """What later cues may refer to once an entry has come: its id, and as `{name}` each slot
+        and factor that it uses."""
         used = mentioned(entry) | self.factors.followed_by(entry)
         used |= mentioned([self.factors.meanings.get(name) for name in used])
         return {*self._ids(entry, "id"), *(f"{{{name}}}" for name in used)}

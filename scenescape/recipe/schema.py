@@ -36,7 +36,8 @@ Slots = dict[str, Annotated[Slot, BeforeValidator(_slot)]]
 
 
 class Part(Frozen):
-    """The keys that a scenario and a piece have in common."""
+    """The keys that a scenario has in common with a piece, which is a run of cues that scenarios
+    share."""
 
     slots: Slots = Field(default_factory=dict)
     hidden: dict[str, Annotated[list[str], Field(min_length=2)]] = Field(default_factory=dict)
@@ -67,7 +68,7 @@ class Scenario(Part, Setting):
 
 
 class Shared(Frozen):
-    """A file that recipes include."""
+    """A file of named lists and runs of cues, which recipes include."""
 
     include: list[str] = Field(default_factory=list)
     lists: Slots = Field(default_factory=dict)

@@ -28,7 +28,10 @@ CROSSED_SIDES: dict[object, tuple[Side, ...]] = {
 
 
 def _featured(cue: Cue | Timed, design: Design, stage: Stage, sides: tuple[Side, ...]) -> Scripted:
-    """What the script says of a featured cue. `sides` are those that its coordinates give."""
+    """The side and distance that the script gives a cue on which an answer turns.
+
+    `sides` are those that follow from its coordinates.
+    """
     holder, course = placed_by(cue, design), stage.as_written.course(cue, design)
     path = getattr(cue, "path", None)
     side = getattr(cue, "side", None) or getattr(holder, "side", None)
@@ -45,9 +48,10 @@ def _featured(cue: Cue | Timed, design: Design, stage: Stage, sides: tuple[Side,
 def as_scripted(
     design: Design, stage: Stage, orders: Sequence[Sequence[Cue | Timed]]
 ) -> list[tuple[Scripted, ...]]:
-    """The annotation's `scripted` for each version, from its cues in the order of their starts.
+    """Record, for each version, the order of its cues and the side and distance that the script
+    gives each deciding one, so that the rendered scene can be checked against them.
 
-    It is empty unless the design features some part.
+    The record is empty if no cue decides an answer.
     """
     if not any(part.is_featured for part in design.parts):
         return [() for _ in orders]

@@ -24,8 +24,7 @@ _MOMENTS = np.linspace(0, 1, 21)
 
 @dataclass(frozen=True)
 class Viewpoint:
-    """A microphone, and the factor along each axis from the script's own room to the one it is
-    in."""
+    """A microphone, and how much the options have stretched the script's room along each axis."""
 
     mic: Mic
     stretch: Array
@@ -51,12 +50,13 @@ def placed_by(cue: Cue | Timed, design: Design) -> Cue | Timed | Speaker:
 
 
 def reaches(course: Array) -> Array:
-    """The distance from the microphone of each place on a course."""
+    """The distance from the microphone of each place along a source's way."""
     return np.linalg.norm(course, axis=1) + 1e-6
 
 
 def leftness(course: Array) -> Array:
-    """For each place on a course, 1 if it is straight to the left, and -1 if to the right."""
+    """For each place along a source's way, 1 if it is straight to the left, and -1 if to the
+    right."""
     return course[:, 1] / reaches(course)
 
 
@@ -67,7 +67,8 @@ def sides_in_turn(leftnesses: Array, least: float) -> tuple[Side, ...]:
 
 
 def deciding_sides(design: Design, written: Viewpoint) -> dict[int, tuple[Side, ...]]:
-    """By `id(cue)`, the sides of the featured cues that have coordinates, if those sides differ."""
+    """By `id(cue)`, the sides (left or right) of each cue that is placed by coordinates and
+    whose side differs between a scene's versions."""
     cues = (cue for part in design.parts if part.is_featured for cue in part.variants)
     courses = {id(cue): written.course(cue, design) for cue in cues}
     sides = {
@@ -79,8 +80,10 @@ def deciding_sides(design: Design, written: Viewpoint) -> dict[int, tuple[Side, 
 
 
 def _takes_two_ears(one: Array, other: Array) -> bool:
-    """Whether two courses differ in side and not in distance. Those that differ clearly in neither
-    are refused."""
+    """Whether the ways of two sources differ in side and not in distance.
+
+    Those that differ clearly in neither are refused.
+    """
     if np.abs(np.log(reaches(one) / reaches(other))).max() >= np.log(CLEARLY_NEARER):
         return False
     if np.abs(leftness(one) - leftness(other)).max() < CLEARLY_ASIDE:
@@ -92,18 +95,19 @@ def _takes_two_ears(one: Array, other: Array) -> bool:
 
 
 def _turns_on_sides(part: Part) -> bool:
-    """Whether the part is on the left in one version and on the right in another."""
+    """Whether a source is on the left in one version of the scene and on the right in another."""
     return len(set(map(sideways, part.variants)) - {None}) > 1
 
 
 def _changed_fields(part: Part) -> set[str]:
-    """The fields in which a part's variants differ."""
+    """The names of the fields in which a cue differs between the versions of a scene."""
     first, *others = (vars(cue) for cue in part.variants)
     return {key for other in others for key, value in other.items() if value != first[key]}
 
 
 def _differs_only_in_coordinates(part: Part) -> bool:
-    """Whether the part's variants are the same but for a position or a path given in numbers."""
+    """Whether a cue is the same in every version of a scene, but for a position or a path given
+    in numbers."""
     is_named = any(isinstance(getattr(cue, "path", None), str) for cue in part.variants)
     return not is_named and set() < _changed_fields(part) <= {"position", "path"}
 

@@ -29,7 +29,7 @@ class DoesNotFit(ScenescapeError):
 
 @dataclass(frozen=True)
 class Placed:
-    """A cue and its take, in the span of samples that is kept for them."""
+    """A cue and its audio, in the span of samples that is kept for them."""
 
     cue: Timed
     take: Take | None
@@ -38,7 +38,8 @@ class Placed:
 
     @property
     def emitted(self) -> int:
-        """When the take begins, which is later than the span does if it is aligned to the end."""
+        """When the cue's audio begins, which is later than its span does if it is aligned to the
+        end."""
         is_cut_off = isinstance(self.cue, Line) and self.cue.cut_after
         if self.take and (self.cue.align == "end" or is_cut_off):
             return self.end - len(self.take.dry.samples)
@@ -46,7 +47,7 @@ class Placed:
 
     @property
     def sounding(self) -> tuple[int, int]:
-        """When the take begins and ends."""
+        """When the cue's audio begins and ends, in samples."""
         return self.emitted, self.emitted + (len(self.take.dry.samples) if self.take else 0)
 
 
@@ -60,7 +61,7 @@ def _names_something(take: Take | None, start: float, end: float) -> bool:
 
 @dataclass
 class Layout:
-    """The spans of time that a scene's parts have been given so far."""
+    """The spans of time that a scene's lines, sounds and pauses have been given so far."""
 
     design: Design
     seed: int
@@ -149,7 +150,11 @@ class Layout:
         return resumes if placed.cue.until else min(resumes, placed.end)
 
     def add(self, variants: Sequence[tuple[Timed, Take | None]], length: int) -> list[Placed]:
-        """Place each variant of the next part. `length` is that of the longest, in samples."""
+        """Give the script's next cue its time, and likewise each cue that replaces it in another
+        version.
+
+        `length` is that of the longest, in samples.
+        """
         placed = []
         for cue, take in variants:
             start = self.start_of(cue, take, length)

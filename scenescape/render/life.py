@@ -20,8 +20,8 @@ _END_S = 0.3
 
 
 def _unmistakable(labels: Sequence[str], design: Design, catalogue: SoundCatalogue) -> list[str]:
-    """The labels that sound like no scripted event or deciding bed, and like nothing that a
-    question names."""
+    """The labels that may serve as incidental sounds: they sound like no scripted event or
+    deciding bed, and like nothing that a question names."""
     in_play: set[str | None] = set(design.named_labels)
     for cue in design.cues:
         if isinstance(cue, Sound) or (isinstance(cue, Bed) and design.part_of(cue).decides):
@@ -41,8 +41,8 @@ def _free_start(length: int, latest: int, taken: Sequence[Span], rng: Rng) -> in
 
 
 def life_of(maker: TakeMaker, scene_length: int, kept_clear: Sequence[Span]) -> Iterator[Placed]:
-    """Place the sounds of a scene's life: at random times, one at a time, and never in a span that
-    is kept clear for a deciding sound."""
+    """Place a scene's incidental sounds: at random times, one at a time, and never in a span
+    that is kept clear for a sound on which an answer turns."""
     design, rate = maker.design, maker.resources.options.sample_rate
     catalogue, taken = maker.resources.library.catalogue, list(kept_clear)
     ids = {part.id for part in design.parts}

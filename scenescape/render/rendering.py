@@ -45,8 +45,10 @@ class Rendering:
 
 
 def _space(timeline: Timeline, resources: Resources, earlier: Space | None) -> Space:
-    """The scene's space. It takes over the earlier one's responses if the room and microphone are
-    the same."""
+    """The scene's room and microphone.
+
+    If `earlier` has the same ones, its impulse responses are used again.
+    """
     stage, rate = timeline.stage, resources.options.sample_rate
     is_same = earlier and (earlier.room, earlier.mic) == (stage.room, stage.mic)
     return Space(
@@ -78,7 +80,10 @@ def _measured_room(space: Space) -> RoomRecord | None:
 
 
 def _edit(version: Version, original: Mix, twin: Mix) -> Edit | None:
-    """The span of samples outside which a twin equals its original. The original has None."""
+    """The span of samples outside which a changed version of a scene equals the original.
+
+    The original has None.
+    """
     if version.edit is None:
         return None
     edited = [track for track in original.tracks + twin.tracks if track.id in version.edited]

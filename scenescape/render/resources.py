@@ -28,7 +28,10 @@ _REMEMBERED_SAMPLES = 10_000_000
 
 @dataclass(frozen=True, eq=False)
 class Stock:
-    """What is slow to open, and is the same whatever the options for the room and the levels."""
+    """The sound library, the speech engine and its voices.
+
+    They are slow to open, and are the same whatever the options for the room and the levels.
+    """
 
     options: Options
     preferred_files: frozenset[str] = frozenset()
@@ -46,7 +49,7 @@ class Stock:
     lines_lock: Lock = field(default_factory=Lock)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Nothing that is open is sent: another process opens its own."""
+        """Pickle only the options, so that another process opens its own library and voices."""
         return _received, (cloudpickle.dumps(self.options), self.preferred_files, self.run_id)
 
     @cached_property
@@ -61,13 +64,15 @@ class Stock:
 
 @lru_cache(maxsize=4)
 def _received(options: bytes, preferred_files: frozenset[str], run_id: str) -> Stock:
-    """One stock for all the scenes or tasks of a run that are sent to this process."""
+    """Open the sound library and voices in a worker process, once for all the work that one run
+    sends to it."""
     return Stock(cloudpickle.loads(options), preferred_files, run_id)
 
 
 @dataclass(frozen=True, eq=False)
 class Resources:
-    """All that the renderer draws on: the options, and the part of a stock that they allow."""
+    """All that the renderer draws on: the options, and the sounds, voices and rooms that they
+    allow."""
 
     options: Options
     stock: Stock

@@ -101,9 +101,11 @@ def _checked(points: Array, cue: Line | Sound, stage: Stage, seconds: float) -> 
 
 
 def _placed(seen: Array, is_on_the_right: bool, stage: Stage) -> tuple[Array, Array | None]:
-    """Turn places on the microphone's left into places in the room, mirrored if on the right.
+    """Turn places on the microphone's left into places in the room, mirrored if the source is on
+    the right.
 
-    The second result is the places on the left, if the source is to be heard as their mirror image.
+    The second result keeps the places on the left, if the source is to be heard as their mirror
+    image.
     """
     left = in_room(stage.mic, seen)
     if not is_on_the_right:

@@ -42,7 +42,8 @@ _STOP_S = 0.05
 
 @dataclass(frozen=True, eq=False)
 class Take:
-    """A cue that has been given its voice or clip and its place, with its dry samples."""
+    """A cue that has been given its voice or clip and its place in the room, with its dry
+    samples."""
 
     source: Spoken | Played
     dry: Dry
@@ -199,7 +200,8 @@ class TakeMaker:
         return Take(source, dry, cue.level_db + QUIETER_DB[cue.where])
 
     def _dies_away_after_s(self, cue: Sound) -> float | None:
-        """When a featured sound with no length of its own begins to fade; None for any other."""
+        """When a sound on which an answer turns begins to fade, if the script gives it no
+        length; None for any other sound."""
         is_featured = self.design.part_of(cue).is_featured
         has_length = cue.max_s or cue.duration_s or cue.until or cue.times or cue.path or cue.fade_s
         return (cue.clear_s or CLEAR_S) if is_featured and not has_length else None

@@ -92,7 +92,10 @@ class _Arrangement:
     _takes: dict[str, Take | None] = field(default_factory=dict)
 
     def _take(self, cue: Timed) -> Take | None:
-        """A cue's take. Cues that differ only in their placement share one."""
+        """A cue's voice or clip, with its dry samples.
+
+        Cues that differ only in when they come share one.
+        """
         key = cue.model_dump_json(exclude=PLACEMENTS | {"offset_s"})
         if key not in self._takes:
             self._takes[key] = self.maker.timed(cue)
@@ -126,7 +129,8 @@ class _Arrangement:
             self.placed[id(cue)] = self._standing_in(cue, takes[id(cue)])
 
     def _standing_in(self, cue: Timed, take: Take | None) -> Placed:
-        """Place a stand-in in its part's span or, if it moves the same sound, where it says."""
+        """Place a cue that replaces another in a changed version: in the span of the one that it
+        replaces or, if it only moves that sound, where it says."""
         own = self.layout.spans[cue.id or ""]
         if cue == own.cue:
             return replace(own, cue=cue)
@@ -138,12 +142,13 @@ class _Arrangement:
         return Placed(cue, take, start, start + length)
 
     def _sounds(self, is_wanted: Callable[[Part], bool]) -> list[Placed]:
-        """The placed sounds of the parts that are wanted."""
+        """The sounds that have been given their times, of those script entries that pass a test."""
         sounds = (own for own in self.placed.values() if isinstance(own.cue, Sound))
         return [own for own in sounds if is_wanted(self.design.part_of(own.cue))]
 
     def kept_clear(self) -> list[Span]:
-        """The spans in which a deciding sound or bed is heard without the life of the place."""
+        """The spans in which no incidental sound may come, since an answer turns on a sound or
+        bed there."""
         spans = [(own.start, own.end) for own in self._sounds(lambda part: part.decides)]
         return [*spans, (0, to_samples(self.layout.opening_s, self.layout.rate))]
 
@@ -213,7 +218,8 @@ class _Arrangement:
         return self.maker.bed(cue, scene_length, span)
 
     def possible_versions(self) -> list[list[Placed]]:
-        """The timed cues of each version, and of the version that each stand-in would give."""
+        """The timed cues of each version of the scene, and of each that could have been drawn in
+        its place."""
         design = self.design
         unplayed = [Version({part.id: cue}) for part in design.parts for cue in part.stand_ins]
         return [
@@ -222,7 +228,7 @@ class _Arrangement:
         ]
 
     def takes_by_version(self, scene_length: int) -> list[list[Take]]:
-        """The scripted takes of each version, each at its time."""
+        """For each version of the scene, the dry audio of its scripted cues, each with its time."""
         takes = {key: _at_its_time(own) for key, own in self.placed.items()}
         versions = [self.design.cues_of(version) for version in self.design.versions]
         for cue in (cue for cues in versions for cue in cues):
@@ -232,7 +238,7 @@ class _Arrangement:
 
 
 def _at_its_time(placed: Placed) -> Take | None:
-    """The take of a placed cue, with the time at which it is emitted."""
+    """A cue's dry audio, with the time that it has been given."""
     if placed.take is None:
         return None
     source = placed.take.source.model_copy(update={"emitted": placed.emitted})

@@ -23,7 +23,8 @@ class Sounding(NamedTuple):
 
 
 def _gaps_that_tell_variants_apart(variants: Sequence[Sounding], line: Sounding) -> Iterator[int]:
-    """The gaps from a sound's start or end to a line's, where their order differs by variant."""
+    """The gaps from a sound's start or end to a line's, where the two come in another order in
+    another version of the scene."""
     for own, other in product(("start", "end"), repeat=2):
         gaps = [getattr(line, other) - getattr(variant, own) for variant in variants]
         if min(gaps) < 0 < max(gaps):
