@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from scenescape.format.annotation import Annotation
     from scenescape.format.facts import Fact
     from scenescape.format.item import Item
+    from scenescape.marking.marks import score_reply
     from scenescape.questions.captions import caption
     from scenescape.questions.question import Question
     from scenescape.questions.rationales import rationale
@@ -29,13 +30,14 @@ __all__ = [
     "Annotation", "Bed", "Dataset", "Engine", "Fact", "Item", "Line", "Pause", "Question", "Room",
     "Scene", "ScenescapeError", "Script", "Sound", "Speaker", "Speech", "Timing",
     "build_dataset", "caption", "load_dataset", "make_items", "make_quartet", "rationale",
-    "render_scene", "save_dataset", "stream_scenes",
+    "render_scene", "save_dataset", "score_reply", "stream_scenes",
 ]  # fmt: skip
 
 _HOMES = {
     "api": "build_dataset make_items render_scene save_dataset stream_scenes",
     "questions.captions": "caption",
     "questions.rationales": "rationale",
+    "marking.marks": "score_reply",
     "common.errors": "ScenescapeError",
     "format.annotation": "Annotation",
     "format.item": "Item",

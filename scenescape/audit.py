@@ -80,8 +80,7 @@ def _show_guesses(audit: "Audit") -> None:
 def _audit(options: _Options) -> None:
     from scenescape.checks.leaks import find_leaks
     from scenescape.dataset.reader import load_dataset
-    from scenescape.marking.marks import mark
-    from scenescape.scoring.evaluate_options import TOLERANCE_S
+    from scenescape.marking.marks import TOLERANCE_S, mark
 
     dataset = load_dataset(options.dataset)
     audit = find_leaks(dataset._with_items(), lambda item, reply: mark(item, reply, TOLERANCE_S)[2])

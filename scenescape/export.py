@@ -40,7 +40,9 @@ class _Options(ChatOptions):
 
 def _export(options: _Options) -> None:
     whole = load_dataset(Path(options.dataset).expanduser().resolve())
-    flagged = {name for file in options.flagged for name in flagged_in(Path(file).expanduser())}
+    flagged = {
+        name for file in options.flagged for name in flagged_in(Path(file).expanduser(), whole)
+    }
     default = Path("out/exports", whole.path.name, options.format)
     out = Path(options.out).expanduser() if options.out else default
     selection = Selection(

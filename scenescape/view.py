@@ -32,7 +32,7 @@ def _view(options: _Options) -> None:
     total = min(dataset.info["counts"]["scenes"], options.limit)
     with (
         cli.progress_bar("Scenes") as progress,
-        page_writer(dataset.path, dataset.info, replies) as add,
+        page_writer(dataset.path, dataset.info, lambda: dataset._digest, replies) as add,
     ):
         for done, (versions, items) in enumerate(islice(dataset._with_items(), options.limit), 1):
             write_views(

@@ -1,11 +1,11 @@
 """Getting replies: each is saved as it comes, and a second run asks only for the rest."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, takewhile
 from pathlib import Path
 from threading import Lock
@@ -33,8 +33,8 @@ class _Saved(NamedTuple):
     reply: Reply
     error: str = ""
 
-    def line(self, name: str) -> str:
-        row = {"asked": self.asked, "id": name, "prediction": self.reply}
+    def line(self, name: str, about: Mapping[str, str]) -> str:
+        row = {"asked": self.asked, "id": name, "prediction": self.reply, **about}
         if isinstance(self.reply, NoAnswer):
             row |= {"prediction": None, "cause": self.reply.cause, "text": self.reply.text}
         elif self.reply is None:
@@ -66,9 +66,17 @@ def answered_ids(path: Path) -> set[str]:
     return {name for name, row in _read_saved(path).items() if row.reply is not None}
 
 
-def _write_saved(path: Path, saved: dict[str, _Saved]) -> None:
-    with whole_file(path) as partial, partial.open("w", encoding="ascii") as file:
-        file.writelines(saved[name].line(name) for name in sorted(saved))
+def _write_saved(path: Path, saved: dict[str, _Saved], about: Mapping[str, str]) -> None:
+    with whole_file(path) as unfinished, unfinished.open("w", encoding="ascii") as file:
+        file.writelines(saved[name].line(name, about) for name in sorted(saved))
+
+
+_Save = Callable[[Mapping[str, _Saved]], None]
+
+
+def _append(file: TextIO, about: Mapping[str, str], rows: Mapping[str, _Saved]) -> None:
+    file.writelines(row.line(name, about) for name, row in rows.items())
+    file.flush()
 
 
 @contextmanager
@@ -104,7 +112,19 @@ class Asker:
     def _asked(self, request: Request) -> str:
         return digest(self.options.identity, request.prompt, request.heard)[:16]
 
-    def _ask(self, batch: Sequence[Request], file: TextIO) -> dict[str, _Saved]:
+    def ask_unsaved(self, request: Request) -> Reply:
+        """Ask one question that is no part of the run. A failure gives None."""
+        try:
+            return self._model([request])[0]
+        except Exception:  # The run's own requests will meet the same failure, and report it.
+            return None
+
+    @property
+    def refused_settings(self) -> list[str]:
+        """The settings that an endpoint has refused, so that requests went without them."""
+        return sorted(getattr(self._model, "refused", ()))
+
+    def _ask(self, batch: Sequence[Request], save: _Save) -> dict[str, _Saved]:
         replies: Sequence[Reply] = [None] * len(batch)
         error = ""
         try:
@@ -115,18 +135,17 @@ class Asker:
         rows = {r.id: _Saved(self._asked(r), x, error[:500]) for r, x in zip(batch, replies)}
         with self._lock:
             self._failed_in_a_row = self._failed_in_a_row + 1 if replies[0] is None else 0
-            file.writelines(row.line(name) for name, row in rows.items())
-            file.flush()
+            save(rows)
         return rows
 
-    def _collect(self, todo: Iterator[Request], file: TextIO) -> Iterator[dict[str, _Saved]]:
+    def _collect(self, todo: Iterator[Request], save: _Save) -> Iterator[dict[str, _Saved]]:
         batches = iter(lambda: list(islice(todo, self.options.batch_size or 1)), [])
         batches = takewhile(lambda _: self._failed_in_a_row < GIVE_UP_AFTER, batches)
         if self.options.kind != "openai":
-            yield from (self._ask(batch, file) for batch in batches)
+            yield from (self._ask(batch, save) for batch in batches)
             return
         with ThreadPoolExecutor(size := self.options.concurrency) as pool:
-            yield from in_window(lambda batch: pool.submit(self._ask, batch, file), batches, size)
+            yield from in_window(lambda batch: pool.submit(self._ask, batch, save), batches, size)
 
     def _survey(
         self, requests: Requests, saved: dict[str, _Saved], path: Path
@@ -151,8 +170,19 @@ class Asker:
         return replies, wanted
 
     def ask_all(
-        self, requests: Requests, path: Path, progress: Progress, overwrite: bool = False
+        self,
+        requests: Requests,
+        path: Path,
+        progress: Progress,
+        overwrite: bool = False,
+        about: Mapping[str, str] | None = None,
+        before_asking: Callable[[], object] = lambda: None,
     ) -> Replies:
+        """Get a reply to each request, from the file at `path` or else from the model.
+
+        `about` is saved with each reply. `before_asking` is called if any must be asked for.
+        """
+        about = about or {}
         with _alone_with(path):
             saved = _read_saved(path)  # Refuses a file that is not ours, overwrite or no.
             saved = {} if overwrite else saved
@@ -163,10 +193,11 @@ class Asker:
             rounds = [ids for ids in (wanted - saved.keys(), wanted & saved.keys()) if ids]
             todo = (request for ids in rounds for request in requests() if request.id in ids)
             _ = self._model  # One that cannot be opened ends the run, before any reply is lost.
-            _write_saved(path, saved)
+            before_asking()
+            _write_saved(path, saved, about)
             done = replies.reused
             with writing_to(path), path.open("a", encoding="ascii") as file:
-                for rows in self._collect(todo, file):
+                for rows in self._collect(todo, partial(_append, file, about)):
                     saved |= rows
                     done += len(rows)
                     for name, row in rows.items():
@@ -174,7 +205,7 @@ class Asker:
                         if row.reply is None:
                             replies.failures.append(f"{name}: {row.error}")
                     progress(done, len(replies.texts))
-            _write_saved(path, saved)
+            _write_saved(path, saved, about)
         if skipped := len(wanted) + replies.reused - done:
             gave_up = f"{skipped} were not asked, after {GIVE_UP_AFTER} failures in a row"
             replies.failures.insert(0, gave_up)

@@ -4,6 +4,8 @@ import base64
 import io
 import json
 import os
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,13 +13,32 @@ from typing import Any
 import openai
 import soundfile
 
-from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder, one_at_a_time
+from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder
 from scenescape.audio.decoding import FFMPEG
 from scenescape.common.errors import ScenescapeError, excerpt
 from scenescape.common.notices import notify
 
 _TRIES_IF_NO_REPLY = 3
 _LARGE_BYTES = 20_000_000
+_INSTEAD = {
+    "temperature": "its own is used, and replies may differ from run to run",
+    "max_tokens": "the limit is sent as max_completion_tokens, which counts reasoning too",
+}
+"""The settings that OpenAI's reasoning models refuse, and what is done then."""
+_SCHEMA_FAULTS = (
+    openai.BadRequestError,
+    openai.UnprocessableEntityError,
+    openai.InternalServerError,  # llama.cpp answers 500 to a schema that it cannot compile.
+)
+_NEEDS_AUDIO = "this model takes no text without audio: for a deaf baseline, use ablate=all. "
+
+
+def _unsupported_setting(error: openai.BadRequestError) -> str:
+    """Which of `_INSTEAD` an error calls unsupported, or an empty name. Proxies reword errors."""
+    text = str(error).lower()
+    is_unsupported = re.search(r"unsupported|not support|n't support", text)
+    named = (name for name in _INSTEAD if is_unsupported and re.search(rf"\b{name}\b", text))
+    return next(named, "")
 
 
 def _audio_part(path: Path, as_data_url: bool) -> dict[str, Any]:
@@ -77,7 +98,8 @@ class _Endpoint:
     options: ModelOptions
     client: openai.OpenAI
     key: str = field(repr=False)
-    takes_schemas: bool = True
+    refused: set[str] = field(default_factory=set)
+    """The settings that the endpoint has refused. Later requests do without them."""
 
     def _without_key(self, text: str) -> str:
         """A server may echo it. Very short keys are placeholders, and would match ordinary text."""
@@ -90,7 +112,7 @@ class _Endpoint:
         system = self.options.system
         return [{"role": "system", "content": system}, user] if system else [user]
 
-    def _complete(self, settings: dict[str, Any]) -> _Completion:
+    def _send(self, settings: dict[str, Any]) -> _Completion:
         completion, calls = _Completion(), self.client.chat.completions
         if not self.options.stream:
             body = calls.with_raw_response.create(**settings).text
@@ -105,13 +127,30 @@ class _Endpoint:
             completion.error = "the stream ended before the reply did"
         return completion
 
+    def _complete(self, settings: dict[str, Any]) -> _Completion:
+        """Send a request. If the endpoint refuses a setting, send it again without that one."""
+        settings = dict(settings)
+        for name in self.refused & _INSTEAD.keys() & settings.keys():
+            value = settings.pop(name)
+            if name == "max_tokens":
+                settings["max_completion_tokens"] = value
+        try:
+            return self._send(settings)
+        except openai.BadRequestError as error:
+            name = _unsupported_setting(error)
+            if name not in settings:
+                raise
+        self.refused.add(name)
+        notify(f"the endpoint refuses {name}, so {_INSTEAD[name]}.")
+        return self._complete(settings)
+
     def _complete_in_schema(self, settings: dict[str, Any], schema: dict[str, Any]) -> _Completion:
         wanted = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
         try:
             return self._complete(settings | {"response_format": wanted})
-        except (openai.BadRequestError, openai.UnprocessableEntityError):
+        except _SCHEMA_FAULTS:
             completion = self._complete(settings)
-        self.takes_schemas = False
+        self.refused.add("response_format")
         notify("the endpoint refuses a response_format, so only the prompt gives the schema.")
         return completion
 
@@ -120,14 +159,14 @@ class _Endpoint:
         settings |= {"model": self.options.name, "messages": self._messages(request)}
         for _ in range(min(_TRIES_IF_NO_REPLY, 1 + self.options.retries)):
             try:
-                if request.schema and self.takes_schemas:
+                if request.schema and "response_format" not in self.refused:
                     completion = self._complete_in_schema(settings, request.schema)
                 else:
                     completion = self._complete(settings)
             except openai.OpenAIError as error:
-                raise ScenescapeError(
-                    self._without_key(f"{type(error).__name__}: {error}")
-                ) from None
+                advice = _NEEDS_AUDIO if "modality contain audio" in str(error) else ""
+                reason = f"{advice}{type(error).__name__}: {error}"
+                raise ScenescapeError(self._without_key(reason)) from None
             outcome = completion.outcome()
             if isinstance(outcome, NoAnswer):
                 return NoAnswer(outcome.cause, self._without_key(outcome.text))
@@ -137,6 +176,9 @@ class _Endpoint:
             f"the endpoint says: {completion.error}" if completion.error else "the reply was empty"
         )
         raise ScenescapeError(self._without_key(reason))
+
+    def __call__(self, requests: Sequence[Request]) -> list[str | NoAnswer]:
+        return [self.ask(request) for request in requests]
 
 
 def connect(options: ModelOptions) -> Responder:
@@ -154,4 +196,4 @@ def connect(options: ModelOptions) -> Responder:
         timeout=options.timeout_s,
         max_retries=options.retries,
     )
-    return one_at_a_time(_Endpoint(options, client, key).ask)
+    return _Endpoint(options, client, key)

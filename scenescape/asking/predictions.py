@@ -11,6 +11,7 @@ from scenescape.asking.request import CAUSES, NoAnswer, Reply
 from scenescape.common.csv_files import as_written, table_rows
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import read_text
+from scenescape.dataset.reader import Dataset
 
 MAX_MB = 2000
 
@@ -59,11 +60,13 @@ def _rows(path: Path, is_known: Callable[[str], bool]) -> Iterator[dict[str, Any
                     f'{path}, line {number}: a quote (") that opens in the reply to {cells["id"]} '
                     "closes only here, and has swallowed the rows between"
                 )
-            yield {"id": cells["id"], "prediction": as_written(cells["prediction"]) or None}
+            prediction = as_written(cells["prediction"]) or None
+            yield {"id": cells["id"], "prediction": prediction, "digest": cells.get("digest")}
     elif (entries := _by_id(path)) is not None:
-        for name, given in entries:
+        about = {name: given for name, given in entries if name == "digest"}
+        for name, given in (entry for entry in entries if entry[0] not in about):
             is_row = isinstance(given, dict) and "prediction" in given
-            yield (given if is_row else {"prediction": given}) | {"id": name}
+            yield about | (given if is_row else {"prediction": given}) | {"id": name}
     else:
         for where, row in json_rows(path):
             if not (
@@ -73,14 +76,19 @@ def _rows(path: Path, is_known: Callable[[str], bool]) -> Iterator[dict[str, Any
             yield row
 
 
-def read_predictions(path: Path, is_known: Callable[[str], bool]) -> dict[str, Reply]:
-    """From JSON Lines, a JSON array, a JSON object or a CSV file."""
+def read_predictions(
+    path: Path, dataset: Dataset, is_known: Callable[[str], bool]
+) -> dict[str, Reply]:
+    """Read the replies to a dataset's items, from JSON Lines, a JSON array or object, or CSV."""
+    digests = set[str]()
     replies: dict[str, Reply] = {}
     counts: Counter[str] = Counter()
     for row in _rows(path, is_known):
         counts[row["id"]] += 1
+        digests.add(str(row.get("digest") or ""))
         text, cause = as_reply(row["prediction"]), row.get("cause")
         replies[row["id"]] = NoAnswer(cause) if text is None and cause in CAUSES else text
+    dataset._refuse_if_for_another(digests, path)
     problems = [f"{name} is given {n} times" for name, n in counts.items() if n > 1]
     problems += [f"{name} is not an item of the dataset" for name in counts if not is_known(name)]
     if problems:
@@ -90,10 +98,8 @@ def read_predictions(path: Path, is_known: Callable[[str], bool]) -> dict[str, R
     return replies
 
 
-def flagged_in(path: Path) -> set[str]:
-    """The items that a listener flagged in the page's quiz."""
-    return {
-        str(row.get("id"))
-        for _, row in json_rows(path)
-        if isinstance(row, dict) and row.get("flagged")
-    }
+def flagged_in(path: Path, dataset: Dataset) -> set[str]:
+    """The ids of the dataset's items that a listener flagged in the page's quiz."""
+    rows = [row for _, row in json_rows(path) if isinstance(row, dict)]
+    dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
+    return {str(row.get("id")) for row in rows if row.get("flagged")}

@@ -15,7 +15,7 @@ from scenescape.common.values import Frozen, Text
 CAUSES = ("cut_off", "filtered", "refused")
 _HOW_TO_ASK = {
     "base_url", "key_env", "concurrency", "timeout_s", "retries", "stream", "data_url", "device",
-    "batch_size",
+    "batch_size", "trust_remote_code",
 }  # fmt: skip
 
 
@@ -40,6 +40,7 @@ class ModelOptions(Frozen):
     batch_size: int | None = Field(
         None, ge=1, le=1024, description="for hf, or a function of lists"
     )
+    trust_remote_code: bool = Field(False, description="for hf: run the code that a model brings")
     asr: Text = Field("openai/whisper-base", description="cascade's Whisper")
 
     @property

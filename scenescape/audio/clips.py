@@ -10,10 +10,11 @@ from cachetools import LRUCache, cached
 
 from scenescape.audio.cutting import SILENT_PEAK, is_silent, sounding_span, without_gaps
 from scenescape.audio.decoding import DECODERS, FFMPEG, Decoder, clip_stamp
-from scenescape.audio.loops import Cycle, Loop, loop_of
+from scenescape.audio.loops import FRAME_S, Cycle, Loop, loop_of
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.hashes import Stamp
 from scenescape.common.streams import stream
+from scenescape.common.units import to_samples
 from scenescape.common.values import Audio
 from scenescape.format.revisions import CURRENT, Revision
 
@@ -84,7 +85,8 @@ def _closed_up(samples: Audio, rate: int, revision: Revision) -> Audio:
 @cached(LRUCache(_REMEMBERED_BED_BYTES, getsizeof=lambda cycle: cycle.samples.nbytes), lock=Lock())
 def _whole_bed(path: Path, rate: int, revision: Revision, stamp: Stamp) -> Cycle:
     samples = read_clip(path, rate, DECODERS[revision.decoder])
-    return Cycle(_closed_up(samples, rate, revision), rate)
+    frame = to_samples(FRAME_S, rate) if revision.aligns_beds else 1
+    return Cycle(_closed_up(samples, rate, revision), rate, frame)
 
 
 def open_bed(path: Path, rate: int, length: int, seed: int, revision: Revision = CURRENT) -> Loop:

@@ -6,7 +6,7 @@ import numpy as np
 from pyloudnorm import IIRfilter
 
 from scenescape.audio.filters import apply_filter
-from scenescape.audio.loops import BLOCK, Samples
+from scenescape.audio.loops import BLOCK, Loop, Samples
 from scenescape.common.units import amplitude, power_db, to_samples
 from scenescape.common.values import Array, Audio
 
@@ -37,15 +37,28 @@ def k_weighted(audio: Audio, rate: int) -> Audio:
     return apply_filter(k_weighting(rate), metered(audio))
 
 
-def frame_powers(samples: Samples, hop: int, first: int = 0, end: int | None = None) -> Array:
-    """The power of all channels in each whole frame of `hop` samples, from `first` to `end`."""
-    count = ((len(samples) if end is None else end) - first) // hop
-    powers, at_once = np.empty(max(count, 0)), max(BLOCK // hop, 1)
+def _energies(samples: Samples, hop: int, first: int, count: int) -> Array:
+    """The energy of all channels in `count` frames of `hop` samples, from sample `first` on."""
+    energies, at_once = np.empty(count), max(BLOCK // hop, 1)
     for at in range(0, count, at_once):
         stop = min(at + at_once, count)
         frames = samples[first + at * hop : first + stop * hop].reshape(stop - at, -1)
-        powers[at:stop] = np.einsum("ij,ij->i", frames, frames)
-    return powers / hop
+        energies[at:stop] = np.einsum("ij,ij->i", frames, frames)
+    return energies
+
+
+def _frame_energies(samples: Samples, size: int, first: int, end: int, rate: int) -> Array:
+    return _energies(samples, size, first * size, end - first)
+
+
+def frame_powers(samples: Samples, hop: int, first: int = 0, end: int | None = None) -> Array:
+    """The power of all channels in each whole frame of `hop` samples, from `first` to `end`."""
+    count = max(((len(samples) if end is None else end) - first) // hop, 0)
+    if isinstance(samples, Loop) and not first and not hop % samples.cycle.frame:
+        known, parts = samples.by_frame(_frame_energies), hop // samples.cycle.frame
+        if known is not None:
+            return known[: count * parts].reshape(count, parts).sum(axis=1) / hop
+    return _energies(samples, hop, first, count) / hop
 
 
 def gated_powers(power: Array) -> float:

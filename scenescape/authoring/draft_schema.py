@@ -11,6 +11,9 @@ from scenescape.script.catalogue import NOTHING
 from scenescape.script.cues import Bed, Line, Pause, Sound
 
 _PLAIN_TYPES = {"where": Literal["next_room", "far"], "path": Literal["nears", "recedes", "passes"]}
+_UNCOMPILABLE = {
+    "pattern", "minLength", "maxLength", "propertyNames", "minProperties", "maxProperties",
+}  # fmt: skip
 
 
 def _or_switch(plain: Schema) -> Schema:
@@ -32,6 +35,22 @@ def _cue_schema(kind: Any, head: dict[str, Schema], others: Schema | bool = Fals
     }
 
 
+def _compilable(node: Any) -> Any:
+    """A looser schema, which servers can compile. A draft is checked in full when it is read.
+
+    llama.cpp cannot compile `\\w` in a pattern, and makes a rule for each step of a length. vLLM
+    refuses a pattern beside a length, and any rule on an object's keys.
+    """
+    if isinstance(node, list):
+        return [_compilable(entry) for entry in node]
+    if not isinstance(node, dict):
+        return node
+    kept = {key: _compilable(value) for key, value in node.items() if key not in _UNCOMPILABLE}
+    for of_any_key in kept.pop("patternProperties", {}).values():
+        kept["additionalProperties"] = of_any_key
+    return kept
+
+
 def draft_schema(events: list[str], beds: list[str]) -> Schema:
     """The JSON Schema of a reply, with the labels that it may use."""
     schema = DraftFields.model_json_schema()
@@ -44,4 +63,4 @@ def draft_schema(events: list[str], beds: list[str]) -> Schema:
             _cue_schema(Line, {}, _or_switch(one_or_more({"type": "string"}))),
         ]
     }
-    return dict(without_entries(schema, lambda key, _: key == "title"))
+    return dict(without_entries(_compilable(schema), lambda key, _: key == "title"))

@@ -13,6 +13,7 @@ from scenescape.common.files import without_folders, write_whole
 from scenescape.common.markup import counted, markdown_table, plain_markdown
 from scenescape.sounds.library import Library, licence_family
 from scenescape.sounds.manifest import Clip
+from scenescape.speech.piper import DEFAULT_VOICES
 
 _CREDIT = ("path", "label", "kind", "licence", "author", "source_url", "changes")
 _CHANGES = "trimmed, resampled, level changed, filtered and mixed"
@@ -31,7 +32,36 @@ def implied_licence(clips: Iterable[Clip]) -> str:
     return _IMPLIED.get(frozenset(licence_family(c.licence) for c in clips) - {"CC0"}, "other")
 
 
-def _licence_section(clips: list[Clip]) -> str:
+def _voices_with_terms(tally: Tally) -> list[str]:
+    """The published voices in a dataset that are not known to be free for any use.
+
+    Piper's default voices were trained on recordings in the public domain, and Kokoro is under
+    Apache-2.0. A user's own engine or recordings have whatever terms the user gives them.
+    """
+    models = {(engine, Path(voice).name.partition("#")[0]) for engine, voice in tally.lines}
+    return sorted(
+        name
+        for engine, name in models
+        if engine in ("piper", "coqui") and name.removesuffix(".onnx") not in DEFAULT_VOICES
+    )
+
+
+def _licence_of(clips: list[Clip], tally: Tally) -> str:
+    return "other" if _voices_with_terms(tally) else implied_licence(clips)
+
+
+def _voices_terms(tally: Tally) -> str:
+    if voices := _voices_with_terms(tally):
+        return (
+            "**Some voices are for non-commercial use only.** Before you share the audio, read the "
+            f"model card of each of these: {plain_markdown(', '.join(voices))}."
+        )
+    if {engine for engine, _ in tally.lines} <= {"piper", "kokoro"}:
+        return "The voices add no condition."
+    return "The voices have terms of their own."
+
+
+def _licence_section(clips: list[Clip], tally: Tally) -> str:
     licence = implied_licence(clips)
     names = (
         ", ".join(sorted({plain_markdown(clip.licence or "unstated") for clip in clips})) or "none"
@@ -43,8 +73,8 @@ def _licence_section(clips: list[Clip]) -> str:
     )
     return (
         f"The clips' licences, as their sources state them, are: {names}. {verdict} "
-        "`ATTRIBUTION.csv` credits each clip; keep it with the audio. The voices have terms of "
-        "their own."
+        "`ATTRIBUTION.csv` credits each clip; keep it with the audio. "
+        f"{_voices_terms(tally)}"
     )
 
 
@@ -118,7 +148,7 @@ def write_card(folder: Path, index: dict[str, Any], tally: Tally, library: Libra
     sharing += f"{shared} and shared phrasings appear in every split."
     card = f"""\
 ---
-license: {implied_licence(clips)}
+license: {_licence_of(clips, tally)}
 task_categories: [audio-text-to-text]
 tags: [audio, synthetic, scenescape]
 ---
@@ -129,7 +159,8 @@ tags: [audio, synthetic, scenescape]
 {options["sample_rate"]} Hz), with {counts["items"]} questions. \
 {2 * counts["pairs"]} are in pairs, and {4 * counts["quartets"]} of those in quartets. Made with \
 scenescape {index["versions"]["scenescape"]}, in format version \
-{index["format_version"]}. {counts["items_dropped_inaudible"]} questions were left out because \
+{index["format_version"]}. Its digest is `{index["digest"]}`. \
+{counts["items_dropped_inaudible"]} questions were left out because \
 their evidence is inaudible, and {counts["items_masked"]} are kept although it is masked.
 
 `audio/` holds the mixes, `annotations/` what is in them (times in samples), and `items.jsonl` the
@@ -145,7 +176,7 @@ once. So without audio a solver gets 25% of those, and without one of the two la
 
 ## Licence
 
-{_licence_section(clips)}{_head_credit(options["mic"])}
+{_licence_section(clips, tally)}{_head_credit(options["mic"])}
 
 ## Splits
 

@@ -12,6 +12,7 @@ from scenescape.common.files import sha256, whole_file, write_whole
 from scenescape.common.values import Array
 from scenescape.common.version import __version__
 from scenescape.dataset import folder as files
+from scenescape.dataset.digest import RunningDigest
 from scenescape.format.annotation import FORMAT_VERSION, VoiceRecord, number_of
 from scenescape.format.revisions import CURRENT
 from scenescape.options import Options, absolute_voice
@@ -100,10 +101,11 @@ def finish(
     They are made from the annotations on disk, one scene at a time.
     """
     tally, stored = Tally(failed=failed), files.ItemsByScene(folder)
+    digest = RunningDigest(index["options"])
     with (
         whole_file(folder / files.ITEMS) as partial,
         partial.open("wb") as lines,
-        page.page_writer(folder, index) as add_to_page,
+        page.page_writer(folder, index, lambda: digest.value) as add_to_page,
     ):
         for scene_id in scene_ids:
             scene = files.read_annotation(folder, scene_id)
@@ -114,13 +116,14 @@ def finish(
                 tally.kept_as_stored += 1
                 batch.items = kept
             tally.add(scene, twins, batch)
+            digest.add([scene, *twins], batch.items)
             if number_of(scene_id) < page.LIMIT:
                 add_to_page(scene, twins, batch.items)
             lines.writelines(item.model_dump_json().encode() + b"\n" for item in batch.items)
     for (scenario, family), scenes in sorted(tally.unsettled.items()):
         notify_unsettled(scenario, family, scenes)
     voices = dict(sorted((indexed_voices(tally.voice_records) | index["voices"]).items()))
-    index = index | {"voices": voices, "counts": tally.counts()}
+    index = index | {"voices": voices, "counts": tally.counts(), "digest": digest.value}
     write_card(folder, index, tally, library)
     index["sha256"] = {name: sha256(folder / name) for name in files.DESCRIPTIONS}
     write_whole(folder / files.INDEX, files.dump(index))

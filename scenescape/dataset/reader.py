@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import filterfalse
@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Any, Literal
 import soundfile
 
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.files import is_hidden
+from scenescape.common.files import is_hidden, sha256
 from scenescape.common.notices import notify
 from scenescape.common.units import power_db
 from scenescape.common.values import Audio
 from scenescape.dataset import folder
+from scenescape.dataset.digest import RunningDigest
 from scenescape.dataset.frames import TABLES
 from scenescape.dataset.overrides import Overrides
 from scenescape.format.annotation import Annotation, is_twin_id, number_of
@@ -96,6 +97,33 @@ class Dataset:
         items = folder.ItemsByScene(self.path)
         for scene in map(self.annotation, filterfalse(is_twin_id, self.scene_ids)):
             yield [scene, *map(self.annotation, scene.twins)], items.of(scene.scene_id)
+
+    def _digests(self) -> Iterator[str]:
+        """The digest that the dataset had with one scene, with two, and so on."""
+        running = RunningDigest(self.info["options"])
+        for versions, items in self._with_items():
+            running.add(versions, items)
+            yield running.value
+
+    @cached_property
+    def _digest(self) -> str:
+        """The stored digest. It is computed if there is none, or if the items were edited."""
+        is_as_written = self._index.sha256.get(folder.ITEMS) == sha256(self.path / folder.ITEMS)
+        if self._index.digest and is_as_written:
+            return self._index.digest
+        return ["", *self._digests()][-1]
+
+    def _refuse_if_for_another(self, digests: Iterable[str], file: Path) -> None:
+        """Refuse a file that names another digest than this dataset's.
+
+        A file from before the dataset was extended is still for its items.
+        """
+        others = {digest for digest in digests if digest and digest != self._digest}
+        if others and (others := others.difference(self._digests())):
+            raise ScenescapeError(
+                f"{file} is for other items: it has the digest {min(others)}, and the dataset "
+                f"{self.path} has {self._digest}"
+            )
 
     def audio(self, scene_id: str) -> Audio:
         """The mix, of shape (samples, channels)."""
@@ -189,9 +217,7 @@ class Dataset:
                 f"{self.path} was spoken by the custom engine {engine}. "
                 f"If you trust it, pass tts={engine} to render it again."
             )
-        hashes = (
-            sha256 for voice in self._index.voices.values() for sha256 in voice.files.values()
-        )
+        hashes = (own for voice in self._index.voices.values() for own in voice.files.values())
         return Resources.of(self._options, frozenset(hashes))
 
 

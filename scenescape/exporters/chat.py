@@ -10,6 +10,7 @@ from typing import Any
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import write_whole
 from scenescape.common.notices import notify
+from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.folder import dump
 from scenescape.exporters.lines import write_lines
 from scenescape.exporters.selection import Selection
@@ -117,6 +118,7 @@ def _for_llama_factory(file: str) -> Conversation:
 
 
 def export(dataset: Selection, out: Path) -> None:
+    notify_if_sides_are_lost(dataset, "a model that ms-swift or LLaMA-Factory trains")
     objective = dataset.chat.objective
     if not (files := write_lines(out, _records(dataset))):
         raise ScenescapeError(f"there are no items that objective={objective} can use")

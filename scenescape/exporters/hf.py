@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from scenescape.common.files import read_text, write_whole
+from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.reader import Dataset
 from scenescape.exporters.selection import SPLITS
 from scenescape.format.annotation import Annotation
@@ -71,6 +72,7 @@ def _write(rows: Iterator[Row], schema: pa.Schema, stem: Path) -> bool:
 
 
 def export(dataset: Dataset, out: Path) -> None:
+    notify_if_sides_are_lost(dataset, "a model that is fed by `datasets`")
     audio = {"_type": "Audio", "sampling_rate": dataset.info["options"]["sample_rate"]}
     metadata = {"huggingface": json.dumps({"info": {"features": {"audio": audio}}})}
     configs: list[Row] = []

@@ -12,6 +12,8 @@ from scenescape.exporters.questions import closed_items
 from scenescape.exporters.selection import SPLITS, Selection
 from scenescape.format.prompt import prompt_of
 
+_GENERATION = {"max_new_tokens": 512, "temperature": 0, "do_sample": False, "until": []}
+"""With no `until`, lmms-eval cuts each reply at its first blank line."""
 _UTILS = """\
 from scenescape.scoring.lmms_task import (  # noqa: F401
     accuracy,
@@ -61,7 +63,7 @@ def export(dataset: Selection, out: Path) -> None:
             "output_type": "generate_until",
             "doc_to_text": "prompt",
             "doc_to_target": "letter",
-            "generation_kwargs": {"max_new_tokens": 512, "temperature": 0, "do_sample": False},
+            "generation_kwargs": _GENERATION,
         }
         write_whole(out / f"{name}.yaml", yaml.safe_dump(task, sort_keys=False) + _FUNCTIONS)
     write_whole(out / "utils.py", _UTILS)

@@ -10,6 +10,7 @@ from scenescape.audio.wav import converted
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.files import write_whole
 from scenescape.common.notices import notify
+from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.reader import Dataset
 from scenescape.format.item import Item
 
@@ -49,6 +50,7 @@ def _mmau_row(item: Item) -> dict[str, object]:
 
 
 def export_mmau(dataset: Dataset, out: Path) -> None:
+    notify_if_sides_are_lost(dataset, "a model that MMAU's scripts run")
     with (out / "mmau.json").open("w", encoding="ascii") as file:
         for number, item in enumerate(_with_audio(dataset, out)):
             file.write(f"{',' if number else '['}\n{json.dumps(_mmau_row(item), indent=1)}")
@@ -68,5 +70,6 @@ def _inspect_sample(item: Item) -> dict[str, object]:
 
 
 def export_inspect(dataset: Dataset, out: Path) -> None:
+    notify_if_sides_are_lost(dataset, "a model that Inspect runs")
     with (out / "samples.jsonl").open("w", encoding="ascii") as file:
         file.writelines(f"{json.dumps(_inspect_sample(i))}\n" for i in _with_audio(dataset, out))

@@ -32,6 +32,8 @@ class Index(Record):
     hashes: dict[str, str]
     counts: dict[str, Any] | None
     """Null until the dataset is whole."""
+    digest: str | None = None
+    """Of the items and of what each scene holds. Releases 1 and 2 did not store it."""
     revisions: Revisions = Revisions()
     voices: dict[str, IndexedVoice] = Field(default_factory=dict)
     sha256: dict[str, str] = Field(default_factory=dict)

@@ -26,6 +26,9 @@ class Revision:
     """Whether a SOFA file's listener is turned to face ahead, and its ears are put in order."""
     closes_gaps_in_beds: bool = False
     """Whether silences inside a bed's recording are cut out."""
+    aligns_beds: bool = False
+    """Whether a bed starts, and goes round, on a whole frame of its recording. What is measured on
+    those frames then serves every scene."""
 
 
 _FIRST = Revision()
@@ -37,6 +40,13 @@ _SECOND = Revision(
     reads_text=True,
     steadies_piper=True,
 )
-_THIRD = replace(_SECOND, number=3, air="ISO 9613-1", orients_heads=True, closes_gaps_in_beds=True)
+_THIRD = replace(
+    _SECOND,
+    number=3,
+    air="ISO 9613-1",
+    orients_heads=True,
+    closes_gaps_in_beds=True,
+    aligns_beds=True,
+)
 REVISIONS = {revision.number: revision for revision in (_FIRST, _SECOND, _THIRD)}
 CURRENT = REVISIONS[max(REVISIONS)]

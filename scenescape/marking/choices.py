@@ -2,18 +2,22 @@
 
 The reply is cut at each change of mind, and its last part that takes a stand decides. Within a
 part, what is denied, doubted or only supposed is struck out. Then a stated answer ("the answer is
-B") goes before one that stands alone on a line, and that before a mere mention.
+B") goes before one that stands alone on a line, and that before a mere mention, which counts only
+in a plain claim.
 """
 
 import re
 from collections.abc import Sequence
 
+from scenescape.format.item import LETTERS
+from scenescape.marking.assertion import asserts, stands_by
 from scenescape.marking.mentions import MARK, with_choice_marks
-from scenescape.marking.reply_text import MAX_CHARACTERS, after_thinking, repaired_json
+from scenescape.marking.reply_text import repaired_json
+from scenescape.marking.wrapping import unwrapped
 
 _ANY = r"⟦\d⟧"
 _SEVERAL = rf"{_ANY}(?:(?:,|/|,? or|,? and|,? nor) ?{_ANY}){{0,3}}"
-_FILL = r"[\s\"'“”‘’(\[:=>#\-–—→]{0,12}"
+_FILL = r"[\s\"'「“”‘’(\[:=>#\-–—→]{0,12}"
 _ADVERBS = (
     "clearly|probably|most likely|likely|definitely|certainly|therefore|thus|still|then|indeed|just"
     "|actually|really|obviously|simply|almost|surely|instead|now|that|that it is|that it's|it's"
@@ -32,9 +36,16 @@ _SAYS = (
     r"(?: \w+){0,2}?)"
     rf"[是为為はは은]?{_FILL}(?:(?:{_ADVERBS}),?{_FILL})*"
 )
+_AS_AN_ANSWER = (
+    r"\b(?![ -](?!(?:\w+ ){0,2}(?:answer|choice|option|one|fit|match|guess|bet|reading|explanation"
+    r"|description|interpretation|candidate|response|thing that)\b|(?:because|since|as|given|based"
+    r"|here|supported|with|and|but|though|if|from|of (?:the|these|them)|among|in (?:my|this)"
+    r"|to (?:me|what)|according|considering|overall|after all|then)\b)\w)"
+)
+"""Praise chooses only if it is of an answer: not "is best known for", nor "is right outside"."""
 _IS_RIGHT = (
     rf"[^\w⟦\n]{{0,6}}(?:(?:is|seems|looks|would be) (?:(?:{_ADVERBS}) )?(?:the |my )?"
-    r"(?:correct|right|best|answer|most \w+|only|pick|choice|guess|closest|winner)"
+    rf"(?:correct|right|best|answer|most \w+|only|pick|choice|guess|closest|winner){_AS_AN_ANSWER}"
     r"|(?:fits|matches) best|best (?:fits|matches)|(?:\w+ly )?more likely"
     r"|(?:correct|yes)\b(?! answer)|[✓✔✅←])"
     r"| it is[.!]"
@@ -60,7 +71,8 @@ _SUPPOSED = (
     rf"|{_ANY},? would (?!be (?:the |my )?(?:correct|right|best|answer|most))"
 )
 _OTHERS_VIEW = (
-    r"\b(?:(?:some|one|you|people|others|someone) (?:might|may|could|would) (?:say|think|argue|pick"
+    r"\b(?:(?:some|one|you|people|others|someone|many|most|listeners|students)"
+    r" (?:might|may|could|would) (?:answer|say|think|argue|pick"
     r"|choose|assume|expect|guess)|tempt\w+ to|I (?:first|initially|originally) \w+"
     r"|my (?:first|initial) (?:thought|guess|instinct|impression)"
     r"|least likely|(?:wrong|incorrect|worst) (?:answer|choice|option)s?)\b[^,;.\n]*"
@@ -99,6 +111,14 @@ _TAGGED_OR_BOXED = (
     r"(?is)<(?:answer|conclusion)>(.{0,500}?)</(?:answer|conclusion)>"
     r"|\\boxed\{(?:\\\w+\{)?([^{}]*)"
 )
+_GOES_ON = (
+    r"because|since|as|the|an?|it|s?he|they|we|you|there|that|which|given|based|judging|from|with"
+    r"|not|or|and|so|but|(?:al)?though|\w+ly|most|maybe|perhaps|of course|for|due|going|in|at|to"
+)
+"""What may follow an opening answer and its comma."""
+_FINAL_ANSWER = r"(?im)\bfinal answer(?: is)?\W{1,6}([^\n]+)"
+_ANSWER = r"(?im)(?:^\W{0,6}answer:|\b(?:the|my) (?:\w+ )?answer is)\s*([^\n.]+)"
+_DOUBTFUL_BOX = r"(?i)(?:\bnot|n't)\W{1,4}\\boxed|\\boxed\{[^}]*\\text\{\W*(?:or|and)\W*\}"
 _CHANGE_OF_MIND = (
     r"(?im)(?:^|(?<=[.!?…,;:—–-]))[^\w⟦\n]*(?:(?:but|oh|hmm+|ah|no)\W{1,3})*"
     r"(?:wait(?=\W\W|\W?$| no)|actually|on second thoughts?|on reflection|correction|I mean"
@@ -165,7 +185,7 @@ def _standing_alone(text: str) -> set[str]:
         return {closing[1]}
     if (first := re.match(rf"\W{{0,6}}?{MARK}[^\w⟦\n?]*\n\s*\n[^\W⟦]", text)) is not None:
         return {first[1]}
-    ends = r"[.):,]|\s[-–—(]|[^\S\n]*\n| because| since"
+    ends = rf"[.):]|,(?! [a-z])|, (?:{_GOES_ON})\b|\s[-–—(]|[^\S\n]*\n| because| since"
     opening = re.match(rf"(?i)\W{{0,6}}?(?:it's |it is |they're )?{MARK}(?={ends})", text)
     return _unless_hedged(text, opening) | heads if opening else set()
 
@@ -194,6 +214,12 @@ def _mentioned(sentences: Sequence[str]) -> set[str]:
     return (len(found) > 1 and set(re.findall(MARK, without_reasons))) or found
 
 
+def _names_no_choice(pattern: str, text: str) -> bool:
+    """Whether the last answer that the text announces is something else than a choice."""
+    announced = list(re.finditer(pattern, text))
+    return bool(announced) and "⟦" not in text[announced[-1].start(1) - 2 :]
+
+
 def _stand_taken(part: str) -> set[str] | None:
     """The choices that a stretch with no change of mind gives. None if it takes no stand."""
     sentences = _sentences(re.sub(f"{_OTHERS_VIEW}|{_DENIED}", " ", part, flags=re.IGNORECASE))
@@ -203,11 +229,22 @@ def _stand_taken(part: str) -> set[str] | None:
     *opening, listed = re.split(_GOES_THROUGH, text, flags=re.IGNORECASE)
     if is_cut_short and opening and not any(map(_stated, (*opening, listed))):
         return set()
+    if _names_no_choice(_FINAL_ANSWER, text):
+        return set()
     if found := _stated(text) or _standing_alone(text):
         # A reply that gives one choice and then reasons its way to another has given neither.
         last = [claim for claim in _claims(real)[-1:] if _has(_OVERTURNS, claim)]
-        return found | (set() if any(map(_stated, last)) else _concluded(last))
-    if _has(_BREAKS_OFF, text):
+        found |= set() if any(map(_stated, last)) else _concluded(last)
+        return found if all(stands_by(part, choice) for choice in found) else set()
+    mentioned = _merely_mentioned(text, sentences, real)
+    if mentioned and len(mentioned) == 1 and not asserts(part, *mentioned):
+        return set()
+    return mentioned
+
+
+def _merely_mentioned(text: str, sentences: list[str], real: list[str]) -> set[str] | None:
+    """The choices in a stretch that states no answer. `real` has its unsupposed sentences."""
+    if _has(_BREAKS_OFF, text) or _names_no_choice(_ANSWER, text):
         return set()
     *doubts, rest = re.split(_GIVES_UP, re.sub(_ASIDE, " ", text, flags=re.I), flags=re.I)
     if doubts:  # A refusal stands, unless a "but" follows it and goes on to choose.
@@ -236,6 +273,8 @@ def _held_up(text: str) -> list[str]:
     if held:
         return ["".join(groups) for groups in reversed(held[-5:])]
     data = repaired_json(text) if "{" in text else None
+    if isinstance(data, list) and len(data) == len(LETTERS):
+        return [""]  # It goes through the choices.
     data = data[-1] if isinstance(data, list) and data else data
     fields = {str(k).lower(): v for k, v in data.items()} if isinstance(data, dict) else {}
     keys: tuple[str, ...] = ("final_answer", "answer", "choice", "option", "letter", "prediction")
@@ -244,14 +283,32 @@ def _held_up(text: str) -> list[str]:
     return [str(fields[key]) for key in keys if key in fields][:1]
 
 
+def _is_working(held: str) -> bool:
+    """Whether a box holds a step of a sum, whose letters are not those of choices."""
+    return re.search(r"[=+^<>]|\w - \w*\d|\\frac", held) is not None
+
+
 def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
-    """The place of the choice that a reply gives."""
-    text = after_thinking(reply)[-MAX_CHARACTERS:]
-    # A base model goes on to set the next question.
-    text = re.split(r"\n(?:Question|Human|User):(?=.*\nA\. )", text)[0]
+    """The place of the choice that a reply gives, or None if it settles on none."""
+    text = unwrapped(reply, choices=choices)
+    text = re.sub(r"\\boxed\{([^{}]*)\}", lambda box: "" if _is_working(box[1]) else box[0], text)
+    if re.search(_DOUBTFUL_BOX, text):
+        return None
     for held in _held_up(text):
         if "⟦" in (own := with_choice_marks(held, choices)):
             return _settled(own)
-        if "\\boxed" not in text:  # A box may hold a step of the working instead.
+        if "\\boxed" not in text:  # A box may hold a number on the way to the answer.
             return None
     return _settled(with_choice_marks(text, choices))
+
+
+def parse_choice_strictly(reply: str, choices: Sequence[str]) -> int | None:
+    """As `parse_choice`, for a reply that is only a letter, a choice's text, or the two."""
+    text = unwrapped(reply, choices=choices).removesuffix(".").casefold()
+    for place, letter in enumerate(LETTERS[: len(choices)].casefold()):
+        if text in (letter, f"{letter})", f"({letter})"):
+            return place
+    for place, (letter, choice) in enumerate(zip(LETTERS, choices)):
+        if text in (form.removesuffix(".").casefold() for form in (choice, f"{letter}. {choice}")):
+            return place
+    return None

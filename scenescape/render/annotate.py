@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from scenescape.audio.loops import FRAME_S
 from scenescape.common.units import to_samples
 from scenescape.common.values import as_point
 from scenescape.format.annotation import (
@@ -18,7 +19,7 @@ from scenescape.format.annotation import (
     Stroke,
     Word,
 )
-from scenescape.render.audibility import FLOOR_DBFS, FRAME_S, LIMIT_DB, Audibility
+from scenescape.render.audibility import FLOOR_DBFS, LIMIT_DB, Audibility
 from scenescape.render.clearness import MASKS_FRAMES, Clearness
 from scenescape.render.meter import Meter
 from scenescape.render.mixing import Mix

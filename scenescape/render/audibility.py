@@ -7,6 +7,7 @@ from functools import cache, cached_property
 import numpy as np
 from scipy import fft
 
+from scenescape.audio.loops import FRAME_S, Loop, Samples
 from scenescape.common.units import power_db, to_samples
 from scenescape.common.values import Array
 from scenescape.render.meter import Meter
@@ -16,7 +17,6 @@ from scenescape.render.tracks import Track
 LIMIT_DB = 60.0
 FLOOR_DBFS = -80.0
 """In the file, nothing under this is heard: it is three 16-bit steps."""
-FRAME_S = 0.02
 _OCTAVES_HZ = 62.5 * 2 ** np.arange(9)
 _WINDOW_FRAMES = 5
 """A sound is judged by its best 100 ms."""
@@ -34,24 +34,26 @@ def _analysis(rate: int) -> tuple[Array, Array]:
     return window.astype(np.float32), np.ceil(centres / np.sqrt(2) * size / rate).astype(int)
 
 
-def _octave_powers(track: Track, channel: int, first: int, end: int, rate: int) -> Array:
-    """The track's power in the scene's frames from `first` to `end`, of shape (frames, octaves).
+def _octave_powers(
+    signal: Samples, hop: int, first: int, end: int, rate: int, offset: int = 0, channel: int = 0
+) -> Array:
+    """A signal's power in the frames from `first` to `end`, of shape (frames, octaves).
 
-    A frame is centred half a hop past its start.
+    The signal begins `offset` samples after frame 0. A frame is centred half a hop past its start.
     """
-    hop, (window, first_bins) = to_samples(FRAME_S, rate), _analysis(rate)
+    window, first_bins = _analysis(rate)
     powers = np.empty((end - first, len(first_bins)))
     for at in range(first, end, _FRAMES_AT_ONCE):
         count = min(_FRAMES_AT_ONCE, end - at)
-        begin = at * hop - (len(window) - hop) // 2 - track.offset
+        begin = at * hop - (len(window) - hop) // 2 - offset
         samples = np.zeros((count - 1) * hop + len(window), np.float32)
-        own = track.samples[max(begin, 0) : begin + len(samples)][:, channel]
+        own = signal[max(begin, 0) : begin + len(samples)][:, channel]
         samples[max(-begin, 0) :][: len(own)] = own
         frames = np.ndarray((count, len(window)), np.float32, samples.data, strides=(4 * hop, 4))
         parts = fft.rfft(frames * window, overwrite_x=True).view(np.float32)
         np.square(parts, out=parts)
         powers[at - first :][:count] = np.add.reduceat(parts, 2 * first_bins, 1)
-    return powers * track.gain**2
+    return powers
 
 
 def _in_windows(frames: Array) -> Array:
@@ -92,11 +94,17 @@ class Audibility:
         if track not in self._octaves:
             octaves = len(_analysis(self.meter.space.rate)[1])
             self._octaves[track] = np.full((len(whole), octaves), np.nan)
+            if isinstance(track.samples, Loop) and not track.offset:
+                known = track.samples.by_frame(_octave_powers, reach=1)
+                if known is not None:
+                    self._octaves[track][: len(known)] = known * track.gain**2
         powers = self._octaves[track][frames.start - whole.start : frames.stop - whole.start]
         if len(unknown := np.isnan(powers[:, 0]).nonzero()[0]):
             first, end = int(unknown[0]), int(unknown[-1]) + 1
             own, rate = frames[first:end], self.meter.space.rate
-            powers[first:end] = _octave_powers(track, self.channel, own.start, own.stop, rate)
+            powers[first:end] = track.gain**2 * _octave_powers(
+                track.samples, self._hop, own.start, own.stop, rate, track.offset, self.channel
+            )
         return powers
 
     def _own_powers(self, track: Track) -> tuple[int, Array]:

@@ -12,11 +12,12 @@ from functools import cached_property
 import numpy as np
 from scipy.ndimage import maximum_filter1d
 
+from scenescape.audio.loops import FRAME_S
 from scenescape.audio.loudness import frame_powers
 from scenescape.common.units import to_samples
 from scenescape.common.values import Array
 from scenescape.format.annotation import Stroke
-from scenescape.render.audibility import FRAME_S, LIMIT_DB
+from scenescape.render.audibility import LIMIT_DB
 from scenescape.render.meter import Meter
 from scenescape.render.sums import Signal, add_to
 from scenescape.render.tracks import Track

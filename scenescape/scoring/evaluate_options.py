@@ -13,8 +13,8 @@ from scenescape.common.values import Text, listed
 from scenescape.dataset.overrides import MovedFiles
 from scenescape.dataset.sweeps import corpus_name
 from scenescape.format.prompt import PROMPT
+from scenescape.marking.marks import TOLERANCE_S
 
-TOLERANCE_S = 0.5
 Ablated = Annotated[tuple[Literal["speech", "events", "bed", "all"], ...], BeforeValidator(listed)]
 
 
@@ -52,6 +52,10 @@ class EvaluateOptions(MovedFiles):
     rotate: bool = Field(False, description="ask every rotation of the choices")
     ablate: Ablated = Field((), description="speech, events, bed, a list of them, or all")
     fill: Literal["noise", "silence"] = Field("noise", description="in an ablated layer's place")
+    check_hearing: bool | None = Field(
+        None,
+        description="first test that replies depend on the audio; by default for openai and hf",
+    )
     split: Text | None = Field(None, description="only this split")
     limit: int | None = Field(None, ge=1, description="only the first so many items")
     answered: bool = Field(False, description="only items with a reply, as from part of a quiz")
@@ -78,6 +82,12 @@ class EvaluateOptions(MovedFiles):
     @property
     def layers(self) -> list[str]:
         return ["bed", "events", "speech"] if "all" in self.ablate else sorted(set(self.ablate))
+
+    @property
+    def checks_hearing(self) -> bool:
+        by_default = self.model.kind in ("openai", "hf")
+        is_asked_for = by_default if self.check_hearing is None else self.check_hearing
+        return is_asked_for and self.input == "audio"
 
     @property
     def label(self) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from scenescape.asking.asker import Asker
 from scenescape.asking.item_requests import WINDOW_S, Presentation, ablated_wav, requests_of
-from scenescape.asking.models import BASELINES
+from scenescape.asking.models import BASELINES, CLIENTS
 from scenescape.asking.predictions import read_predictions
 from scenescape.asking.request import Reply
 from scenescape.common.csv_files import csv_writer, write_csv
@@ -18,6 +18,7 @@ from scenescape.common.files import write_whole
 from scenescape.common.notices import notify
 from scenescape.common.own_files import record_sources, recording, refuse_to_replace
 from scenescape.common.values import Progress
+from scenescape.common.version import __version__
 from scenescape.dataset.channels import notify_if_sides_are_lost
 from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
@@ -25,8 +26,9 @@ from scenescape.dataset.sweeps import changes_in, corpora_in
 from scenescape.format.item import Item
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
+from scenescape.scoring.hearing import DEAF, check_hearing
 from scenescape.scoring.results import COLUMNS, RESULTS, Result, result_of
-from scenescape.scoring.runs import CHART, CORPORA, SCORES, is_from_release_1
+from scenescape.scoring.runs import CHART, CORPORA, SCORES, is_from_release_1, scores_in
 from scenescape.scoring.summary import GROUPS, summarise, sweep_differences
 
 PREDICTIONS = "predictions.jsonl"
@@ -45,7 +47,9 @@ def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
         row = {key: scores[f"{name}_{key}"] for key in ("accuracy", "low", "high")}
         return row | {"n": scores[f"{name}s"]}
 
-    rows = {"all": scores, "pairs, both right": linked("pair")}
+    strict = {key: scores[f"strict_{key}"] for key in ("accuracy", "low", "high")}
+    rows = {"all": scores, "all, read strictly": strict | {"n": scores["n"]}}
+    rows["pairs, both right"] = linked("pair")
     if scores["quartets"]:
         rows["quartets, all four right"] = linked("quartet")
     for group in ("factor", *GROUPS):
@@ -67,6 +71,8 @@ class Evaluation:
     failures: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     reused: int = 0
+    _of_the_model: dict[str, Any] = field(default_factory=dict)
+    """What this run has found out about the model. It is empty until the model is asked."""
 
     @cached_property
     def folder(self) -> Path:
@@ -95,12 +101,31 @@ class Evaluation:
             is_rotation = name[-2:] in ("#1", "#2", "#3") and is_closed.get(name[:-2], False)
             return name in is_closed or is_rotation
 
-        replies = read_predictions(path, is_known)
+        replies = read_predictions(path, dataset, is_known)
         if self.options.rotate and not any("#" in name for name in replies):
             raise ScenescapeError(
                 f"rotate=true needs ids that end in #1 to #3, and {path} has none"
             )
         return replies
+
+    def _meet_the_model(self) -> None:
+        """Check the model's hearing before its first question, once for all corpora."""
+        if not self._of_the_model:
+            is_due = self.options.checks_hearing
+            hearing = check_hearing(self._asker.ask_unsaved) if is_due else None
+            self._of_the_model["hearing"] = hearing
+            if hearing and hearing["hears"] is False:
+                notify(DEAF)
+
+    def _findings(self, out: Path) -> dict[str, Any]:
+        """What is known of the model. If every reply was saved, the earlier scores say it."""
+        if self._of_the_model:
+            return self._of_the_model | {"refused_settings": self._asker.refused_settings}
+        earlier = (self.options.model.kind and scores_in(out)) or {}
+        if (earlier.get("hearing") or {}).get("hears") is False:
+            notify(DEAF)
+        refused = earlier.get("refused_settings", [])
+        return {"hearing": earlier.get("hearing"), "refused_settings": refused}
 
     def _ask(self, dataset: Dataset, out: Path) -> dict[str, Reply]:
         options, late = self.options, set[str]()
@@ -114,8 +139,10 @@ class Evaluation:
             out / PREDICTIONS,
             self.progress,
             options.overwrite,
+            about={"digest": dataset._digest},
+            before_asking=self._meet_the_model,
         )
-        if options.model.kind in ("hf", "cascade") and options.input == "audio":
+        if options.model.kind in CLIENTS and options.input == "audio":
             notify_if_sides_are_lost(dataset, f"model={options.model.kind}")
         if late and options.model.kind not in BASELINES:
             notify(
@@ -133,7 +160,7 @@ class Evaluation:
                 if not options.answered or replies.get(item.id) is not None:
                     result, row = result_of(item, replies, options.rotate, options.tolerance_s)
                     results.append(result)
-                    add_row(row)
+                    add_row(row | {"digest": dataset._digest})
             if not results:
                 raise ScenescapeError("no item has a reply")
         return results
@@ -157,9 +184,10 @@ class Evaluation:
         refuse_to_replace(out, written, is_from_release_1)
         replies = self._read(dataset, predictions) if predictions else self._ask(dataset, out)
         record_sources(self.folder, options.sources)
+        about = {"digest": dataset._digest, "version": __version__, **self._findings(out)}
         with recording(out, written):
             results = self._mark(dataset, replies, out / RESULTS)
-            scores: dict[str, Any] = summarise(results) | {"settings": options.settings}
+            scores: dict[str, Any] = summarise(results) | about | {"settings": options.settings}
             write_whole(out / SCORES, dump(scores))
             draw_points(out / CHART, f"{options.label} on {path.name}", {"": chart_rows(scores)})
         self._note_unread(results, scores, replies)
@@ -181,7 +209,7 @@ class Evaluation:
             same = [x for x in changes if (x.option, x.value) == (row["option"], row["value"])]
             row["scenes"] = sum(change.scenes for change in same)
             row["scenes_changed"] = row["scenes"] - sum(change.unchanged for change in same)
-        report = {"corpora": scores, "differences": differences}
+        report = {"corpora": scores, "differences": differences, "version": __version__}
         rows = [
             {"corpus": name, **swept[name], **{key: scores[name][key] for key in _CORPUS_COLUMNS}}
             for name in swept

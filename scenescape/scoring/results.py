@@ -11,14 +11,14 @@ from scenescape.format.annotation import number_of
 from scenescape.format.item import Item
 from scenescape.format.prompt import rotations
 from scenescape.marking.descriptions import Marks, mark_description
-from scenescape.marking.marks import mark
-from scenescape.marking.reply_text import after_thinking
+from scenescape.marking.marks import mark, strict_score
+from scenescape.marking.wrapping import unwrapped
 
 RESULTS = "results.csv"
 COLUMNS = (
     "id", "pair_id", "scene_id", "split", "task", "family", "recipe", "requires", "question",
     "answer", "prediction", "chosen", "status", "score", "quartet_id", "scenario", "cause",
-    "choices", "rotation_scores",
+    "choices", "rotation_scores", "strict_score", "digest",
 )  # fmt: skip
 _LONGEST_CELL = 30_000
 """Spreadsheets cut off longer ones."""
@@ -53,6 +53,8 @@ class Result:
     causes: tuple[str, ...] = ()
     """Why the model ended without an answer, each time that it did."""
     description: Marks | None = None
+    strict_scores: tuple[float, ...] = ()
+    """As `scores`, where only a bare letter or the exact choice counts."""
 
     @property
     def score(self) -> float:
@@ -78,7 +80,7 @@ def _text_of(reply: Reply) -> str:
 
 
 def _description_marks(item: Item, reply: Reply) -> Marks | None:
-    text = after_thinking(reply) if isinstance(reply, str) else ""
+    text = unwrapped(reply, item.question) if isinstance(reply, str) else ""
     return mark_description(item, text) if item.metric == "description" else None
 
 
@@ -89,6 +91,7 @@ def result_of(
     versions = rotations(item, rotate)
     given = [replies.get(version.id) for version in versions]
     statuses, chosen, scores = zip(*(mark(v, r, tolerance_s) for v, r in zip(versions, given)))
+    strict_scores = tuple(map(strict_score, versions, given))
     choices = " | ".join(item.choices or ())
     result = Result(
         id=item.id,
@@ -111,6 +114,7 @@ def result_of(
         varied=tuple((intern(layer), intern(value)) for layer, value in item.varied.items()),
         causes=tuple(_causes(given)),
         description=_description_marks(item, given[0]),
+        strict_scores=strict_scores,
     )
     return result, item.model_dump(include=set(COLUMNS)) | {
         "requires": result.requires,
@@ -120,5 +124,6 @@ def result_of(
         "score": result.score,
         "cause": next(_causes(given[:1]), None),
         "choices": choices,
+        "strict_score": fmean(strict_scores) if item.choices else None,
         "rotation_scores": " ".join(f"{score:g}" for score in scores) if len(scores) > 1 else "",
     }

@@ -24,8 +24,8 @@ _FIRST_COLUMNS = COLUMNS[: COLUMNS.index("quartet_id")]
 """Those that release 1 wrote."""
 
 
-def _scores_in(folder: Path) -> dict[str, Any] | None:
-    """None unless they are `evaluate`'s or `bass`'s."""
+def scores_in(folder: Path) -> dict[str, Any] | None:
+    """The scores in a folder, or None unless `evaluate` or `bass` wrote them."""
     try:
         scores = json.loads((folder / SCORES).read_bytes())
     except (OSError, ValueError):
@@ -40,7 +40,7 @@ def is_from_release_1(path: Path) -> bool:
     headers = {RESULTS: ",".join(_FIRST_COLUMNS), CORPORA: "corpus,"}
     with path.open("rb") as file:
         has_our_header = file.readline(1000).startswith(headers.get(path.name, "").encode())
-    return has_our_header and _scores_in(path.parent) is not None
+    return has_our_header and scores_in(path.parent) is not None
 
 
 def result_rows(folder: Path) -> Iterator[dict[str, str]]:
@@ -126,7 +126,7 @@ def read_runs(places: Sequence[str], names: Sequence[str] = ()) -> list[Run]:
         raise ScenescapeError(f"names needs {len(folders)} different entries, one for each run")
     runs = []
     for name, folder in zip(names or _names(folders), folders):
-        scores = _scores_in(folder)
+        scores = scores_in(folder)
         if scores is None or "strict" in scores:
             raise ScenescapeError(f"{folder} has no {SCORES} from evaluate")
         runs.append(Run(name, folder, scores))

@@ -69,10 +69,17 @@ def _by_factor(quartets: Sequence[Sequence[Result]]) -> dict[str, Any]:
     return {layer: scored(marked[layer]) for layer in sorted(marked)}
 
 
+def _read_strictly(closed: Sequence[Result]) -> dict[str, Any]:
+    strict = [replace(result, scores=result.strict_scores) for result in closed]
+    found = scored(strict) | _all_right(whole_groups(strict, "quartet"), "quartet")
+    return {f"strict_{key}": found[key] for key in ("accuracy", "low", "high", "quartet_accuracy")}
+
+
 def summarise(results: Sequence[Result]) -> dict[str, Any]:
     closed = [result for result in results if result.is_headline]
     pairs, quartets = whole_groups(closed, "pair"), whole_groups(closed, "quartet")
     scores = scored(closed) | _all_right(pairs, "pair") | _all_right(quartets, "quartet")
+    scores |= _read_strictly(closed)
     scores["by_factor"] = _by_factor(quartets)
     if any(len(result.scores) > 1 for result in closed):
         scores["right_in_every_rotation"] = fmean(min(result.scores) for result in closed)

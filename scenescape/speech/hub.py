@@ -8,6 +8,10 @@ from scenescape.common.errors import ScenescapeError, first_line
 from scenescape.common.hashes import file_hash
 
 
+class NotOnTheHub(ScenescapeError):
+    """The hub answered that it has no such file, which trying again will not change."""
+
+
 def _cached_copies(repo: str, filename: str) -> list[Path]:
     """That of `main` comes first. Any download moves `main`, and leaves earlier files behind."""
     from huggingface_hub import constants, try_to_load_from_cache
@@ -32,7 +36,8 @@ def hub_file(repo: str, filename: str, what: str, preferred: Collection[str] = (
         return Path(hf_hub_download(repo, filename))
     except Exception as error:
         reason = first_line(error.__cause__ or error)
-        raise ScenescapeError(
+        is_gone = getattr(getattr(error, "response", None), "status_code", None) == 404
+        raise (NotOnTheHub if is_gone else ScenescapeError)(
             f"could not download {what} from huggingface.co/{repo}: {reason}\n"
             "Check the name and your connection, or give the path of a local copy."
         ) from error

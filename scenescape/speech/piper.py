@@ -26,7 +26,7 @@ from scenescape.options import TtsOptions
 from scenescape.script.languages import base_language
 from scenescape.speech.engine import Speech
 from scenescape.speech.graphs import SeededGraph
-from scenescape.speech.hub import hub_file
+from scenescape.speech.hub import NotOnTheHub, hub_file
 from scenescape.speech.phonemes import phonemise, word_spans
 
 REPO = "rhasspy/piper-voices"
@@ -39,8 +39,7 @@ _OTHER_VOICES = """
     es_ES-sharvard es_MX-ald fa_IR-amir fa_IR-gyro fi_FI-harri fr_FR-siwis fr_FR-tom fr_FR-upmc
     hi_IN-pratham hi_IN-priyamvada hu_HU-anna hu_HU-imre it_IT-paola nl_NL-pim nl_NL-ronnie
     nl_BE-nathalie no_NO-talesyntese pl_PL-darkman pl_PL-gosia pt_BR-cadu pt_BR-faber ro_RO-mihai
-    ru_RU-denis ru_RU-irina ru_RU-dmitri sv_SE-lisa sv_SE-nst tr_TR-dfki tr_TR-fahrettin
-    vi_VN-vais1000 zh_CN-huayan
+    ru_RU-denis ru_RU-irina ru_RU-dmitri sv_SE-lisa sv_SE-nst tr_TR-dfki vi_VN-vais1000 zh_CN-huayan
 """
 """Of medium quality, for a script in another language, where `tts.voices` names none."""
 
@@ -129,6 +128,7 @@ class Piper:
     ) -> None:
         self._preferred, self._revision = preferred, revision
         self._models: dict[str, _Model] = {}
+        self._withdrawn: set[str] = set()
         asked = options.voices or ((options.model,) if options.model else ())
         # A file goes by its bare name, so that annotations do not depend on where it lies.
         self._paths: dict[str, str] = {}
@@ -150,11 +150,19 @@ class Piper:
         return dict.fromkeys(self._with_speakers(self._asked), 1.0)
 
     def spare_voices(self, language: str) -> Sequence[str]:
-        """For a language that none of `voices` speaks."""
-        own = [
-            name for name in _OTHER_VOICES.split() if base_language(name) == base_language(language)
-        ]
-        return [] if self._asked else self._with_speakers([f"{name}-medium" for name in own])
+        """The voices for a language that none of `voices` speaks, less any that are withdrawn."""
+        names = [] if self._asked else [f"{name}-medium" for name in _OTHER_VOICES.split()]
+        own = [name for name in names if base_language(name) == base_language(language)]
+        return self._with_speakers([name for name in own if not self._is_withdrawn(name)])
+
+    def _is_withdrawn(self, voice: str) -> bool:
+        if voice not in self._withdrawn:
+            try:
+                self._model(voice)
+            except NotOnTheHub:
+                self._withdrawn.add(voice)
+                notify(f"the voice {voice} is no longer on the hub, and is not cast.")
+        return voice in self._withdrawn
 
     def _with_speakers(self, voices: Sequence[str]) -> list[str]:
         names = []

@@ -129,9 +129,15 @@ def _asset(name: str) -> str:
 
 @contextmanager
 def page_writer(
-    folder: Path, index: dict[str, Any], replies: Replies | None = None
+    folder: Path,
+    index: dict[str, Any],
+    digest_of_all: Callable[[], str],
+    replies: Replies | None = None,
 ) -> Iterator[Callable[[Annotation, Sequence[Annotation], Sequence[Item]], None]]:
-    """Yields a function that adds a scene, so that none has to be kept."""
+    """Yields a function that adds a scene, so that none has to be kept.
+
+    `digest_of_all` gives the dataset's digest, once every scene has been added.
+    """
     head, tail = _asset("page.html").replace("/* styles */", _asset("page.css")).split("/* data */")
     scripts = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
     made_by = {k: v for k, v in index["options"].items() if k not in ("n", *index["hashes"])}
@@ -144,4 +150,5 @@ def page_writer(
 
         file.write(f"{head}[{_script_safe(about)}".encode())
         yield add
+        scripts = f"const DIGEST = {_script_safe(digest_of_all())};\n{scripts}"
         file.write(f"]{tail.replace('/* scripts */', scripts)}".encode())

@@ -122,7 +122,7 @@ $("quiz-forget").onclick = () => {
 $("quiz-save").onclick = () => {
   const lines = answeredBy(sitting.listener).map((item) => {
     const { prediction, flagged } = given(item);
-    return `${JSON.stringify({ id: item.id, prediction, flagged, listener: sitting.listener })}\n`;
+    return `${JSON.stringify({ id: item.id, prediction, flagged, listener: sitting.listener, digest: DIGEST })}\n`;
   });
   make("a", { href: URL.createObjectURL(new Blob(lines)), download: "predictions.jsonl" }).click();
 };

@@ -47,7 +47,7 @@ def _frames(pcm: Array, starts: Array, size: int) -> Array:
 def _columns(pcm: Array, centres: Array, size: int, rate: int) -> Array:
     window, (first_bins, *further_bins) = _analysis(size, rate)
     frames = _frames(pcm, centres - size // 2, size) * window
-    heights = np.abs(fft.rfft(frames, overwrite_x=True)).T.copy()
+    heights = np.abs(fft.rfft(frames.T, axis=0, overwrite_x=True))
     bands = heights[first_bins]
     for bins in further_bins:  # Each band takes the highest of its bins.
         np.maximum(bands[-len(bins) :], heights[bins], out=bands[-len(bins) :])

@@ -13,7 +13,8 @@ import scenescape as ss
 from scenescape.acoustics.response import Response
 from scenescape.audio.block_filter import BlockFilter
 from scenescape.audio.loops import Cycle, loop_of
-from scenescape.audio.loudness import k_weighting
+from scenescape.audio.loudness import frame_powers, k_weighting
+from scenescape.render.audibility import _octave_powers
 from scenescape.render.sums import overlapping
 
 
@@ -62,3 +63,17 @@ def test_a_long_scene_needs_little_more_memory_than_its_audio():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2 * scene.audio.nbytes
+
+
+@given(st.integers(3000, 90000), st.integers(2000, 200000), st.floats(0, 0.999), st.booleans())
+def test_a_beds_kept_measures_are_those_of_its_samples(recording, length, phase, is_filtered):
+    loop = loop_of(Cycle(noise(recording), 8000, frame=160), length, phase)
+    loop = loop.through(k_weighting(8000)) if is_filtered else loop
+    for hop in (160, 800):
+        np.testing.assert_allclose(frame_powers(loop, hop), frame_powers(loop[:], hop), rtol=1e-4)
+    if (octaves := loop.by_frame(_octave_powers, reach=1)) is not None:
+        np.testing.assert_allclose(
+            octaves, _octave_powers(loop[:], 160, 0, length // 160, 8000), rtol=1e-4
+        )
+    else:
+        assert recording < 4 * 8000 + 160 or length < 2400

@@ -17,7 +17,12 @@ KEY = "sk-never-write-this"
 
 
 def arguments(dataset, out, address, *more):
-    model = ["model=openai", f"model.base_url={address}/v1", "model.name=ears"]
+    model = [
+        "model=openai",
+        f"model.base_url={address}/v1",
+        "model.name=ears",
+        "check_hearing=false",
+    ]
     return [f"dataset={dataset.path}", f"out={out}", *model, *more]
 
 
@@ -163,3 +168,36 @@ def test_ambisonics_goes_as_w_alone_and_a_large_request_is_warned_of(tmp_path, m
     sent = base64.b64decode(asked["messages"][0]["content"][0]["input_audio"]["data"])
     assert np.array_equal(pcm(io.BytesIO(sent)), pcm(dataset.path / dataset.items[0].audio)[:, :1])
     assert "over 20 MB" in result.stderr
+
+
+def openai_error(message, param):
+    return json.dumps({"error": {"message": message, "type": "invalid_request_error", "param": param}}).encode()  # fmt: skip
+
+
+def test_a_reasoning_model_is_asked_without_the_settings_that_it_refuses(cafe, tmp_path):
+    answered = []
+
+    def respond(request):
+        body = body_of(request)
+        if "max_tokens" in body:
+            return request.answer(400, openai_error("Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.", "max_tokens"))  # fmt: skip
+        if "temperature" in body:
+            return request.answer(400, openai_error("Unsupported value: 'temperature' does not support 0 with this model. Only the default (1) value is supported.", "temperature"))  # fmt: skip
+        answered.append(body)
+        request.answer(200, completion("B"))
+
+    with serving(respond) as address:
+        result = call("evaluate", *arguments(cafe, tmp_path, address, "limit=6", "model.max_tokens=99"))  # fmt: skip
+    assert result.returncode == 0 and "refuses temperature" in result.stdout + result.stderr
+    assert [(b["max_completion_tokens"], b["messages"][0]["content"][0]["type"]) for b in answered] == [(99, "input_audio")] * 6  # fmt: skip
+    scores = json.loads((tmp_path / "scores.json").read_text())
+    assert scores["refused_settings"] == ["max_tokens", "temperature"]
+
+
+def test_a_model_that_takes_no_text_alone_is_explained(cafe, tmp_path):
+    error = openai_error("This model requires that either input content or output modality contain audio.", "model")  # fmt: skip
+    with serving(lambda request: body_of(request) and request.answer(400, error)) as address:
+        result = call(
+            "evaluate", *arguments(cafe, tmp_path, address, "limit=1", "input=transcript")
+        )
+    assert "use ablate=all" in refusal(result)

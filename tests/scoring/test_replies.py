@@ -3,11 +3,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from helpers import CASES
 from hypothesis import given
 from hypothesis import strategies as st
+from scoring_helpers import evaluate, predict
 
+import scenescape as ss
 from scenescape.format.item import Item
-from scenescape.marking.choices import parse_choice
+from scenescape.format.prompt import PROMPT, closed_prompt
+from scenescape.marking.choices import parse_choice, parse_choice_strictly
 from scenescape.marking.marks import mark
 from scenescape.marking.metrics import set_f1, span_iou
 from scenescape.marking.quantities import stated_count, stated_seconds
@@ -183,3 +187,69 @@ def test_open_answers_are_read_as_people_give_them(metric, answer, reply, score)
 )
 def test_a_quantity_is_told_from_the_other_numbers_in_its_reply(read, reply, value):
     assert read(reply) == value
+
+
+@pytest.mark.parametrize("path", sorted((CASES / "replies").glob("*.json")), ids=lambda p: p.stem)
+def test_a_reply_is_told_from_its_wrapping(path):
+    case = json.loads(path.read_text("utf-8"))
+    right = case["right"] and "ABCD".index(case["right"])
+    assert parse_choice(case["reply"], case["choices"]) == right
+
+
+ASKED = closed_prompt("What is heard?", SOUNDS, PROMPT)
+WRAPPINGS = [
+    "{}",
+    f"{ASKED}\n{{}}",
+    f"<|im_start|>user\n{ASKED}<|im_end|>\n<|im_start|>assistant\n{{}}<|im_end|>",
+    f"<|start_header_id|>user<|end_header_id|>\n\n{ASKED}<|eot_id|><|start_header_id|>assistant<|end_header_id|>\n\n{{}}<|eot_id|>",
+    f"<bos><start_of_turn>user\n{ASKED}<end_of_turn>\n<start_of_turn>model\n{{}}<end_of_turn>",
+    f"<s>[INST] {ASKED} [/INST] {{}}</s>",
+    f"<|user|>{ASKED}<|end|><|assistant|>{{}}<|end|>",
+    f"USER: {ASKED} ASSISTANT: {{}}",
+    f"### Instruction:\n{ASKED}\n\n### Response:\n{{}}",
+    "{}<|im_end|>\n<|im_start|>user\nAre you sure?<|im_end|>\n<|im_start|>assistant\nThe answer is D.",
+    "{}\n\nUser: And the other one?\nAssistant: The answer is D.",
+    "{}\n\nWhich gas do plants take in?\nA. oxygen\nB. helium\nC. neon\nD. carbon dioxide\nAnswer: D",
+    "<think>User: so, D?</think>{}",
+    "analysisThe answer is D.assistantfinal{}",
+]
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+@pytest.mark.parametrize(("reply", "lenient", "strict"), [("B", 1, 1), ("a siren.", 3, 3), ("It is a kettle whistling.", 2, None), ("I hear a phone.", None, None)])  # fmt: skip
+def test_no_wrapping_changes_how_a_reply_is_read(wrapping, reply, lenient, strict):
+    whole = wrapping.format(reply)
+    assert (parse_choice(whole, SOUNDS), parse_choice_strictly(whole, SOUNDS)) == (lenient, strict)
+
+
+@pytest.mark.parametrize(
+    ("reply", "place"),
+    [
+        ("The delay is `\\boxed{t = B - 2}`.\n\nAnswer: D", 3),
+        ("<|channel|>analysis<|message|>The answer is A.<|end|>", None),
+        ("A doorbell is right outside, they say. The sound is a siren.", 3),
+        ("A siren is mentioned.\nAnswer: a trumpet", None),
+        (ASKED, None),
+    ],
+)
+def test_working_and_mere_mentions_are_no_answers(reply, place):
+    assert parse_choice(reply, SOUNDS) == place
+
+
+def test_the_strict_score_stands_beside_the_lenient_one(quartets, tmp_path):
+    forms = ["{letter}", "{answer}", "{letter}. {answer}", "The answer is {letter}."]
+    replies = [(item.id, forms[at % 4].format(letter=item.letter, answer=item.answer)) for at, item in enumerate(quartets.items)]  # fmt: skip
+    scores = evaluate(quartets, tmp_path / "out", predict(tmp_path / "p.jsonl", replies))
+    assert (scores["accuracy"], scores["strict_accuracy"]) == (1, 0.75)
+    assert (scores["quartet_accuracy"], scores["strict_quartet_accuracy"]) == (1, 0)
+
+
+def test_score_reply_marks_as_evaluate_does(quartets):
+    item = quartets.items[0]
+    wrong = next(choice for choice in item.choices if choice != item.answer)
+    replies = [f"<think>Hm.</think>I'd say {item.letter}.", wrong, "No idea.", None]
+    assert [ss.score_reply(item, reply) for reply in replies] == [1, 0, 0, 0]
+    assert ss.score_reply(json.loads(item.model_dump_json()), item.letter) == 1
+    for arguments in ((item, [{"content": "A"}]), ("A", "A")):
+        with pytest.raises(ss.ScenescapeError, match="score_reply takes"):
+            ss.score_reply(*arguments)
