@@ -15,11 +15,12 @@ _ENGLISH = (
     r"|likely|definitely|respuesta|réponse|choisis|antwort|risposta)\b|答え"
 )
 _HOLDS_BACK = (
-    r"(?i)\b(?:not|no|never|nothing|none|neither|nor|without|cannot|could|might|may|if|whether"
+    r"(?i)\b(?:not|no|never|each|every"
+    r"|nothing|none|neither|nor|without|cannot|could|might|may|if|whether"
     r"|too|even|including|far from|at least|at most|mistak\w+|wrong|some"
     r"|often|usually|it should not"
     r"|consider\w*|check|compare|identify|think (?:\w+ )?about|decid\w+|starting|previous|earlier"
-    r"|example|different|make sure|other)\b|n't\b"
+    r"|example|such as|many|different|make sure|other)\b|n't\b"
     r"|^\W*(?:read|select|choose|write|mark|listen|call|please|note|try|look)\b"
 )
 _ENDS_THE_CLAIM = (
@@ -42,7 +43,7 @@ _GOING_NOWHERE = (
     r"|too \w+ to (?:tell|say))\b|[{}|=]|^\W*(?:step \d|tags|error|hint|caption|thought)\W"
 )
 _QUALIFIED = (
-    r"(?i)\)?,? (?:only |just )?if\b|[-–]⟦|(?: ⟦\d⟧){3}"
+    r"(?i)\)?,? (?:only |just )?if\b|[-–]⟦|(?: ⟦\d⟧){3}|[^.\n]{0,6} without (?:having|hearing|listening)"
     r"|\W{0,2} (?:is|was) (?:an? |the )?(?:\w+ )?(?:distractor|mistake|trap)"
     r"|\W{0,2} \d{4}\b|[^.\n]*\b(?:does not|doesn't|would expect)\b[^.\n]*\w$"
     r"| (?:не|nicht|no es|n'est|non|não)\b|[^.。，\n]{0,12}(?:ません|ではない|不是|不对|아닙)"
@@ -50,12 +51,21 @@ _QUALIFIED = (
 _NOT_ITS_OWN = (
     r"(?i)\b(?:for example|e\.g\.|such as|format|insert|previous|last question|earlier"
     r"|not|pas|nicht|bukan)\b(?:(?!\b(?:so|but|and|because)\b)[^.!;,\n⟦]){0,40}$"
-    r"|\s(?-i:[E-H])\. $"
+    r"|\b(?:to (?:just |simply )?(?:say|claim|state|write)|saying|claiming)\W{1,3}[^.\n⟦]{0,25}$"
+    r"|\s(?-i:[E-H])\. $|\n\W*[2-4][.)] $"
 )
-_SETS_AN_EXAMPLE = (
-    r"(?i)\b(?:for example|for instance|e\.g\.|if you (?:think|choose))[^.\n]*"
-    r"\b(?:write|reply|respond|output|type|answer)\b[^.\n]*⟦"
+_INSTRUCTS = (
+    r"(?i)\b(?:for example|for instance|e\.g\b|such as|like this|in place of|in the form"
+    r"|your (?:own |final )?(?:reply|response|answer|letter|output)|if you (?:think|choose))"
 )
+_OF_THE_FORM = r"(?i)\b(?:write|reply|respon\w+|output|type|answer|letter|format)\b"
+
+
+def without_instructions(text: str) -> str:
+    """Text without the sentences that say how to answer, in which a letter is only an example."""
+    sentences = re.split(r"(?<=[.!?)\n])(?<!e\.g\.)(?=\s)", text)
+    kept = (s for s in sentences if not (re.search(_INSTRUCTS, s) and re.search(_OF_THE_FORM, s)))
+    return "".join(kept)
 
 
 def _mentions(text: str, choice: str) -> list[tuple[str, str]]:
@@ -83,15 +93,14 @@ def _is_plain_claim(before: str, after: str) -> bool:
 def asserts(text: str, choice: str) -> bool:
     """Whether text with marks, which only mentions a choice, does so in a plain claim."""
     last_sentence = re.split(r"[.!]\s|, but ", text.strip())[-1]
-    if re.search(_GOING_NOWHERE, last_sentence) or re.match(_GOING_NOWHERE, text):
+    is_cut_short = re.search(r"[a-z,]$", last_sentence) and last_sentence != text.strip()
+    if is_cut_short or re.search(_GOING_NOWHERE, last_sentence) or re.match(_GOING_NOWHERE, text):
         return False
     return any(_is_plain_claim(*around) for around in _mentions(text, choice))
 
 
 def stands_by(text: str, choice: str) -> bool:
     """Whether text with marks, which states an answer, does so once with no condition or denial."""
-    if re.search(_SETS_AN_EXAMPLE, text):
-        return False
     return any(
         not (re.search(_NOT_ITS_OWN, before) or re.match(_QUALIFIED, after))
         for before, after in _mentions(text, choice)

@@ -10,7 +10,7 @@ import re
 from collections.abc import Sequence
 
 from scenescape.format.item import LETTERS
-from scenescape.marking.assertion import asserts, stands_by
+from scenescape.marking.assertion import asserts, stands_by, without_instructions
 from scenescape.marking.mentions import MARK, with_choice_marks
 from scenescape.marking.reply_text import repaired_json
 from scenescape.marking.wrapping import unwrapped
@@ -118,7 +118,10 @@ _GOES_ON = (
 """What may follow an opening answer and its comma."""
 _FINAL_ANSWER = r"(?im)\bfinal answer(?: is)?\W{1,6}([^\n]+)"
 _ANSWER = r"(?im)(?:^\W{0,6}answer:|\b(?:the|my) (?:\w+ )?answer is)\s*([^\n.]+)"
-_DOUBTFUL_BOX = r"(?i)(?:\bnot|n't)\W{1,4}\\boxed|\\boxed\{[^}]*\\text\{\W*(?:or|and)\W*\}"
+_DOUBTFUL_BOX = (
+    r"(?i)(?:\bnot|n't)\W{1,4}\\boxed|\\boxed\{[^}]*\\text\{\W*(?:or|and)\W*\}"
+    r"|\\boxed\{[^\n]{1,40}?\}\W{1,5}(?:or|and|/)\W{1,5}\\boxed"
+)
 _CHANGE_OF_MIND = (
     r"(?im)(?:^|(?<=[.!?…,;:—–-]))[^\w⟦\n]*(?:(?:but|oh|hmm+|ah|no)\W{1,3})*"
     r"(?:wait(?=\W\W|\W?$| no)|actually|on second thoughts?|on reflection|correction|I mean"
@@ -280,7 +283,10 @@ def _held_up(text: str) -> list[str]:
     keys: tuple[str, ...] = ("final_answer", "answer", "choice", "option", "letter", "prediction")
     chosen = rf"(?:best|correct|selected|chosen|final)[_ ]?(?:{'|'.join(keys)})"
     keys += tuple(key for key in fields if re.fullmatch(chosen, key))
-    return [str(fields[key]) for key in keys if key in fields][:1]
+    is_a_table = len(fields.keys() & {*LETTERS.lower()}) > 1 or any(
+        isinstance(value, list | dict) for value in fields.values()
+    )
+    return [str(fields[key]) for key in keys if key in fields][:1] or ([""] if is_a_table else [])
 
 
 def _is_working(held: str) -> bool:
@@ -290,7 +296,7 @@ def _is_working(held: str) -> bool:
 
 def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
     """The place of the choice that a reply gives, or None if it settles on none."""
-    text = unwrapped(reply, choices=choices)
+    text = without_instructions(unwrapped(reply, choices=choices))
     text = re.sub(r"\\boxed\{([^{}]*)\}", lambda box: "" if _is_working(box[1]) else box[0], text)
     if re.search(_DOUBTFUL_BOX, text):
         return None
@@ -304,7 +310,7 @@ def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
 
 def parse_choice_strictly(reply: str, choices: Sequence[str]) -> int | None:
     """As `parse_choice`, for a reply that is only a letter, a choice's text, or the two."""
-    text = unwrapped(reply, choices=choices).removesuffix(".").casefold()
+    text = " ".join(unwrapped(reply, choices=choices).split()).removesuffix(".").casefold()
     for place, letter in enumerate(LETTERS[: len(choices)].casefold()):
         if text in (letter, f"{letter})", f"({letter})"):
             return place

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from scenescape.format.item import LETTERS
 from scenescape.marking.reply_text import MAX_CHARACTERS, after_thinking
 
+_COLOUR_CODE = r"\x1b\[[\d;]*m"
 _BAR = "[|｜]"
 _ROLE = "system|developer|user|human|assistant|model|chatbot|bot|ai|gpt"
 _TURN_BEGINS = (
@@ -100,7 +101,7 @@ def _asks_another_question(said: str, choices: Sequence[str]) -> bool:
 
 def unwrapped(reply: str, question: str = "", choices: Sequence[str] = ()) -> str:
     """The first thing that the model itself said in reply. It may be empty."""
-    text = _final_channel(reply[-MAX_CHARACTERS:])
+    text = _final_channel(re.sub(_COLOUR_CODE, "", reply[-MAX_CHARACTERS:]))
     # Reasoning may quote any mark, so closed blocks of it go first.
     text = re.sub(r"(?is)<think>(?:(?!<think>).)*?</think>", " ", text)
     for role, said in _turns(text):

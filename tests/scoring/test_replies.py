@@ -199,6 +199,7 @@ def test_a_reply_is_told_from_its_wrapping(path):
 ASKED = closed_prompt("What is heard?", SOUNDS, PROMPT)
 WRAPPINGS = [
     "{}",
+    "\x1b[32m{}\x1b[0m",
     f"{ASKED}\n{{}}",
     f"<|im_start|>user\n{ASKED}<|im_end|>\n<|im_start|>assistant\n{{}}<|im_end|>",
     f"<|start_header_id|>user<|end_header_id|>\n\n{ASKED}<|eot_id|><|start_header_id|>assistant<|end_header_id|>\n\n{{}}<|eot_id|>",
