@@ -43,7 +43,8 @@ _GOING_NOWHERE = (
     r"|too \w+ to (?:tell|say))\b|[{}|=]|^\W*(?:step \d|tags|error|hint|caption|thought)\W"
 )
 _QUALIFIED = (
-    r"(?i)\)?,? (?:only |just )?if\b|[-–]⟦|(?: ⟦\d⟧){3}|[^.\n]{0,6} without (?:having|hearing|listening)"
+    r"(?i)\)?,? (?:only |just )?if\b|[-–]⟦|(?: ⟦\d⟧){3}"
+    r"|[^.\n]{0,6} without (?:having|hearing|listening)"
     r"|\W{0,2} (?:is|was) (?:an? |the )?(?:\w+ )?(?:distractor|mistake|trap)"
     r"|\W{0,2} \d{4}\b|[^.\n]*\b(?:does not|doesn't|would expect)\b[^.\n]*\w$"
     r"| (?:не|nicht|no es|n'est|non|não)\b|[^.。，\n]{0,12}(?:ません|ではない|不是|不对|아닙)"

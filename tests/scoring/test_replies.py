@@ -129,13 +129,13 @@ def test_a_is_read_wherever_the_other_letters_are(reply):
     assert [parse_choice(reply.format(letter), CHOICES) for letter in "ABCD"] == [0, 1, 2, 3]
 
 
-@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("data/model_replies_*.json")))
-def test_replies_as_models_write_them_are_read_and_never_misread(path):
+@pytest.mark.parametrize(("name", "share"), [*((f"model_replies_{n}", 0.95) for n in "1234"), ("hard_replies", 0.85)])  # fmt: skip
+def test_replies_as_models_write_them_are_read_and_never_misread(name, share):
     """A language model wrote each reply with its meaning, without sight of the parser."""
-    rows = json.loads(path.read_text("utf-8"))
+    rows = json.loads(Path(__file__).with_name("data").joinpath(f"{name}.json").read_text("utf-8"))
     read = [(parse_choice(row["reply"], row["choices"]), row) for row in rows]
     assert [row for place, row in read if place is not None and "ABCD"[place] != row["means"]] == []
-    assert np.mean([place is not None for place, row in read if row["means"]]) >= 0.95
+    assert np.mean([place is not None for place, row in read if row["means"]]) >= share
 
 
 SPANS = [{"section": "first speaker", "start": 1.0, "end": 2.0}]
