@@ -3,14 +3,15 @@
 python benchmarks/reader.py sheets DATASET FOLDER [SCENARIO…]
 python benchmarks/reader.py score DATASET FOLDER
 
-`sheets` writes four sheets. Each has one version of the first scene of every scenario, so together
-they hold all four versions, and no reader sees two. Give each to a reader who has not seen the
-recipes, to answer in `answers1.tsv` and so on. `score` compares those with the key.
+`sheets` writes sheets of at most 50 scenes. Together they hold all four versions of the first scene
+of every scenario, and none has two of one. Give each to a reader who has not seen the recipes,
+to answer in `answers1.tsv` and so on. `score` compares those with the key.
 """
 
 import json
 import sys
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 
 import scenescape as ss
@@ -18,15 +19,21 @@ from scenescape.common.streams import shuffled, stream
 from scenescape.format.item import LETTERS
 from scenescape.questions.as_text import timeline
 
+MOST_SCENES = 50
 INSTRUCTIONS = """\
-Each scene below is a short recording, written out as a timeline. Judge each by itself. For every
-question, write one line with these fields, separated by tabs:
+Each scene below is a short recording, written out as a timeline.
+
+Judge each by itself. Say `yes` if the scene could be overheard in real life (people with a motive,
+talking as people do, among sounds that fit) or `no` if it is contrived, like a game or a test, or
+makes no sense. Say so if there is a second defensible answer. Be as strict as a sceptical reviewer
+of a benchmark paper.
+
+For every question, write one line with these fields, separated by tabs:
 
 1. The question's number.
 2. The letter of the best answer.
 3. The letter of a second answer that a careful listener could defend as well as yours, or `-`.
-4. `yes` if the scene could be overheard in real life: people with a motive, talking as people do,
-   among sounds that fit. `no` if it is contrived, like a game or a test, or makes no sense.
+4. `yes` or `no`.
 5. If you gave a second answer or `no`, a few words on why.
 """
 
@@ -38,11 +45,11 @@ def write_sheets(dataset: ss.Dataset, folder: Path, only: list[str]) -> None:
         if any(item.quartet_id for item in items) and (name in only or not only):
             chosen.setdefault(name, (shuffled(stream("versions", name), versions), items))
     folder.mkdir(parents=True, exist_ok=True)
-    key = {}
-    for sheet in range(1, 5):
+    key, count = {}, -(-len(chosen) // MOST_SCENES)
+    for sheet, (version, share) in enumerate(product(range(4), range(count)), 1):
         parts, number = [INSTRUCTIONS], 0
-        for versions, items in shuffled(stream("sheet", sheet), list(chosen.values())):
-            scene = versions[sheet - 1]
+        for versions, items in shuffled(stream("sheet", version), [*chosen.values()])[share::count]:
+            scene = versions[version]
             parts.append(f"---\n{timeline(scene)}")
             for item in (i for i in items if i.scene_id == scene.scene_id and i.quartet_id):
                 key[f"{sheet}/{(number := number + 1)}"] = item.id
@@ -50,14 +57,14 @@ def write_sheets(dataset: ss.Dataset, folder: Path, only: list[str]) -> None:
                 parts.append(f"Question {number}: {item.question}{choices}")
         (folder / f"sheet{sheet}.txt").write_text("\n".join(parts) + "\n", encoding="utf-8")
     (folder / ".key.json").write_text(json.dumps(key))
-    print(f"{len(key)} questions on {len(chosen)} scenarios, in four sheets in {folder}")
+    print(f"{len(key)} questions on {len(chosen)} scenarios, in {4 * count} sheets in {folder}")
 
 
 def score(dataset: ss.Dataset, folder: Path) -> None:
     items = {item.id: item for item in dataset.items}
     key = json.loads((folder / ".key.json").read_text())
     agreed, seconds, believed, remarks = [], [], {}, defaultdict(list)
-    for sheet in range(1, 5):
+    for sheet in sorted({name.partition("/")[0] for name in key}):
         for line in (folder / f"answers{sheet}.tsv").read_text("utf-8").splitlines():
             number, best, second, natural, why = (line.split("\t") + [""])[:5]
             item = items[key.pop(f"{sheet}/{number}")]

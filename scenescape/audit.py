@@ -36,12 +36,13 @@ def _show(audit: "Audit", dropped: float) -> None:
     by_group: dict[str, list[Finding]] = {}
     for finding in audit.findings:
         by_group.setdefault(finding.group, []).append(finding)
+    views = dict.fromkeys(finding.view for finding in audit.findings)
     cli.show_table(
         [
             "items",
             "proved",
             "tested",
-            *(f"+ {finding.view}" for finding in next(iter(by_group.values()))),
+            *(f"+ {view}" for view in views),
         ],
         [
             [
@@ -49,6 +50,7 @@ def _show(audit: "Audit", dropped: float) -> None:
                 row[0].proved,
                 row[0].n - row[0].proved,
                 *map(_cell, row),
+                *[""] * (len(views) - len(row)),
             ]
             for group, row in by_group.items()
         ],
@@ -60,6 +62,7 @@ def _show(audit: "Audit", dropped: float) -> None:
         return " ".join(f"{value:.1%}" for value in values)
 
     say("Proved items are in whole quartets: no solver can do better than the figure shown.")
+    say("The figure for subtitles is of the proved items alone.")
     say("Tested items are only tried by solvers. ? marks too few to rule out a leak of 10 points.")
     if audit.untested:
         say(f"The solvers saw the first items only, and {audit.untested} more are untested.")

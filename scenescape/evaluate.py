@@ -12,6 +12,7 @@ from scenescape.scoring.evaluate_options import EvaluateOptions, with_folder_for
 _REASONS = {
     "missed_sound": "missed the sound",
     "missed_words": "missed the words",
+    "missed_voice": "missed the voice",
     "missed_both": "missed both",
     "heard_both": "heard both, but failed",
 }

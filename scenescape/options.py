@@ -214,6 +214,9 @@ class Options(Frozen):
         0.0, description="moves quartets' deciding sounds under the talk, 0 to 1"
     )
     tts: Annotated[TtsOptions, BeforeValidator(by_name)] = TtsOptions()
+    casting: Literal["distinct", "alike"] = Field(
+        "distinct", description="where the speaker decides; alike takes the closest voices allowed"
+    )
     library: Texts = Field(
         ("starter",), min_length=1, description="starter, extended, a manifest or folder, or a list"
     )

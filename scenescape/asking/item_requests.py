@@ -13,6 +13,7 @@ from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.prompt import PROMPT, prompt_of, rotations
+from scenescape.format.subtitles import subtitles
 from scenescape.questions.as_text import timeline, transcript
 
 WINDOW_S = 30
@@ -53,6 +54,8 @@ def ablated_wav(dataset: Dataset, scene_id: str, shown: Presentation) -> bytes:
 
 
 def _as_text(scene: Annotation, kind: str) -> str:
+    if kind == "subtitles":
+        return f"Subtitles of a recording, with its sounds in brackets:\n{subtitles(scene)}"
     if kind == "timeline":
         return f"Everything that is heard in a recording, with its times:\n{timeline(scene)}"
     return f"Transcript of a recording:\n{transcript(scene) or '(Nobody speaks.)'}"

@@ -11,6 +11,7 @@ from pydantic import Field, StringConstraints, model_validator
 from scenescape.authoring.yaml_text import as_yaml
 from scenescape.common.errors import ScenescapeError, excerpt, hint
 from scenescape.common.values import Frozen, Name, without_entries
+from scenescape.format.annotation import Via
 from scenescape.format.quartet import QuartetTask
 from scenescape.recipe.plain_yaml import parse_mapping
 from scenescape.recipe.slots import REFERENCE, strings
@@ -19,7 +20,9 @@ from scenescape.script.cues import Bed, Line, Pause, Sound
 
 _PLACING = ("id", "on", "during", "after", "offset_s")
 CUE_KEYS = {
-    Line: (*_PLACING, "level_db", "where", "cut_after"),
+    Line: (
+        *_PLACING, "level_db", "where", "cut_after", "speaker", "text", "delivery", "stress", "via",
+    ),
     Sound: (
         *_PLACING, "level_db", "where", "max_s", "clear_s", "duration_s", "until", "fade_s",
         "times", "every_s", "path",
@@ -33,7 +36,7 @@ _Phrase = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 
 class _Speaker(Frozen):
     role: _Phrase
-    via: Literal["phone", "loudspeaker"] | None = None
+    via: Via | None = None
     where: Literal["next_room", "far"] | None = None
 
 

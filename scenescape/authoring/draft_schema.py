@@ -26,6 +26,7 @@ def _cue_schema(kind: Any, head: dict[str, Schema], others: Schema | bool = Fals
         annotation: Any = _PLAIN_TYPES.get(key) or kind.model_fields[key].annotation
         schema = TypeAdapter(annotation).json_schema()
         plain = schema.get("anyOf", [schema])[0]  # The other is null.
+        plain = one_or_more(plain) if key == "text" else plain
         properties[key] = plain if key == "id" else _or_switch(plain)
     return {
         "type": "object",

@@ -10,12 +10,18 @@ from scenescape.authoring.calls import json_object
 from scenescape.common.errors import ScenescapeError, excerpt, explain
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import LETTERS, Item
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer
+from scenescape.format.subtitles import subtitles
 from scenescape.marking.choices import parse_choice
 from scenescape.questions.as_text import timeline
 from scenescape.scene import Scene
 
-_LAYER_NAMES = {"speech": "speech", "events": "sound events", "bed": "background"}
+_LAYER_NAMES = {
+    "speech": "speech",
+    "events": "sound events",
+    "bed": "background",
+    "voice": "voices",
+}
 _FIELDS = """\
 Reply with one JSON object, with these keys:
 "why": a sentence or two of reasons.
@@ -42,7 +48,7 @@ class JudgeQuestion:
 
     annotation: Annotation
     item: Item
-    hidden: Layer | None = None
+    hidden: FactorLayer | None = None
 
     @property
     def _form(self) -> type[_Answer]:
@@ -60,17 +66,24 @@ class JudgeQuestion:
         return f"{shown} without its {_LAYER_NAMES[self.hidden]}" if self.hidden else shown
 
     @property
-    def prompt(self) -> str:
+    def _recording(self) -> str:
+        """The recording as text, with a sentence on what is left out of it."""
+        opening = "Here is a short recording, written out as"
+        unsettled = "so what is left may or may not settle the question."
+        if self.hidden == "voice":
+            gap = f"Who says each line, and how, cannot be shown to you, {unsettled}"
+            return f"{opening} subtitles. {gap}\n\n{subtitles(self.annotation)}"
         gap = ""
         if self.hidden:
-            gap = (
-                f" Its {_LAYER_NAMES[self.hidden]}, if it had any, cannot be shown to you, so what "
-                "is left may or may not settle the question."
-            )
+            name = _LAYER_NAMES[self.hidden]
+            gap = f" Its {name}, if it had any, cannot be shown to you, {unsettled}"
+        return f"{opening} a timeline.{gap}\n\n{timeline(self.annotation, self.hidden)}"
+
+    @property
+    def prompt(self) -> str:
         choices = "\n".join(f"{x}. {choice}" for x, choice in self._choices.items())
         return (
-            f"Here is a short recording, written out as a timeline.{gap}\n\n"
-            f"{timeline(self.annotation, self.hidden)}\n\n{self.item.question}\n{choices}\n\n"
+            f"{self._recording}\n\n{self.item.question}\n{choices}\n\n"
             f"{_FIELDS}{'' if self.hidden else _NATURAL}"
         )
 

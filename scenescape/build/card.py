@@ -167,6 +167,7 @@ their evidence is inaudible, and {counts["items_masked"]} are kept although it i
 questions. A twin is another version of its scene, in which a paired question has another answer.
 A quartet's four versions vary two layers, and share a question whose four choices are each right
 once. So without audio a solver gets 25% of those, and without one of the two layers at most 50%.
+Where one of the two is the voice (who speaks, how, or through what), subtitles allow at most 50%.
 
 {markdown_table(["Task", "Items"], counts["items_by_task"].items())}
 

@@ -46,7 +46,7 @@ def _changed_voices(old: Index, new: Index) -> list[str]:
 def _changed_code(old: Index, new: Index) -> str | None:
     """Why this release would make an older dataset's scenes or items otherwise, or None."""
     if old.format_version != new.format_version:
-        return f"it is in format {old.format_version}, which does not record its voices and clips"
+        return f"it is in format {old.format_version}, and not in {new.format_version}"
     if old.revisions.renderer != new.revisions.renderer:
         return "the renderer has changed since"
     for name, revision in old.revisions.families.items():

@@ -262,6 +262,8 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
         raise ScenescapeError("the room options would change nothing: every scenario is outdoors")
     if options.overlap and not any(script.quartet for script in trials):
         raise ScenescapeError("overlap would change nothing: it moves the sounds of quartets only")
+    if options.casting == "alike" and not any(design_of(own).told_by_voice for own in trials):
+        raise ScenescapeError("casting=alike would change nothing: no answer turns on who speaks")
     voices = _voices_used(trials, engine)
     for voice in voices:
         resources.voice(voice)

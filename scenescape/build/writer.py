@@ -21,7 +21,10 @@ from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
 
-_PACKAGES = ("numpy", "scipy", "soundfile", "soxr", "pyroomacoustics", "piper-tts", "onnxruntime")
+_PACKAGES = (
+    "numpy", "scipy", "soundfile", "soxr", "pyroomacoustics", "piper-tts", "onnxruntime",
+    "praat-parselmouth",
+)  # fmt: skip
 
 
 def _versions(options: Options) -> dict[str, str]:

@@ -1,17 +1,19 @@
 """Whether a quartet's factors still differ, in the rendered scene, as its script says they do."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 import numpy as np
 
 from scenescape.acoustics.mics import seen_from
-from scenescape.format.annotation import SPREAD, Annotation, SoundSource, Source
+from scenescape.format.annotation import SPREAD, Annotation, SoundSource, Source, SpeechSource
 from scenescape.format.quartet import Difference
 from scenescape.options import Options
 from scenescape.render.as_scripted import CROSSED_SIDES, departures, is_on_sides
 from scenescape.scene import Scene
+from scenescape.speech.likeness import MOST_ALIKE
 
 _CHANGE = re.compile(r"(?:^|; )(\w+): (\w+) → (\w+)(?=; |$)")
 """One part of a difference, as in `times: 2 → 3`, if its values are single words."""
@@ -22,7 +24,9 @@ def _has(scene: Annotation, source: Source, key: str, value: str) -> bool:
     """Whether a source was rendered as its cue's key says. A key that leaves no trace passes."""
     if key == "times" and isinstance(source, SoundSource):
         return str(len(source.strokes) or "none") == value
-    if key in ("where", "label", "speaker"):
+    if key == "via":  # With none of its own, a line has its speaker's.
+        return value in ("none", getattr(source, key, None))
+    if key in ("where", "label", "speaker", "delivery", "stress"):
         return (getattr(source, key, value) or "none") == value
     if key == "side" and value in ("left", "right"):
         return is_on_sides(scene, source, ["left" if value == "left" else "right"])
@@ -68,6 +72,30 @@ def _unrecorded_faults(
         gaps["quartet(s) turn on a place under mic.facing_deg; their sides are not known"] += 1
 
 
+def _silence_before_s(scene: Annotation, line: SpeechSource) -> float:
+    ends = (other.end for other in scene.speech if other.start < line.start)
+    return (line.start - max(ends, default=0)) / scene.sample_rate
+
+
+def _voice_faults(versions: Sequence[Annotation]) -> Iterator[str]:
+    """Whether a voice factor's versions are processed alike, and their voices and silences differ
+    enough to be told apart."""
+    if (versions[0].voice_likeness or 0) > MOST_ALIKE:
+        yield "the voices that must be told apart are too alike"
+    forms = defaultdict(list)
+    for scene in versions:
+        for line in scene.speech:
+            forms[line.id].append((line, _silence_before_s(scene, line)))
+    for name, own in forms.items():
+        if len({line.resynthesised for line, _ in own}) > 1:
+            yield f"{name} is resynthesised in only some versions, which its artefacts would tell"
+        for (one, its_s), (other, others_s) in combinations(own, 2):
+            asked_s = (one.silence_s or 0) - (other.silence_s or 0)
+            if asked_s and (its_s - others_s) / asked_s < 0.5:
+                yield f"the silence before {name} does not differ as its script says"
+                break
+
+
 def factor_faults(
     versions: Sequence[Annotation], options: Options, gaps: Counter[str]
 ) -> Iterator[str]:
@@ -76,6 +104,7 @@ def factor_faults(
     for twin in versions[1:3]:
         for difference in twin.differences:
             yield from _difference_faults([versions[0], twin], difference)
+    yield from _voice_faults(versions)
     if not versions[0].scripted:
         yield from _unrecorded_faults(versions, options, gaps)
 

@@ -32,6 +32,9 @@ def _in_stored_words(derived: Item, stored: Item) -> Item:
 
 def _first_difference(stored: Item, derived: Item) -> str | None:
     """Only fields that were stored count, since later releases add more."""
+    if "subtitles" not in stored.ceilings:  # Releases 1 and 2 had no such ceiling.
+        ceilings = {name: own for name, own in derived.ceilings.items() if name != "subtitles"}
+        derived = derived.model_copy(update={"ceilings": ceilings})
     fields = ["answer", *(name for name in Item.model_fields if name in stored.model_fields_set)]
     return next((name for name in fields if getattr(stored, name) != getattr(derived, name)), None)
 

@@ -21,6 +21,8 @@ FALSE_ALARM = 0.05
 DETECTABLE = 0.10
 """A group in which a leak of this size could hide is too small to tell."""
 MULTI_LAYER = "two or more layers"
+SUBTITLES = "subtitles"
+"""A view that only proved items are given. No solver tries it on the others."""
 MAX_TESTED = 6000
 """The solvers see at most this many items, the first, since their memory grows with them."""
 
@@ -96,7 +98,9 @@ def _group_order(group: str) -> tuple[int, str]:
 
 
 def _ceiling(item: Item, view: str) -> float:
-    return next((ceiling for layer, ceiling in item.ceilings.items() if layer == view), 0.25)
+    """An item that states no ceiling for subtitles claims none."""
+    unstated = 1.0 if view == SUBTITLES else 0.25
+    return next((ceiling for layer, ceiling in item.ceilings.items() if layer == view), unstated)
 
 
 def _length_ranks(item: Item) -> Array:
@@ -163,7 +167,7 @@ class _Survey:
     def _add_proved(self, item: Item, bounds: dict[str, float]) -> None:
         for proved in (self.proved[group] for group in _groups_of(item)):
             proved.n += 1
-            for view in VIEWS:
+            for view in (*VIEWS, SUBTITLES):
                 proved.bounds[view] += bounds[view]
                 proved.ceilings[view] += _ceiling(item, view)
 
@@ -220,6 +224,10 @@ def _findings(survey: _Survey) -> tuple[list[Finding], int]:
             findings.append(
                 _finding(group, view, proved, own_results, ceilings[own], clusters[own], tail)
             )
+    none = np.zeros(0)
+    for group in sorted(survey.proved, key=_group_order):
+        if survey.proved[group].n:
+            findings.append(_finding(group, SUBTITLES, survey.proved[group], {}, none, none, tail))
     return findings, comparisons
 
 

@@ -3,18 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from scenescape.checks.quartet_faults import item_faults, table_faults
+from scenescape.checks.quartet_faults import as_recorded, item_faults, table_faults
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
 from scenescape.format.layers import LAYERS
-
-_MEASURED_IN_THE_MIX = {"audibility_db", "clear_s", "clear_margin_db", "masked_words"}
+from scenescape.format.subtitles import subtitles_ceiling
 
 
 def _as_seen(scene: Annotation, view: str) -> tuple[str, ...]:
     """All that one layer holds. The view `nothing` holds no source."""
-    own = (source for source in scene.sources if source.layer == view)
-    return tuple(source.model_dump_json(exclude=_MEASURED_IN_THE_MIX) for source in own)
+    return tuple(as_recorded(source) for source in scene.sources if source.layer == view)
 
 
 def proved_bounds(
@@ -30,6 +28,7 @@ def proved_bounds(
         view: len({_as_seen(scene, view) for scene in versions}) / 4
         for view in ("nothing", *LAYERS)
     }
+    bounds["subtitles"] = subtitles_ceiling(versions)
     by_quartet: dict[str | None, list[Item]] = defaultdict(list)
     for item in items:
         by_quartet[item.quartet_id].append(item)

@@ -1,7 +1,8 @@
 """The premises of a quartet's proof.
 
-If the four versions share a question and its choices, each choice is right in one, and each layer
-follows at most its own factor, then no solver can beat the ceilings.
+If the four versions share a question and its choices, each choice is right in one, each source
+follows at most one factor, and a voice factor changes no word, then no solver can beat the
+ceilings.
 """
 
 import hashlib
@@ -15,10 +16,12 @@ from scenescape.checks.audio import stretch
 from scenescape.common.values import Audio
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.item import Item
-from scenescape.format.layers import LAYERS
+from scenescape.format.layers import FACTOR_LAYERS, LAYERS, stem_of
+from scenescape.format.subtitles import voice_shows_in_subtitles
 from scenescape.format.tolerance import STEP
 
 MONO_DB = -40
+_MEASURED_IN_THE_MIX = {"audibility_db", "clear_s", "clear_margin_db", "masked_words"}
 Fingerprints = Mapping[str, object]
 """By layer, something that is equal for two versions exactly when that layer is."""
 
@@ -34,9 +37,7 @@ def stem_fingerprints(layers: Mapping[str, Audio]) -> Fingerprints:
 
 def _value_in(scene: Annotation, layer: str) -> str | None:
     """The value of the factor that varies this layer, if one does."""
-    assert scene.quartet is not None
-    factors = [factor for factor, own in scene.quartet.layers.items() if own == layer]
-    return scene.quartet.cell.get(factors[0]) if factors else None
+    return scene.quartet.value_in(layer) if scene.quartet else None
 
 
 def table_faults(versions: Sequence[Annotation]) -> Iterator[str]:
@@ -73,12 +74,36 @@ def table_faults(versions: Sequence[Annotation]) -> Iterator[str]:
         yield "a speaker's voice differs between the quartet's versions"
 
 
+def as_recorded(source: SpeechSource | SoundSource) -> str:
+    """All that an annotation says of a source itself, and not of how it is heard among others."""
+    return source.model_dump_json(exclude=_MEASURED_IN_THE_MIX)
+
+
+def source_faults(versions: Sequence[Annotation]) -> Iterator[str]:
+    """Each source follows at most one factor, and a voice factor shows in no subtitles."""
+    variation = versions[0].variation
+    assert variation is not None
+    by_id = [{source.id: source for source in scene.sources + scene.muted} for scene in versions]
+    for name in sorted(set[str]().union(*by_id)):
+        factors = [factor for factor, names in variation.sources.items() if name in names]
+        forms: dict[object, set[str | None]] = defaultdict(set)
+        for scene, sources in zip(versions, by_id):
+            assert scene.quartet is not None
+            value = scene.quartet.cell.get(factors[0]) if factors else None
+            forms[value].add(as_recorded(sources[name]) if name in sources else None)
+        if any(len(own) > 1 for own in forms.values()):
+            yield f"{name} changes with a factor that is not its own, which breaks the proof"
+    if voice_shows_in_subtitles(versions):
+        yield "the voice factor changes the words or their order, which breaks the proof"
+
+
 def layer_faults(versions: Sequence[Annotation], stems: Sequence[Fingerprints]) -> Iterator[str]:
-    """Each layer takes two values if it is varied, and one if not."""
+    """Each layer's stem follows its own factors, and no other."""
     muted = {source.layer for scene in versions for source in scene.muted}
     for layer in (layer for layer in LAYERS if layer not in muted):
         for (one, its), (other, others) in combinations(zip(versions, stems), 2):
-            should_match = _value_in(one, layer) == _value_in(other, layer)
+            factors = [own for own in FACTOR_LAYERS if stem_of(own) == layer]
+            should_match = all(_value_in(one, own) == _value_in(other, own) for own in factors)
             if should_match != (its.get(layer) == others.get(layer)):
                 state = "differs" if should_match else "is the same"
                 yield (

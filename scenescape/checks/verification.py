@@ -83,6 +83,7 @@ class Verification:
             yield from faults
             return
         self.quartets += 1
+        yield from quartet_faults.source_faults(versions)
         yield from factor_faults(versions, self.dataset._options, self.gaps)
         if len(seen.mixes) == 4:
             yield from quartet_faults.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)

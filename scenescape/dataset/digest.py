@@ -14,7 +14,7 @@ from scenescape.format.item import Item
 
 _OF_A_SOURCE = {
     "id", "layer", "label", "filter", "where", "side", "speaker", "engine", "voice", "pitch",
-    "speed", "text", "asset", "clip_seed",
+    "speed", "text", "delivery", "stress", "silence_s", "asset", "clip_seed",
 }  # fmt: skip
 _OF_AN_ITEM = {"id", "scene_id", "question", "choices", "answer"}
 

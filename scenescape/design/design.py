@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from scenescape.common.values import Point
 from scenescape.format.annotation import EditKind
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer
 from scenescape.format.quartet import Cell, Difference, QuartetCell
 from scenescape.script.cues import Cue, Timed
 from scenescape.script.setting import Life, Room, Speaker, Timing
@@ -42,6 +42,8 @@ class Part:
     decide, the talk waits for it, and it interrupts nobody."""
     may_go_under_speech: bool = False
     """The `overlap` option may move this part."""
+    turns_on_voice: bool = False
+    """An answer rests on who says this line or how, so life keeps quiet for it and before it."""
 
     @property
     def id(self) -> str:
@@ -93,8 +95,10 @@ class Design:
     """The labels that a question names, whether the scene has them or not."""
     annotated: Mapping[str, Any]
     """Fields of the annotation that come straight from the script, such as its facts."""
-    layers: Mapping[str, Layer] = field(default_factory=dict)
+    layers: Mapping[str, FactorLayer] = field(default_factory=dict)
     """By factor, the layer that the factor changes."""
+    told_by_voice: frozenset[str] = frozenset()
+    """The speakers whom a listener must know by their voices."""
 
     @cached_property
     def _parts_by_id(self) -> dict[str, Part]:

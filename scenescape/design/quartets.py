@@ -7,9 +7,9 @@ from scenescape.common.streams import pick, stream
 from scenescape.design.design import Cutting, Design, Part, Version
 from scenescape.format.annotation import EditKind
 from scenescape.format.quartet import Cell, Difference, Variation
-from scenescape.script.cues import PLACEMENTS, Cue, Line
+from scenescape.script.cues import PLACEMENTS, Cue, Line, changed_fields
 from scenescape.script.quartet import Factor, Quartet
-from scenescape.script.quartet_checks import changed_fields
+from scenescape.script.voice_factor import told_by_voice
 
 CUTTING = Cutting("liveliest", max_s=4.0)
 """A quartet is meant to sound natural, so no sound holds up the talk for long."""
@@ -60,7 +60,7 @@ def _twin(quartet: Quartet, original: Cell, flipped: list[Factor], ending: str) 
 def _versions(quartet: Quartet, seed: int) -> tuple[Version, ...]:
     """The original, whose cell is drawn, and its three twins."""
     original = pick(stream(seed, "original"), quartet.cells)
-    order = ("events", "bed", "speech")
+    order = ("events", "bed", "voice", "speech")
     sound, other = sorted(quartet.factors, key=lambda factor: order.index(factor.layer))
     flips = {"_twin": [sound], "_twin2": [other], "_twin3": [sound, other]}
     twins = (_twin(quartet, original, flipped, ending) for ending, flipped in flips.items())
@@ -72,7 +72,14 @@ def _varied(part: Part, quartet: Quartet) -> Part:
     if part.id not in quartet.varied_ids:
         return replace(part, may_go_under_speech=part.decides)
     variants = tuple(quartet.variants(part.variants[0]))
-    return Part(variants, decides=True, is_featured=True, may_go_under_speech=True)
+    is_of_voice = any(own.layer == "voice" and part.id in own.ids for own in quartet.factors)
+    return Part(
+        variants,
+        decides=True,
+        is_featured=True,
+        may_go_under_speech=True,
+        turns_on_voice=is_of_voice,
+    )
 
 
 def with_quartet(design: Design, quartet: Quartet, seed: int) -> Design:
@@ -82,9 +89,15 @@ def with_quartet(design: Design, quartet: Quartet, seed: int) -> Design:
         sources={factor.name: tuple(factor.ids) for factor in quartet.factors},
         questions=quartet.questions,
     )
+    parts, speakers = (
+        tuple(_varied(part, quartet) for part in design.parts),
+        design.setting.speakers,
+    )
+    by_voice = (told_by_voice(part.variants, speakers) for part in parts if part.turns_on_voice)
     return replace(
         design,
-        parts=tuple(_varied(part, quartet) for part in design.parts),
+        parts=parts,
+        told_by_voice=frozenset[str]().union(*by_voice),
         versions=_versions(quartet, seed),
         cutting=CUTTING,
         annotated={**design.annotated, "variation": variation},

@@ -42,7 +42,7 @@ def _mmau_row(item: Item) -> dict[str, object]:
     return item.model_dump(include=kept) | {
         "audio_id": f"./{item.audio}",
         "dataset": "scenescape",
-        "task": "speech" if "speech" in item.requires else "sound",
+        "task": "speech" if {"speech", "voice"} & {*item.requires} else "sound",
         "category": item.task,
         "sub-category": item.family,
         "difficulty": _DIFFICULTY[len(item.requires)],

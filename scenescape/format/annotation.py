@@ -1,15 +1,15 @@
 """What was rendered and measured. Times are samples, and spans are half-open."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from scenescape.common.values import Name, Point, Record
 from scenescape.format.facts import StoredFact
 from scenescape.format.quartet import Difference, QuartetCell, Variation
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 SPREAD = 40
 """Samples by which a fractional delay spreads a sound ahead of its `start`."""
 
@@ -18,7 +18,9 @@ CUT_MARK = "—"
 
 Where = Literal["next_room", "far"]
 Side = Literal["left", "right"]
-Filter = Literal["phone", "loudspeaker", "muffled"]
+Via = Literal["phone", "loudspeaker", "tv", "radio"]
+Filter = Literal[Via, "muffled"]
+Delivery = Literal["whisper", "rising", "falling", "slow", "fast"]
 EditKind = Literal[
     "swap_event", "remove_event", "add_event", "move_event", "swap_bed", "change_entity"
 ]
@@ -93,6 +95,21 @@ class Spoken(Emission):
     """For a line that is cut off, the whole of it. `text` has only what was spoken."""
     recording: str | None = None
     recording_times_s: tuple[tuple[float, float], ...] | None = None
+    via: Via | None = None
+    delivery: Delivery | None = None
+    stress: str | None = None
+    """The word of `text` that is stressed."""
+    resynthesised: bool = False
+    """Whether its pitch periods were laid out anew. All versions of a line are, or none."""
+    silence_s: float | None = None
+    """The silence before the line, if a factor varies that."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_via(cls, fields: Any) -> Any:
+        """Formats 1 and 2 have a line's device only as its `filter`."""
+        is_older = isinstance(fields, dict) and "via" not in fields
+        return fields | {"via": fields.get("filter")} if is_older else fields
 
 
 class Played(Emission):
@@ -287,6 +304,8 @@ class Annotation(Record):
     differences: tuple[Difference, ...] = ()
     scripted: tuple[Scripted, ...] = ()
     """A quartet's lines and sounds in the order in which its script has them begin."""
+    voice_likeness: float | None = None
+    """If an answer turns on who speaks, how alike a speaker encoder finds those voices."""
     room: RoomRecord | None
     mic: Mic
     levels: Levels

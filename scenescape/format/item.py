@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from scenescape.common.values import Record
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer, Layer
 
 Task = Literal[
     "contextual_qa", "entity", "role", "counterfactual", "bass", "probe", "skill", "description"
@@ -37,19 +37,19 @@ class Item(Record):
     question: str
     choices: tuple[str, ...] | None
     answer: str
-    requires: tuple[Layer, ...]
+    requires: tuple[FactorLayer, ...]
     evidence: tuple[str, ...]
     pair_id: str | None = None
     quartet_id: str | None = None
     """Shared by four items with the same question and choices, and four different answers."""
     probe_of: str | None = None
     """For a probe, the id of the item whose premise it asks about."""
-    varied: dict[Layer, str] = Field(default_factory=dict)
+    varied: dict[FactorLayer, str] = Field(default_factory=dict)
     """On a quartet's question, each varied layer's value in this version. A probe has its own."""
     scenario: str | None = None
     """On a quartet's question, a probe or a skill."""
-    ceilings: dict[Layer, float] = Field(default_factory=dict)
-    """The best accuracy that each layer alone allows."""
+    ceilings: dict[Layer | Literal["subtitles"], float] = Field(default_factory=dict)
+    """The best accuracy that each layer's stem alone allows; for a quartet, its subtitles too."""
     audibility_margin_db: float | None = None
     """The margin of the weakest evidence over its threshold. Negative means masked."""
     metric: str = "choice"

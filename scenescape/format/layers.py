@@ -4,3 +4,13 @@ from typing import Literal
 
 Layer = Literal["speech", "events", "bed"]
 LAYERS: tuple[Layer, ...] = ("speech", "events", "bed")
+
+FactorLayer = Literal["speech", "events", "bed", "voice"]
+"""What a quartet's factor changes. `voice` is who says some lines, how, or through what; as a
+factor's layer, `speech` is any other change to the lines, above all to their words."""
+FACTOR_LAYERS: tuple[FactorLayer, ...] = (*LAYERS, "voice")
+
+
+def stem_of(layer: FactorLayer) -> Layer:
+    """The layer whose samples a factor changes."""
+    return "speech" if layer == "voice" else layer

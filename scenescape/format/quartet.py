@@ -3,7 +3,7 @@
 from typing import Literal
 
 from scenescape.common.values import Record
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer
 
 QuartetTask = Literal["contextual_qa", "entity", "role", "counterfactual"]
 Cell = dict[str, str]
@@ -14,8 +14,14 @@ class QuartetCell(Record):
     id: str
     """The original's scene id."""
     cell: Cell
-    layers: dict[str, Layer]
+    layers: dict[str, FactorLayer]
     """By factor."""
+
+    def value_in(self, layer: str) -> str | None:
+        """This version's value of the factor that varies a layer, or None if no factor does."""
+        return next(
+            (self.cell.get(name) for name, own in self.layers.items() if own == layer), None
+        )
 
 
 class TableEntry(Record):

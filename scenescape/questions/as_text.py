@@ -11,9 +11,23 @@ from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.layers import Layer
 from scenescape.questions.question import who
 from scenescape.questions.sides import sides_of
+from scenescape.script.voice_factor import LEAST_SILENCE_S
 
 _WHERE = {"next_room": "through a wall, from another room or outside", "far": "far off"}
-_FILTERS = {"phone": "over a phone", "loudspeaker": "over a loudspeaker", "muffled": "muffled"}
+_FILTERS = {
+    "phone": "over a phone",
+    "loudspeaker": "over a loudspeaker",
+    "tv": "from a television",
+    "radio": "from a radio",
+    "muffled": "muffled",
+}
+_DELIVERIES = {
+    "whisper": "whispered",
+    "rising": "with the pitch rising at the end",
+    "falling": "with the pitch falling at the end",
+    "slow": "slowly",
+    "fast": "quickly",
+}
 _MOVED = 1.4
 """A source has come or gone if its distance has changed by this factor."""
 
@@ -41,6 +55,14 @@ def movement(scene: Annotation, source: SpeechSource | SoundSource) -> str | Non
     return "coming closer" if comes else "moving away" if goes else None
 
 
+def _way_of_speaking(line: SpeechSource) -> list[str | None]:
+    silence = None
+    if line.silence_s is not None:
+        silence = "after a silence" if line.silence_s >= LEAST_SILENCE_S else "at once"
+    stress = line.stress and f"stressing “{line.stress}”"
+    return [silence, _DELIVERIES.get(line.delivery or ""), stress, line.intended and "cut off"]
+
+
 def manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
     """How a source is heard, where that is not plainly, once and nearby."""
     notes = [
@@ -54,8 +76,8 @@ def manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[str]:
         notes.append(f"from {sides[0]} to {sides[1]}")
     if isinstance(source, SoundSource) and (count := len(source.strokes)):
         notes.insert(0, times(count))
-    if isinstance(source, SpeechSource) and source.intended:
-        notes.append("cut off")
+    if isinstance(source, SpeechSource):
+        notes += _way_of_speaking(source)
     return [note for note in notes if note]
 
 
@@ -66,6 +88,8 @@ def plain_manner(scene: Annotation, source: SpeechSource | SoundSource) -> list[
         "staying in one place": not source.route,
         "not muffled, and through no device": not source.filter,
         "not cut off": isinstance(source, SpeechSource) and not source.intended,
+        "in an ordinary voice": isinstance(source, SpeechSource) and not source.delivery,
+        "stressing no word": isinstance(source, SpeechSource) and not source.stress,
     }
     return [note for note, holds in usual.items() if holds]
 

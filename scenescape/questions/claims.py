@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from scenescape.format.annotation import Annotation, Source, SpeechSource
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer
 from scenescape.questions.as_text import manner, plain_manner
 from scenescape.questions.quartets import evidence_of
 from scenescape.questions.question import capitalised, who
@@ -68,7 +68,8 @@ def _when(scene: Annotation, source: Source, margin: float) -> Iterator[Claim]:
             yield Claim(_subject(source), after=rest)
     subjects = [_subject(other) for other in scene.sources]
     # What the other factor changes would not be there in every version that shares this probe.
-    changing = {other.id for other in evidence_of(scene) if other.layer != source.layer}
+    by_factor = scene.variation.sources.values() if scene.variation else ()
+    changing = {name for names in by_factor if source.id not in names for name in names}
     for mark in (other for other in scene.sources if other.id not in changing):
         if mark.layer == "bed" or mark in same or subjects.count(_subject(mark)) > 1:
             continue
@@ -80,7 +81,9 @@ def _when(scene: Annotation, source: Source, margin: float) -> Iterator[Claim]:
                         yield Claim(_subject(source), after=rest)
 
 
-def _only_in(scene: Annotation, other: Annotation, layer: Layer, claims: _Claims) -> Claim | None:
+def _only_in(
+    scene: Annotation, other: Annotation, layer: FactorLayer, claims: _Claims
+) -> Claim | None:
     """The first claim on a varied source of the layer that holds in `scene` and not in `other`."""
     margin = _MARGIN_S * scene.sample_rate
     theirs = [claim for s in other.sources for claim in claims(other, s, -margin)]
@@ -94,11 +97,11 @@ def _only_in(scene: Annotation, other: Annotation, layer: Layer, claims: _Claims
             for same in theirs
         )
 
-    ours = (c for s in evidence_of(scene) if s.layer == layer for c in claims(scene, s, margin))
+    ours = (c for s in evidence_of(scene, layer) for c in claims(scene, s, margin))
     return next((claim for claim in ours if not holds_there_too(claim)), None)
 
 
-def contrast(one: Annotation, other: Annotation, layer: Layer) -> list[Claim | None]:
+def contrast(one: Annotation, other: Annotation, layer: FactorLayer) -> list[Claim | None]:
     """The plainest claims that tell the two apart. None stands for a version with no such claim."""
     found = [
         [_only_in(one, other, layer, claims), _only_in(other, one, layer, claims)]

@@ -10,7 +10,7 @@ from itertools import cycle
 from scenescape.common.streams import Rng, shuffled, stream
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer, stem_of
 from scenescape.questions.audible import MUTED_DB, margin_db
 from scenescape.questions.claims import Claim, contrast
 from scenescape.questions.decoy_sounds import absent_sounds
@@ -28,21 +28,21 @@ _UNSAID_LINES = (
 )
 
 
-def _false_subjects(versions: Sequence[Annotation], layer: Layer, rng: Rng) -> list[str]:
-    if layer != "speech":
-        return absent_sounds(versions, layer, rng)
+def _false_subjects(versions: Sequence[Annotation], layer: FactorLayer, rng: Rng) -> list[str]:
+    if stem_of(layer) != "speech":
+        return absent_sounds(versions, stem_of(layer), rng)
     said = {line.text for scene in versions for line in scene.speech}
     return [f"“{line}”" for line in shuffled(rng, _UNSAID_LINES) if line not in said]
 
 
-def _question(claim: Claim, layer: Layer) -> str:
-    if claim.after.startswith((" begins", " ends")):
+def _question(claim: Claim, layer: FactorLayer) -> str:
+    if layer == "voice" or claim.after.startswith((" begins", " ends")):
         return "Which of these is true of the recording?"
     return f"Which of these is {'said' if layer == 'speech' else 'heard'} in the recording?"
 
 
 def _probes_of_layer(
-    versions: Sequence[Annotation], items: Sequence[Item], layer: Layer
+    versions: Sequence[Annotation], items: Sequence[Item], layer: FactorLayer
 ) -> list[Item]:
     scenes = {scene.scene_id: scene for scene in versions}
     heard = [s.model_copy(update={"sources": s.sources + s.muted}) for s in versions]
@@ -60,8 +60,8 @@ def _probes_of_layer(
     probes = []
     for item in items:
         scene = scenes[item.scene_id]
-        evidence = [source for source in evidence_of(scene) if source.layer == layer]
-        is_muted = any(source.layer == layer for source in scene.muted)
+        evidence = evidence_of(scene, layer)
+        is_muted = any(source.layer == stem_of(layer) for source in scene.muted)
         own = {
             "id": f"{item.id}-probe-{layer}",
             "task": "probe",

@@ -1,18 +1,23 @@
 """The steps from an item's evidence to its answer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.format.annotation import Annotation, Source, SpeechSource
 from scenescape.format.item import Item
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer
 from scenescape.questions.as_text import manner
 from scenescape.questions.captions import joined, sentence_about, wording_for
 from scenescape.questions.claims import contrast
 from scenescape.questions.quartets import evidence_of, other_version
 from scenescape.questions.question import capitalised, who
 
-_LAYER_NAMES = {"speech": "the words", "events": "the sounds", "bed": "the background"}
+_LAYER_NAMES = {
+    "speech": "the words",
+    "events": "the sounds",
+    "bed": "the background",
+    "voice": "the voice",
+}
 _FARTHER, _LOUDER_DB = 1.15, 3.0
 _NARROWS = (
     "Going by {layer} alone, the answer could be {choices}.",
@@ -23,9 +28,9 @@ _ABSENT = ("There is no sound of {}.", "Nowhere is there the sound of {}.", "You
 _CONCLUDES = ("So the answer is: {}", "That gives the answer: {}", "Therefore the answer is: {}")
 
 
-def _steps_in(layer: str, item: Item, scene: Annotation, wording: int) -> Iterator[str]:
+def _steps_on(ids: Collection[str], scene: Annotation, wording: int) -> Iterator[str]:
     for source in sorted(scene.sources, key=lambda source: source.start):
-        if source.id in item.evidence and layer in (source.layer, ""):
+        if source.id in ids:
             yield sentence_about(scene, source, wording)
 
 
@@ -71,7 +76,7 @@ def _compared(source: Source, other: Source) -> str | None:
 
 
 def _deciding_facts(
-    layer: Layer, scene: Annotation, versions: Sequence[Annotation]
+    layer: FactorLayer, scene: Annotation, versions: Sequence[Annotation]
 ) -> Iterator[str]:
     """What tells a scene from the version that differs in this layer, where the sentences on its
     sources do not: the order of two sounds, a distance or a level."""
@@ -81,12 +86,23 @@ def _deciding_facts(
     claim, *_ = contrast(scene, other, layer) or [None]
     if claim and claim.after.startswith((" begins", " ends")):
         yield f"{claim.text}."
-    theirs = {source.id: source for source in evidence_of(other) if source.layer == layer}
+    theirs = {source.id: source for source in evidence_of(other, layer)}
     for source in evidence_of(scene):
         counterpart = theirs.get(source.id)
         is_alike = counterpart and _told(scene, source) == _told(other, counterpart)
         if counterpart and is_alike and (fact := _compared(source, counterpart)):
             yield capitalised(f"{_told(scene, source)[0]} {fact}.")
+        if isinstance(source, SpeechSource) and isinstance(counterpart, SpeechSource):
+            yield from _whose_voice(scene, source, counterpart)
+
+
+def _whose_voice(scene: Annotation, line: SpeechSource, other: SpeechSource) -> Iterator[str]:
+    """Where a line has another speaker in the other version, what its own speaker said before."""
+    earlier = [own for own in scene.speech if own.speaker == line.speaker and own.end <= line.start]
+    if line.speaker != other.speaker and line.text == other.text and earlier:
+        varied = {source.id for source in evidence_of(scene, "speech")}
+        known_by = max(earlier, key=lambda own: (own.id in varied, len(own.text)))
+        yield f"That is the voice that said “{known_by.text}”"
 
 
 def _told(scene: Annotation, source: Source) -> tuple[str, list[str]]:
@@ -100,7 +116,7 @@ def _quartet_steps(
     item: Item, scene: Annotation, others: Sequence[Annotation], wording: int
 ) -> Iterator[str]:
     for layer in item.requires:
-        yield from _steps_in(layer, item, scene, wording)
+        yield from _steps_on([own.id for own in evidence_of(scene, layer)], scene, wording)
         yield from _absences(layer, scene, others, wording)
         yield from _deciding_facts(layer, scene, others)
         if layer == item.requires[0] and not item.probe_of:
@@ -139,5 +155,5 @@ def rationale(
     if item.varied:
         steps = list(_quartet_steps(item, scene, versions, number))
     else:
-        steps = list(_steps_in("", item, scene, number))
+        steps = list(_steps_on(item.evidence, scene, number))
     return " ".join([*steps, _CONCLUDES[number].format(item.answer)])

@@ -27,6 +27,8 @@ from scenescape.script.catalogue import NOTHING, SoundCatalogue
 from scenescape.script.script import Script
 
 GROUPS = ("all", "puzzles")
+APART = (SPATIAL, "voices")
+"""The built-in recipes that `all` leaves out."""
 _FINGERPRINTED_DRAWS, _CUES_TO_SEE = 20, 10_000
 DRAWERS = {
     "vary": "scenescape.recipe.draw_quartet:draw_quartet",
@@ -194,7 +196,7 @@ def open_recipes(recipe: object) -> list[Recipe]:
     name, shipped_files = str(recipe), built_in()
     if name in GROUPS:
         is_puzzle = name == "puzzles"
-        keys = [key for key in shipped_files if ("/" in key) == is_puzzle and key != SPATIAL]
+        keys = [key for key in shipped_files if ("/" in key) == is_puzzle and key not in APART]
         return [YamlRecipe.load(shipped_files[key]) for key in keys]
     path = shipped_files.get(name) or Path(name).expanduser()
     if path.is_file():

@@ -108,9 +108,20 @@ class _References:
                         f"it rests on {min(unsure)}, which is not always heard. {_REMEDY}"
                     )
 
+    def _texts(self, entry: Entry) -> list[str]:
+        """The keys under which a line has its words."""
+        return [key for key in entry if key in (self.scenario.cast or {}) or key == "text"]
+
     def _phrasings(self, entry: Entry) -> list[str]:
-        speakers = [key for key in entry if key in (self.scenario.cast or {}) or key == "text"]
-        return list(strings(list(self._given(entry, *speakers))))
+        return list(strings(list(self._given(entry, *self._texts(entry)))))
+
+    def _check_stress(self, entry: Entry) -> None:
+        """Where the words vary, each drawn line is checked against its own stress instead."""
+        texts = self._texts(entry)
+        if "stress" in texts or any(self.factors.switched_by(key, entry[key]) for key in texts):
+            return
+        for word in self._given(entry, "stress"):
+            self._check_word(word, entry, "stress")
 
     def _may_be_filled_with(self, word: str, text: str) -> bool:
         """Whether filling the slots of a line could bring a word into it.
@@ -145,6 +156,7 @@ class _References:
                 for word in self._given(entry, "cut_after"):
                     if not self.factors.switched_by("cut_after", entry["cut_after"]):
                         self._check_word(word, entry, "cut_after")
+                self._check_stress(entry)
                 for on in self._given(entry, "on"):
                     if not (isinstance(on, list) and len(on) == 2):
                         continue

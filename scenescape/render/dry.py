@@ -14,8 +14,10 @@ from scenescape.common.values import Audio
 from scenescape.format.annotation import CUT_MARK, Played, SpeechSource, Spoken
 from scenescape.render.resources import Resources
 from scenescape.render.treatment import Treatment, filtered, filters_of, treated, treated_file
+from scenescape.render.wording import words_of
 from scenescape.sounds import synthetic
 from scenescape.speech.cache import Voice, number_cached
+from scenescape.speech.delivery import delivered
 from scenescape.speech.text import as_stored, in_sentences
 from scenescape.speech.utterance import (
     Utterance,
@@ -36,6 +38,7 @@ _FIELDS_THAT_LEAVE_A_LINE_ALONE = {
     "side",
     "mirror_of",
     "blended_from",
+    "silence_s",
 }
 _FIELDS_OF_A_LINES_SOUND = sorted(Spoken.model_fields.keys() - _FIELDS_THAT_LEAVE_A_LINE_ALONE)
 
@@ -116,11 +119,19 @@ def _utterance(source: Spoken, resources: Resources, voice: Voice | None) -> Utt
     return utter(source, said, voice or resources.voice(source.voice), rate)
 
 
+def _stressed_words(source: Spoken, utterance: Utterance) -> tuple[int, int] | None:
+    """The places of the first and the last spoken word of what a line stresses."""
+    if source.stress is None:
+        return None
+    return words_of(source.stress, source.intended or source.text, utterance.tokens)[0]
+
+
 def dry_line(source: Spoken, resources: Resources, voice: Voice | None = None) -> Dry:
     """A line, spoken or played from its recording. `voice` stands in for the one that it names."""
     rate, utterance = resources.options.sample_rate, _utterance(source, resources, voice)
     if source.intended:
         utterance = cut_off(utterance, len(source.text) - len(CUT_MARK), rate)
+    utterance = delivered(utterance, source, _stressed_words(source, utterance), rate)
     samples = filtered(utterance.samples, source, rate)
     if source.recording:
         gain = normalising_gain(samples, rate)

@@ -122,6 +122,8 @@ class Layout:
             base, offset_s = anchor.start, rng.uniform(0, spare / self.rate)
         else:
             base, offset_s = anchor.end, self._following_s(cue, take, anchor.cue, rng) or offset_s
+        if take and isinstance(take.source, Spoken) and take.source.silence_s is not None:
+            offset_s = take.source.silence_s
         start = base + to_samples(offset_s if cue.offset_s is None else cue.offset_s, self.rate)
         if start < 0:
             raise ScenescapeError(f"{cue.id!r} would start before the scene does")

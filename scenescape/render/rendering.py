@@ -10,9 +10,11 @@ from scenescape.common.units import power_db
 from scenescape.common.values import Audio
 from scenescape.design.design import Design, Version
 from scenescape.format.annotation import SPREAD, Annotation, Edit, LabelNotes, Levels, RoomRecord
+from scenescape.format.subtitles import voice_shows_in_subtitles
 from scenescape.options import Options
 from scenescape.render.annotate import Annotator
 from scenescape.render.as_scripted import departures
+from scenescape.render.layout import DoesNotFit
 from scenescape.render.levels import Balance, balance
 from scenescape.render.meter import Meter
 from scenescape.render.mixing import Mix
@@ -134,6 +136,7 @@ def render(
         "sample_rate": space.rate,
         "num_samples": space.num_samples,
         "audio_format": options.audio_format,
+        "voice_likeness": timeline.voice_likeness,
         "room": _measured_room(space),
         "mic": space.mic.model_copy(update={"sofa": space.mic.sofa and Path(space.mic.sofa).name}),
         "label_notes": _label_notes(design, timeline, resources),
@@ -150,7 +153,13 @@ def render(
         }
         fields = design.annotation_fields(version, key.scene_id) | shared | own
         renderings.append(Rendering(levels.audio[at], Annotation.model_validate(fields), mix))
-    if departure := next(departures([own.annotation for own in renderings]), None):
+    annotations = [own.annotation for own in renderings]
+    if voice_shows_in_subtitles(annotations):
+        raise DoesNotFit(
+            "a line whose silence varies changes places with another cue, which subtitles would "
+            "show: place nothing during that line"
+        )
+    if departure := next(departures(annotations), None):
         raise ScenescapeError(f"the options change what its answer rests on: {departure}")
     return renderings
 

@@ -88,6 +88,8 @@ class Stage:
             reach, height = (1.5, 3.5) if self.own_dimensions else (4, 15), rng.uniform(0.5, 1.8)
         elif who.via == "loudspeaker":
             reach, height = (1.8, 2.6) if self.own_dimensions else (5, 10), rng.uniform(2.0, 2.3)
+        elif who.via in ("tv", "radio"):
+            reach, height = (2.2, 3.0), rng.uniform(0.8, 1.1)
         elif who.via == "phone":
             reach, height = (0.4, 0.6), rng.uniform(1.1, 1.4)
         else:

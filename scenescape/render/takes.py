@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -19,14 +20,17 @@ from scenescape.render.wording import Mention, cut_text, mentions_of, readings_o
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, Timed
 from scenescape.script.setting import Speaker
+from scenescape.script.voice_factor import differ_in_silence, silence_s
 from scenescape.sounds.library import RuledOut, Use
 from scenescape.sounds.manifest import Clip
-from scenescape.speech.casting import cast_voices
+from scenescape.speech.casting import Casting, cast_voices
 from scenescape.speech.engine import blended_from, language_of
+from scenescape.speech.likeness import Contrast, likeness
 from scenescape.speech.utterance import words_of_line
 
 S = TypeVar("S", Spoken, Played)
 QUIETER_DB: dict[Where | None, float] = {None: 0.0, "next_room": -8.0, "far": -9.0}
+_WHISPER_DB = -5.0
 CLEAR_S = 1.5
 """How long the talk waits for a featured sound, or for one that goes on, unless its cue says."""
 _DYING_AWAY_S = 1.3
@@ -68,7 +72,7 @@ class TakeMaker:
     stage: Stage
     split: str
     speakers: dict[str, Speaker] = field(init=False)
-    voices: dict[str, tuple[str, float, float]] = field(init=False)
+    voices: dict[str, Casting] = field(init=False)
     _places: dict[Speaker, dict[str, Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -86,11 +90,22 @@ class TakeMaker:
         # Those with most to say choose first, which leaves a rare, slow voice the least to do.
         turns = Counter(line.speaker for line in lines if line.audio is None)
         talkers = [self.speakers[name] for name, _ in turns.most_common()]
-        self.voices = (
-            cast_voices(talkers, self.resources.engine, self.stage.seed, self.resources.may_cast)
-            if talkers
-            else {}
-        )
+        self.voices = self._cast(talkers) if talkers else {}
+
+    def _cast(self, talkers: list[Speaker]) -> dict[str, Casting]:
+        resources, contrast = self.resources, None
+        if told_by_voice := self.design.told_by_voice:
+            contrast = Contrast(
+                told_by_voice, resources.voice, resources.options.casting == "alike"
+            )
+        return cast_voices(talkers, resources.engine, self.stage.seed, resources.may_cast, contrast)
+
+    @property
+    def voice_likeness(self) -> float | None:
+        """How alike the voices are that a listener must tell apart, if an encoder has said."""
+        voices = [self.voices[name][0] for name in self.design.told_by_voice & self.voices.keys()]
+        known = (likeness(*pair) for pair in combinations(sorted(voices), 2))
+        return max((own for own in known if own is not None), default=None)
 
     def _check_split_of_recording(self, line: Line) -> None:
         """Refuse recorded speech that belongs to another split.
@@ -122,12 +137,32 @@ class TakeMaker:
             "en" if cue.audio else language_of(self.resources.engine, self.voices[cue.speaker][0])
         )
 
+    def _manner(self, cue: Line) -> dict[str, Any]:
+        """The fields of a line's record that say how it is said.
+
+        If any version of a line is resynthesised, all are, or the artefacts would tell them apart.
+        """
+        part = self.design.part_of(cue)
+        versions = [own for own in (cue, *part.cues) if isinstance(own, Line)]
+        is_shaped = (own.stress or own.delivery not in (None, "whisper") for own in versions)
+        has_varied_silence = part.turns_on_voice and differ_in_silence(versions)
+        return {
+            "delivery": cue.delivery,
+            "stress": cue.stress,
+            "resynthesised": any(is_shaped),
+            "silence_s": silence_s(cue) if has_varied_silence else None,
+        }
+
     def line(self, cue: Line) -> Take:
         """Speak a line in its speaker's voice, at its speaker's place."""
         speaker, tts = self.speakers[cue.speaker], self.resources.options.tts
         voice, pitch, speed = ("recorded", 1.0, 1.0) if cue.audio else self.voices[cue.speaker]
         where = cue.where or speaker.where
         placed = speaker.model_copy(update={"where": where, "side": cue.side or speaker.side})
+        if cue.via not in (None, speaker.via):  # The device is not where the speaker stands.
+            placed = placed.model_copy(
+                update={"via": cue.via, "position": None, "distance_m": None}
+            )
         if placed not in self._places:
             self._places[placed] = place_of(placed, self.stage)
         whole = tidied(cue.text)
@@ -135,7 +170,9 @@ class TakeMaker:
             id=cue.id or "",
             label="speech",
             **self._places[placed],
-            filter=speaker.via,
+            filter=placed.via,
+            via=placed.via,
+            **self._manner(cue),
             where=where,
             speaker=speaker.id,
             role=speaker.role,
@@ -158,6 +195,7 @@ class TakeMaker:
         assert dry.utterance is not None
         mentions = mentions_of(cue, tokens, len(dry.utterance.tokens))
         level_db = cue.level_db + speaker.level_db + QUIETER_DB[where]
+        level_db += _WHISPER_DB if cue.delivery == "whisper" else 0
         return Take(self._moving(source, cue, dry), dry, level_db, mentions)
 
     def _played(self, cue: Sound | Bed) -> tuple[Played, Clip]:

@@ -36,6 +36,7 @@ class Timeline:
     """The takes of each version. A take that several versions share is one object."""
     scripted: list[tuple[Scripted, ...]]
     """What the script says of each version's lines and sounds, before any option moved them."""
+    voice_likeness: float | None
 
 
 def _simultaneous(cues: Sequence[Placed]) -> int:
@@ -96,7 +97,8 @@ class _Arrangement:
 
         Cues that differ only in when they come share one.
         """
-        key = cue.model_dump_json(exclude=PLACEMENTS | {"offset_s"})
+        is_by_voice = self.design.part_of(cue).turns_on_voice  # Its record has its silence.
+        key = cue.model_dump_json(exclude=PLACEMENTS | (set() if is_by_voice else {"offset_s"}))
         if key not in self._takes:
             self._takes[key] = self.maker.timed(cue)
         return self._takes[key]
@@ -147,9 +149,13 @@ class _Arrangement:
         return [own for own in sounds if is_wanted(self.design.part_of(own.cue))]
 
     def kept_clear(self) -> list[Span]:
-        """The spans in which no incidental sound may come, since an answer turns on a sound or
-        bed there."""
+        """The spans in which no incidental sound may come, since an answer turns on a sound, a
+        bed or a voice there."""
         spans = [(own.start, own.end) for own in self._sounds(lambda part: part.decides)]
+        for own in self.placed.values():
+            if self.design.part_of(own.cue).turns_on_voice:
+                whole = self.layout.spans[own.cue.id or ""]
+                spans.append((whole.start - self.layout.rate // 4, whole.end))
         return [*spans, (0, to_samples(self.layout.opening_s, self.layout.rate))]
 
     def _soundings(self, cues: Sequence[Cue | Timed], scene_length: int) -> Iterator[Sounding]:
@@ -270,4 +276,4 @@ def arrange(design: Design, resources: Resources, seed: int, split: str) -> Time
         life = [x for x in life if all(_simultaneous([*cues, x]) <= limit for cues in possible)]
     shared = [take for take in map(_at_its_time, life) if take]
     takes = [own + shared for own in work.takes_by_version(length)]
-    return Timeline(stage, length, takes, scripted)
+    return Timeline(stage, length, takes, scripted, work.maker.voice_likeness)

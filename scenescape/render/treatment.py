@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from pyloudnorm import IIRfilter
 from scipy.signal import butter
 
 from scenescape.audio.clips import read_clip
@@ -31,10 +32,35 @@ class Treatment(NamedTuple):
     where: Where | None
 
 
+class _Set(NamedTuple):
+    """A television or a radio: a small loudspeaker in a box, fed with compressed speech."""
+
+    band_hz: tuple[float, float]
+    resonances: tuple[tuple[float, float], ...]
+    """The frequency of each, in hertz, and its height in decibels."""
+
+
+_SETS = {
+    "tv": _Set((330, 5000), ((900, 5), (2600, 6))),
+    "radio": _Set((400, 3800), ((700, 4), (1700, 8))),
+}
+_DRIVE = {"loudspeaker": 1.8, "tv": 1.5, "radio": 2.0}
+"""How hard each device is driven into its soft limit."""
+
+
+def _cabinet(own: _Set, rate: int) -> Array:
+    low, high = own.band_hz
+    band = butter(4, [low, min(high, 0.45 * rate)], "bandpass", fs=rate, output="sos")
+    peaks = (IIRfilter(gain_db, 2.5, hertz, rate, "peaking") for hertz, gain_db in own.resonances)
+    return np.vstack([band, *([*peak.b, *peak.a] for peak in peaks)])
+
+
 @cache
 def _filter(name: Filter | Where, rate: int) -> Array:
     if name in _DULLING:
         return butter(*_DULLING[name], fs=rate, output="sos")
+    if name in _SETS:
+        return _cabinet(_SETS[name], rate)
     order, low, high = (4, 300, 3400) if name == "phone" else (2, 350, 4500)
     band = [low, min(high, 0.45 * rate)]
     return butter(order, band, "bandpass", fs=rate, output="sos")
@@ -46,9 +72,9 @@ def filters_of(source: Emission | Treatment, rate: int) -> list[Array]:
 
 
 def filtered(samples: Audio, source: Emission | Treatment, rate: int) -> Audio:
-    """The samples as they sound through the source's phone, loudspeaker, wall or distance."""
-    if source.filter == "loudspeaker":
-        samples = np.tanh(1.8 * samples / np.abs(samples).max())
+    """The samples as they sound through the source's device, wall or distance."""
+    if drive := _DRIVE.get(source.filter or ""):
+        samples = np.tanh(drive * samples / np.abs(samples).max())
     for sections in filters_of(source, rate):
         samples = apply_filter(sections, samples)
     return samples

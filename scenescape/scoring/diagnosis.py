@@ -5,14 +5,14 @@ from typing import Any
 
 from scenescape.scoring.results import Result
 
-REASONS = ("missed_sound", "missed_words", "missed_both", "heard_both")
+REASONS = ("missed_sound", "missed_words", "missed_voice", "missed_both", "heard_both")
+_MISSED = {"speech": "missed_words", "voice": "missed_voice"}
 
 
 def _reason(missed_layers: set[str]) -> str:
-    missed_words, missed_sound = "speech" in missed_layers, bool(missed_layers - {"speech"})
-    if missed_words and missed_sound:
-        return "missed_both"
-    return "missed_words" if missed_words else "missed_sound" if missed_sound else "heard_both"
+    """An event and a bed that are both missed count as one kind of thing, a sound."""
+    reasons = {_MISSED.get(layer, "missed_sound") for layer in missed_layers}
+    return "missed_both" if len(reasons) > 1 else min(reasons, default="heard_both")
 
 
 def diagnose(quartets: Sequence[Sequence[Result]], probes: Sequence[Result]) -> dict[str, Any]:

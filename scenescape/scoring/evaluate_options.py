@@ -45,8 +45,8 @@ class EvaluateOptions(MovedFiles):
     model: Model = ModelOptions()
     out: Text | None = Field(None, description="by default out/scores/<dataset>/<model>")
     overwrite: bool = Field(False, description="ask again, in place of the replies saved in out")
-    input: Literal["audio", "transcript", "timeline"] = Field(
-        "audio", description="or the true transcript, or the timeline, as text and with no audio"
+    input: Literal["audio", "subtitles", "transcript", "timeline"] = Field(
+        "audio", description="or, as text and with no audio: subtitles, transcript or timeline"
     )
     prompt: Text = Field(PROMPT, description="a template for items with choices; \\n breaks a line")
     rotate: bool = Field(False, description="ask every rotation of the choices")

@@ -19,7 +19,7 @@ from scenescape.common.values import (
     Seconds,
     Text,
 )
-from scenescape.format.annotation import Side, Where
+from scenescape.format.annotation import Delivery, Side, Via, Where
 from scenescape.format.layers import Layer
 
 PLACEMENTS = {"at_s", "after", "during", "on"}
@@ -130,6 +130,23 @@ class Line(Timed):
     """The listener's `left` or `right`. By default, the speaker's."""
     speed_m_s: Speed | None = None
     """Along a named path. By default, a walk."""
+    delivery: Delivery | None = None
+    """How the line is said: in a `whisper`, `rising` or `falling` at its end, `slow` or `fast`."""
+    stress: str | None = None
+    """A word of `text` that is stressed, as in a correction."""
+    via: Via | None = None
+    """`phone`, `loudspeaker`, `tv` or `radio`. By default, the speaker's."""
+
+    @model_validator(mode="after")
+    def _has_its_stressed_word(self) -> Self:
+        if self.stress is not None:
+            text = unicodedata.normalize("NFC", self.text)
+            count = len(re.findall(phrase_pattern(self.stress), text)) if self.stress.strip() else 0
+            if count != 1:
+                raise ValueError(
+                    f"stress: {self.stress!r} must be in the line once, not {count} times"
+                )
+        return self
 
 
 class Sound(Timed):
@@ -216,3 +233,8 @@ def with_ids(cues: Sequence[Cue]) -> list[Cue]:
 def phrase_pattern(phrase: str) -> str:
     """Finds a phrase among a line's words, in any letter case."""
     return rf"(?i)(?<!\w){re.escape(unicodedata.normalize('NFC', phrase))}(?!\w)"
+
+
+def changed_fields(one: Cue, other: Cue) -> list[str]:
+    """The names of the fields in which two cues of one kind differ."""
+    return [key for key, value in vars(one).items() if getattr(other, key) != value]

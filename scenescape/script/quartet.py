@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Frozen, Name
-from scenescape.format.layers import Layer
+from scenescape.format.layers import FactorLayer, stem_of
 from scenescape.format.quartet import Cell, QuestionTable
 from scenescape.script.cues import Cue, layer_of
 
@@ -23,7 +23,7 @@ class QuartetError(ScenescapeError):
 
 class Factor(Frozen):
     name: Name
-    layer: Layer
+    layer: FactorLayer
     cues: dict[str, dict[str, Cue | None]]
     """By value and then by id, the cues that it changes. None is a cue that is left out."""
 
@@ -39,7 +39,8 @@ class Factor(Frozen):
     def _changes_its_own_layer(self) -> Self:
         if len(self.cues) != 2 or len({tuple(cues) for cues in self.cues.values()}) != 1:
             raise ValueError("a factor has two values, which give the same cues")
-        if any(c and layer_of(c) != self.layer for v in self.cues.values() for c in v.values()):
+        cues = (cue for own in self.cues.values() for cue in own.values() if cue)
+        if any(layer_of(cue) != stem_of(self.layer) for cue in cues):
             raise ValueError(f"the factor {self.name!r} has a cue outside its layer")
         return self
 

@@ -3,16 +3,13 @@
 from itertools import combinations
 
 from scenescape.script.catalogue import SoundCatalogue
-from scenescape.script.cues import Bed, Cue, Line, Sound
+from scenescape.script.cues import Bed, Cue, Line, Sound, changed_fields
 from scenescape.script.quartet import Factor, Quartet, QuartetError
 from scenescape.script.script import Script
+from scenescape.script.voice_factor import check_voice_factor
 
 _NEVER_HEARD = {"entities", "marks", "slot", "clear_s"}
 """Fields that change no sample of their own cue."""
-
-
-def changed_fields(one: Cue, other: Cue) -> list[str]:
-    return [key for key, value in vars(one).items() if getattr(other, key) != value]
 
 
 def _is_heard_to_differ(one: Cue | None, other: Cue | None) -> bool:
@@ -91,5 +88,6 @@ def check_quartet(script: Script, catalogue: SoundCatalogue) -> None:
         return
     for factor in script.quartet.factors:
         _check_factor(factor)
+    check_voice_factor(script.quartet, script.cues, script.speakers)
     _check_timing(script, script.quartet)
     _check_sounds(script, script.quartet, catalogue)

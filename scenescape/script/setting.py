@@ -15,7 +15,7 @@ from scenescape.common.values import (
     Seconds,
     WallLength,
 )
-from scenescape.format.annotation import Where
+from scenescape.format.annotation import Via, Where
 
 WALLS = ("west", "east", "south", "north", "floor", "ceiling")
 
@@ -53,7 +53,8 @@ class Speaker(Documented):
     voice: str | None = None
     language: str | None = None
     """Such as `de` or `en-GB`. It picks the voice, and how numbers are read."""
-    via: Literal["phone", "loudspeaker"] | None = None
+    via: Via | None = None
+    """`phone`, `loudspeaker`, `tv` or `radio`, if their lines come through a device."""
     position: Point | None = None
     distance_m: Distance | None = None
     level_db: Decibels = 0.0

@@ -12,17 +12,18 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from scenescape.common.errors import ScenescapeError, excerpt, hint, under_keys
+from scenescape.common.notices import notify
 from scenescape.common.values import Frozen, listed
+from scenescape.format.layers import stem_of
 from scenescape.format.quartet import QuartetTask, QuestionTable, TableEntry
 from scenescape.script.cues import Cue, Line, Sound, layer_of, with_ids
 from scenescape.script.quartet import Factor, Quartet, QuartetError, cells_of, described
 from scenescape.script.script import Script
 from scenescape.script.speakers import Naming
+from scenescape.script.voice_factor import Row, changes_only_the_voice, evened_out, unheard_speaker
 
 Values = Mapping[str, Sequence[str]]
 """The names of each factor's two values."""
-Row = Sequence[Cue | None]
-"""One cue in each of the four versions, in the order of `cells_of`."""
 
 
 class AskedQuestion(Frozen):
@@ -55,7 +56,8 @@ def _factor_of(row: Row, names: Sequence[str]) -> str | None:
     if follows_first and follows_second:
         raise QuartetError(
             f"this cue changes with both {names[0]} and {names[1]}, so one layer alone would tell "
-            "both. Let it follow one factor: a line that reacts to a varied sound must fit both",
+            "both. Let it follow one factor: a line that reacts to a varied sound must fit both, "
+            "and a line whose speaker or delivery varies must keep its words",
             _first(row).id,
         )
     return names[0] if follows_first else names[1] if follows_second else None
@@ -71,7 +73,10 @@ def _factor(name: str, values: Sequence[str], rows: Sequence[Row], other_value_a
     layer = layer_of(_first(rows[0]))
     for cue in (cue for row in rows for cue in row if cue):
         if layer_of(cue) is None:
-            raise QuartetError(f"the factor {name!r} changes a pause: vary a sound's place", cue.id)
+            raise QuartetError(
+                f"the factor {name!r} changes a pause: vary a sound's place, or a line's offset_s",
+                cue.id,
+            )
         if layer_of(cue) != layer:
             raise QuartetError(
                 f"the factor {name!r} changes both the {layer} and the {layer_of(cue)} layer. "
@@ -82,7 +87,36 @@ def _factor(name: str, values: Sequence[str], rows: Sequence[Row], other_value_a
         value: {_first(row).id: _heard(row[at]) for row in rows}
         for value, at in zip(values, (0, other_value_at))
     }
-    return Factor.parse({"name": name, "layer": layer, "cues": cues}, "vary")
+    is_of_the_voice = changes_only_the_voice([(row[0], row[other_value_at]) for row in rows])
+    fields = {"name": name, "layer": "voice" if is_of_the_voice else layer, "cues": cues}
+    return Factor.parse(fields, "vary")
+
+
+def _factors(rows: Sequence[Row], values: Values, naming: Naming) -> list[Factor]:
+    """The two factors, which must be in two layers."""
+    names = list(values)
+    owners = [_factor_of(row, names) for row in rows]
+    first, second = factors = [
+        _factor(name, values[name], [r for r, own in zip(rows, owners) if own == name], at)
+        for name, at in zip(names, (2, 1))
+    ]
+    if first.layer == second.layer:
+        raise QuartetError(
+            f"{first.name} and {second.name} both change the {first.layer} layer, which would "
+            "then be enough alone. Move one of them to another: speech, events or bed; or voice, "
+            "which changes a line's speaker, delivery, stress, via or silence, and no word",
+            second.ids[0],
+        )
+    layers = {first.layer, second.layer}
+    is_against_a_sound = "voice" in layers and "speech" not in layers
+    if is_against_a_sound and (unheard := unheard_speaker(rows, naming.speakers)):
+        # Release 2 took such a recipe, in which a speaker's place or set voice may tell who it is.
+        notify(
+            f"{unheard[0]} has not spoken before {excerpt(unheard[1].text)}, so cannot be known by "
+            "their voice. The factor that changes its speaker counts as speech, and not as voice."
+        )
+        return [own.replace(layer=stem_of(own.layer)) for own in factors]
+    return factors
 
 
 def _factors_by_depth(table: Mapping[str, Mapping[str, str]], values: Values) -> tuple[str, str]:
@@ -170,18 +204,8 @@ def combine(
 
     `wording` is any whole number, and picks among each question's wordings.
     """
-    names = list(values)
-    owners = [_factor_of(row, names) for row in rows]
-    first, second = (
-        _factor(name, values[name], [r for r, own in zip(rows, owners) if own == name], at)
-        for name, at in zip(names, (2, 1))
-    )
-    if first.layer == second.layer:
-        raise QuartetError(
-            f"{first.name} and {second.name} both change the {first.layer} layer, which would "
-            "then be enough alone. Move one of them to another: speech, events or bed",
-            second.ids[0],
-        )
+    rows = evened_out(rows)
+    factors = _factors(rows, values, naming)
     if not questions:
         raise QuartetError("a quartet needs at least one entry in questions")
     tables, with_speakers = [], partial(_with_speakers, rows=rows, naming=naming)
@@ -191,7 +215,7 @@ def combine(
         except ScenescapeError as error:
             with under_keys(*error._keys):
                 raise QuartetError(f"question {number + 1}: {error}", question=number) from None
-    quartet = {"factors": (first, second), "questions": tables, "mechanic": mechanic}
+    quartet = {"factors": factors, "questions": tables, "mechanic": mechanic}
     return [_first(row) for row in rows], Quartet.parse(quartet)
 
 
@@ -225,7 +249,8 @@ def make_quartet(
         version: A function that takes each factor's value as a keyword, and returns that version's
             script. It is called four times, so draw anything random before, not inside it. A cue
             that only some versions have needs an `id`.
-        vary: Two factors, each with its two values. Each must change one layer, and not the same.
+        vary: Two factors, each with its two values. Each must change one layer, and not the same:
+            the words, the voice, the events or the bed.
         questions: Each has a `task`, the question as `ask`, and `answers`: by one factor's value
             and then by the other's, four different texts.
         mechanic: A name for the kind of reasoning. It is the items' `family`.

@@ -171,6 +171,16 @@ def fitted_cached(
     return _decode(_through_cache(path, lambda: _encode(fitted, fitted.samples.astype("<f4"))))
 
 
+def speech_cached(key: str, make: Callable[[], Speech]) -> Speech:
+    """Speech that is made from other speech, kept under a digest of that and of the method."""
+
+    def encoded() -> bytes:
+        speech = make()
+        return _encode(speech, speech.samples.astype("<f4"))
+
+    return _decode(_through_cache(_path(key), encoded))
+
+
 def number_cached(key: str, measure: Callable[[], float]) -> float:
     """A measurement of some speech, kept under a digest. It needs no cache that can be written."""
     try:

@@ -1,6 +1,6 @@
 """Giving each speaker a voice of their own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -9,9 +9,12 @@ from scenescape.common.streams import pick, stream
 from scenescape.script.languages import base_language
 from scenescape.script.setting import Speaker
 from scenescape.speech.engine import Engine, blended_from, language_of
+from scenescape.speech.likeness import Contrast, likeness
 
 VARIANTS = ((1.0, 1.0), (0.94, 1.04), (1.06, 1.06), (1.0, 1.1))
 """Pitch and speed. There are few, so that the sentence cache is hit often."""
+Casting = tuple[str, float, float]
+"""A speaker's voice, pitch and speed."""
 
 
 class TooFewVoices(ScenescapeError):
@@ -40,13 +43,59 @@ def voices_for(engine: Engine, language: str | None) -> dict[str, float]:
     }
 
 
+def _are_two_people(one: str, other: str, engine: Engine, contrast: Contrast) -> bool:
+    """Blends that share a voice never are."""
+    shares_a_part = not set(parts_of(engine, one)).isdisjoint(parts_of(engine, other))
+    return not shares_a_part and contrast.are_apart(one, other)
+
+
+def _rivals(speaker: str, cast: Mapping[str, Casting], contrast: Contrast) -> list[str]:
+    """The voices cast so far from which a speaker's must be told."""
+    others = (name for name in cast if name != speaker)
+    return [cast[name][0] for name in others if contrast.speakers & {speaker, name}]
+
+
+def _check_named_voices(cast: Mapping[str, Casting], engine: Engine, contrast: Contrast) -> None:
+    for speaker, (voice, _, _) in cast.items():
+        for rival in _rivals(speaker, cast, contrast):
+            if not _are_two_people(voice, rival, engine, contrast):
+                raise ScenescapeError(
+                    f"the answer turns on who speaks, but the voices {voice} and {rival} are too "
+                    "alike to be told apart: name another, or leave one to be drawn"
+                )
+
+
+def _voice_apart(
+    speaker: str, drawn: list[str], cast: Mapping[str, Casting], engine: Engine, contrast: Contrast
+) -> str:
+    """The first of the drawn voices that can be told from its rivals, or the most alike."""
+    partners = [cast[name][0] for name in cast if {speaker, name} <= contrast.speakers]
+    if contrast.wants_alike and partners:
+        known = {voice: own for voice in drawn if (own := likeness(voice, partners[0])) is not None}
+        if not known:
+            raise ScenescapeError("casting=alike needs Piper's default voices, or Kokoro's")
+        drawn = sorted(known, key=lambda voice: -known[voice])
+    rivals = _rivals(speaker, cast, contrast)
+    for voice in drawn:
+        if all(_are_two_people(voice, rival, engine, contrast) for rival in rivals):
+            return voice
+    raise TooFewVoices(
+        f"the answer turns on who speaks, but no voice that is left for {speaker} can be told from "
+        f"{' and '.join(rivals)}; add some with tts.voices"
+    )
+
+
 def cast_voices(
     speakers: Sequence[Speaker],
     engine: Engine,
     seed: int,
     may_cast: Callable[[str], bool] = lambda voice: True,
-) -> dict[str, tuple[str, float, float]]:
-    """Voice, pitch and speed by speaker. A voice that the script names is used as it is."""
+    contrast: Contrast | None = None,
+) -> dict[str, Casting]:
+    """Give each speaker a voice. One that the script names is used as it is.
+
+    With a contrast no voice's pitch is shifted, since they were compared as they are.
+    """
     cast = {s.id: (s.voice, 1.0, 1.0) for s in speakers if s.voice}
     named = [voice for voice, _, _ in cast.values()]
     if len(set(named)) < len(named):
@@ -60,6 +109,8 @@ def cast_voices(
             and not _speaks(engine, speaker.voice, speaker.language)
         ):
             raise ScenescapeError(f"the voice {speaker.voice} does not speak {speaker.language}")
+    if contrast:
+        _check_named_voices(cast, engine, contrast)
     for speaker in (speaker for speaker in speakers if not speaker.voice):
         taken = [voice for voice, _, _ in cast.values()]
         pool = voices_for(engine, speaker.language)
@@ -75,6 +126,12 @@ def cast_voices(
         in_use = {part for voice in taken for part in parts_of(engine, voice)}
         unlike = {v: w for v, w in free.items() if in_use.isdisjoint(parts_of(engine, v))} or free
         rng, weights = stream(seed, "voice", speaker.id), np.array(list(unlike.values()), float)
-        voice = list(unlike)[rng.choice(len(unlike), p=weights / weights.sum())]
-        cast[speaker.id] = (voice, *pick(rng, VARIANTS))
+        if contrast:
+            # Sorting by exponential times draws the whole order by the weights.
+            drawn = [list(unlike)[at] for at in np.argsort(rng.exponential(1 / weights))]
+            voice = _voice_apart(speaker.id, drawn, cast, engine, contrast)
+            cast[speaker.id] = (voice, *pick(rng, [own for own in VARIANTS if own[0] == 1]))
+        else:
+            voice = list(unlike)[rng.choice(len(unlike), p=weights / weights.sum())]
+            cast[speaker.id] = (voice, *pick(rng, VARIANTS))
     return cast

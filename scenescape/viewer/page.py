@@ -29,7 +29,7 @@ _SCRIPTS = ("dom", "timeline", "room", "scene", "list", "answers", "quiz", "addr
 _SOURCE = {
     "id", "layer", "label", "start", "end", "position", "speaker", "role", "text", "words",
     "description", "synthetic", "filter", "level_lufs", "audibility_db", "where", "strokes", "path",
-    "side",
+    "side", "via", "delivery", "stress", "silence_s",
 }  # fmt: skip
 _ITEM = {
     "id", "scene_id", "task", "family", "question", "choices", "answer", "requires", "evidence",

@@ -76,11 +76,13 @@ function quartetSwitch() {
   return [make("span"), ...valuesOf(across).map((value) => heading(across, value)), ...valuesOf(down).flatMap((value) => [heading(down, value), ...row(value)])];
 }
 
-// How a sound is heard, where that is not plainly, once and nearby.
-function manner({ strokes, where, path, side }) {
+// How a sound or a line is heard, where that is not plainly, once and nearby.
+function manner({ strokes, where, path, side, via, delivery, stress, silence_s }) {
   const change = path && path.at(-1).distance_m / path[0].distance_m;
   const moving = path && (change < 0.7 ? "nearing" : change > 1.4 ? "receding" : "passing");
-  return [strokes?.length && counted(strokes.length, "time"), where && spaced(where), moving, side && `on the ${side}`].filter(Boolean).map((note) => `, ${note}`).join("");
+  const silence = silence_s != null && `after ${silence_s} s of silence`;
+  const said = [via && `via ${via}`, silence, delivery, stress && `stressing “${stress}”`];
+  return [strokes?.length && counted(strokes.length, "time"), where && spaced(where), moving, side && `on the ${side}`, ...said].filter(Boolean).map((note) => `, ${note}`).join("");
 }
 
 function drawTranscript() {
@@ -92,7 +94,8 @@ function drawTranscript() {
     };
     const words = source.words?.flatMap((word) => [during(word, make("span", { click: seekTo(word) }, word.shown)), " "]);
     const who = make("small", { style: `--colour:${colourOf(source, scene)}` }, words ? nameOf(source) : "event");
-    const said = words ? make("span", {}, ...words) : make("i", {}, source.description + manner(source));
+    const how = manner(source) && make("i", {}, `(${manner(source).slice(2)})`);
+    const said = words ? make("span", {}, ...words, how) : make("i", {}, source.description + manner(source));
     return during(source, make("p", { click: seekTo(source) }, who, said), source);
   }));
 }

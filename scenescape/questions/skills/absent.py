@@ -36,6 +36,8 @@ def _of_a_quartet(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Q
     assert scene.quartet is not None
     pairs = []
     for layer in sorted(scene.quartet.layers.values()):
+        if layer == "voice":  # It takes nothing away.
+            return None
         other = other_version(scene, twins, layer)
         heard, unheard = _only_in(scene, other, layer), _only_in(other, scene, layer)
         if not (heard and unheard):
