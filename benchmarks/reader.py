@@ -65,7 +65,8 @@ def score(dataset: ss.Dataset, folder: Path) -> None:
     key = json.loads((folder / ".key.json").read_text())
     agreed, seconds, believed, remarks = [], [], {}, defaultdict(list)
     for sheet in sorted({name.partition("/")[0] for name in key}):
-        for line in (folder / f"answers{sheet}.tsv").read_text("utf-8").splitlines():
+        answers = folder / f"answers{sheet}.tsv"
+        for line in answers.read_text("utf-8").splitlines() if answers.exists() else ():
             number, best, second, natural, why = (line.split("\t") + [""])[:5]
             item = items[key.pop(f"{sheet}/{number}")]
             said = {x: item.choices[LETTERS.index(x)] for x in (best, second) if x in LETTERS}

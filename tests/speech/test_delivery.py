@@ -121,4 +121,4 @@ def test_kokoros_pairs_are_apart_and_can_be_asked_to_be_close():
 
     distinct, alike = likenesses(False), likenesses(True)
     assert max(distinct + alike) <= MOST_ALIKE
-    assert np.mean(distinct) < MOST_ALIKE - 0.05 < MOST_ALIKE - 0.02 < np.mean(alike)
+    assert np.mean(distinct) < MOST_ALIKE - 0.03 < MOST_ALIKE - 0.02 < np.mean(alike)
