@@ -5,7 +5,7 @@ python benchmarks/voice_cues.py DATASET
 Who speaks: CAM++, a speaker encoder, must give the line to the right one of the earlier speakers.
 Set SPEAKER_ENCODER to a TorchScript copy that takes 80 mel bands. The voices were cast by another
 encoder. All else: a plain measurement of the two versions of the line must put them in the right
-order. Pitch is librosa's pYIN; ours was imposed by Praat. It needs the asr extra, and librosa.
+order. Pitch is librosa's YIN; ours was imposed by Praat. It needs the asr extra, and librosa.
 """
 
 import os
@@ -35,7 +35,7 @@ def _encoder() -> torch.nn.Module:
 
 def embedding(samples: np.ndarray) -> np.ndarray:
     bands = SeamlessM4TFeatureExtractor()._extract_fbank_features(samples)  # As Kaldi's.
-    with torch.no_grad():
+    with torch.no_grad(), torch.jit.optimized_execution(False):
         vector = _encoder()(torch.tensor(bands - bands.mean(axis=0))[None].float())[0].numpy()
     return vector / np.linalg.norm(vector)
 
@@ -55,13 +55,18 @@ class Heard:
 
     @cached_property
     def semitones(self) -> np.ndarray:
-        """The pitch of each frame, from the line's median; NaN where it has none."""
-        settings = {"sr": RATE, "frame_length": 640, "hop_length": HOP, "resolution": 0.5}
-        pitch = 12 * np.log2(librosa.pyin(self.samples, fmin=60, fmax=600, **settings)[0])
-        return pitch - np.nanmedian(pitch) if np.isfinite(pitch).any() else pitch
+        """The pitch of each frame, from the line's median; NaN where the line is faint."""
+        settings = {"sr": RATE, "frame_length": 640, "hop_length": HOP, "trough_threshold": 0.25}
+        hertz = librosa.yin(self.samples, fmin=65, fmax=600, **settings)
+        level = librosa.feature.rms(y=self.samples, frame_length=640, hop_length=HOP)[0]
+        crossings = librosa.feature.zero_crossing_rate(
+            self.samples, frame_length=640, hop_length=HOP
+        )[0]
+        pitch = np.where((level > level.max() / 4) & (crossings < 0.2), 12 * np.log2(hertz), np.nan)
+        return pitch - np.nanmedian(pitch)
 
     def final_pitch(self) -> float:
-        return float(np.median(self.semitones[np.isfinite(self.semitones)][-10:]))
+        return float(np.median(self.semitones[np.isfinite(self.semitones)][-15:]))
 
     def periodicity(self) -> float:
         """The mean height of the autocorrelation's peak, over the louder half of the frames."""
@@ -103,7 +108,8 @@ def verdicts(ours: Heard, theirs: Heard) -> Iterator[tuple[str, bool]]:
     """For each kind of cue that this version of a line has and the other lacks: is it measured?"""
     one, other = ours.line, theirs.line
     if one.speaker != other.speaker and bool(one.via) == bool(other.via):
-        varied = {line.id for line in evidence_of(ours.scene, "voice")}
+        speakers = {line.id: line.speaker for line in theirs.scene.speech}
+        varied = {line.id for line in ours.scene.speech if line.speaker != speakers[line.id]}
         yield "speaker", ours.speaker({one.speaker, other.speaker}, varied) == one.speaker
     if one.via and not other.via:
         yield f"via {one.via}", ours.low_share() < theirs.low_share()

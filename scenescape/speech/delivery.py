@@ -13,7 +13,7 @@ from scenescape.speech.cache import speech_cached
 from scenescape.speech.engine import Speech
 from scenescape.speech.utterance import Utterance
 
-_METHOD = 1
+_METHOD = 5
 """Keys the cache, so it is raised when a delivery would give other samples."""
 
 

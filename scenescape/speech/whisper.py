@@ -8,11 +8,11 @@ from scenescape.audio.clips import resample
 from scenescape.common.streams import stream
 from scenescape.common.values import Audio
 
-_RATE, _ORDER, _FRAME, _HOP = 16000, 18, 400, 100
-_LOWEST_HZ = 350
+_RATE, _ORDER, _FRAME, _HOP = 16000, 22, 320, 64
+_LOWEST_HZ = 420
 """A whisper has next to nothing below this."""
-_EMPHASIS = 0.95
-_SMOOTHING = np.exp(-0.5 * (2 * np.pi * 75 * np.arange(_ORDER + 1) / _RATE) ** 2)
+_EMPHASIS, _KEPT_TILT = 0.95, 0.4
+_SMOOTHING = np.exp(-0.5 * (2 * np.pi * 60 * np.arange(_ORDER + 1) / _RATE) ** 2)
 """Widens each resonance, so that none is narrow enough to keep a harmonic's pitch."""
 
 
@@ -31,7 +31,7 @@ def whispered(samples: Audio, rate: int) -> Audio:
             breath = lfilter([1], [1, *-predictor], noise[span]) * window
             whisper[span] += breath * np.sqrt(lags[0] / np.square(breath).sum())
     # Only part of the emphasis is undone, since a whisper is brighter than a voice.
-    softer = lfilter([1], [1, -0.7], whisper[_FRAME:-_FRAME])
+    softer = lfilter([1], [1, -_KEPT_TILT], whisper[_FRAME:-_FRAME])
     thin = sosfilt(butter(4, _LOWEST_HZ, "highpass", fs=_RATE, output="sos"), softer)
     result = resample(thin.astype(np.float32), _RATE, rate)[: len(samples)]
     return np.pad(result, (0, len(samples) - len(result)))

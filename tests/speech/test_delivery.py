@@ -1,8 +1,9 @@
-"""Deliveries on Piper's real voices, measured by an autocorrelation that is not Praat's."""
+"""Deliveries on Piper's real voices, each measured by a tool that did not make it."""
 
 import os
 
 import numpy as np
+import parselmouth
 import pytest
 import soundfile
 from helpers import HUM
@@ -50,7 +51,8 @@ def test_a_rise_rises_and_a_fall_falls(voice):
 @pytest.mark.parametrize("voice", PIPER)
 def test_a_whisper_has_no_pitch_and_keeps_its_words_times(voice):
     (plain, words), (whisper, whispered) = said(voice), said(voice, delivery="whisper")
-    assert np.median(periods(whisper)[0]) < 0.35 < 0.55 < np.median(periods(plain)[0])
+    voiced = [np.mean(parselmouth.Sound(x.astype(float), 16000).to_pitch().selected_array["frequency"] > 0) for x in (whisper, plain)]  # fmt: skip
+    assert voiced[0] < 0.15 and voiced[1] > 0.5
     assert [*map(len, words.values())] == [*map(len, whispered.values())]
 
 
