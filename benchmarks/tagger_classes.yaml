@@ -114,6 +114,7 @@ bar_crowd: Hubbub, speech noise, speech babble; Chatter; Crowd; Inside, public s
 birdsong: Bird; Bird vocalization, bird call, bird song; Chirp, tweet
 boat: Boat, Water vehicle; Rowboat, canoe, kayak; Water
 bus: Bus; Motor vehicle (road)
+car_interior: Car; Motor vehicle (road)
 cafe: Hubbub, speech noise, speech babble; Chatter; Crowd; Inside, public space; Inside, large room or hall; Dishes, pots, and pans; Chink, clink
 classical: Music; Classical music; Bowed string instrument
 construction: Tools; Jackhammer; Power tool; Hammer

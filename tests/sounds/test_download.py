@@ -55,7 +55,7 @@ def test_failed_downloads_name_their_cause_and_leave_nothing(remote, tmp_path):
 def test_the_extended_library_is_credited_and_pinned():
     clips, problems = read_source("extended")
     remote = [clip for clip in clips if clip.url]
-    assert not problems and len(remote) == 282
+    assert not problems and len(remote) == 347
     assert all(
         c.sha256 and c.licence and c.author and c.label in labels.shipped_catalogue().spoken_names
         for c in remote
@@ -65,7 +65,7 @@ def test_the_extended_library_is_credited_and_pinned():
 @pytest.mark.skipif(not SHARED.exists(), reason="needs the original index")
 def test_the_extended_library_holds_the_public_index():
     wanted = set()
-    for name in ("index.csv", "more.csv"):
+    for name in ("index.csv", "more.csv", "new.csv"):
         with (SHARED / "sounds/public" / name).open(encoding="utf-8") as file:
             wanted |= {(row["url"], row["sha256"]) for row in csv.DictReader(file)}
     assert {(c.url, c.sha256) for c in read_source("extended")[0] if c.url} == wanted
