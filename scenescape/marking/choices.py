@@ -296,6 +296,8 @@ def _is_working(held: str) -> bool:
 
 def parse_choice(reply: str, choices: Sequence[str]) -> int | None:
     """The place of the choice that a reply gives, or None if it settles on none."""
+    if (exact := parse_choice_strictly(reply, choices)) is not None:
+        return exact  # A choice may itself hold a question or a denial.
     text = without_instructions(unwrapped(reply, choices=choices))
     text = re.sub(r"\\boxed\{([^{}]*)\}", lambda box: "" if _is_working(box[1]) else box[0], text)
     if re.search(_DOUBTFUL_BOX, text):

@@ -254,3 +254,8 @@ def test_score_reply_marks_as_evaluate_does(quartets):
     for arguments in ((item, [{"content": "A"}]), ("A", "A")):
         with pytest.raises(ss.ScenescapeError, match="score_reply takes"):
             ss.score_reply(*arguments)
+
+
+def test_a_reply_that_is_exactly_a_choice_is_read_whatever_the_choice_says():
+    choices = ["“I can't stay. Is that all right?”", "No, not that one.", "Maybe. Or not?", "Yes"]
+    assert [parse_choice(choice, choices) for choice in choices] == [0, 1, 2, 3]
