@@ -43,7 +43,7 @@ def saved(room: ss.Room, count: int, seed: int, method: str = "hybrid") -> tuple
 
 def worst_error(room: ss.Room) -> float:
     x, y, z = room.dimensions
-    floor = max(0.15, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
+    floor = max(0.05, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
     errors = [
         t30(taps) / rt60 - 1
         for seed, rt60 in enumerate(np.geomspace(floor, 2.5, 12))

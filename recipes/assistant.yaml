@@ -1,290 +1,335 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: People who speak to a voice assistant, or dictate a message, where the sounds around them tell what they mean.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [4, 6]}, {uniform: [3.5, 5]}, {uniform: [2.4, 2.8]}], rt60: {uniform: [0.28, 0.42]}}
 bed_snr_db: {uniform: [23, 25]}
 timing: {max_duration_s: 30}
 beds: [bed: room_tone]
-life:
-  - {sound: [paper, dishes, pouring, door_creak], per_minute: 10, level_db: -16}
 
 scenarios:
-  garden_visitors:
-    mechanic: asking_an_assistant
-    cast: {user: gardener, assistant: {role: voice assistant, via: loudspeaker}}
-    room: outdoors
-    bed_snr_db: 22
-    life: [{sound: [dog, car_passing, hammer, church_bell], per_minute: 10, where: far}]
-    vary: {feeling: [fond, weary], wildlife: [frogs, pigeons]}
+  two_nights_away:
+    mechanic: change_of_plan
+    cast: {user: pet owner, assistant: {role: voice assistant, via: loudspeaker}}
+    life: [{sound: [car_passing], per_minute: 3, where: next_room}]
+    slots: {who: people, pet: [Biscuit, Pickle, Mango, Waffles, Pepper, Ziggy]}
+    vary: {plan: [goes, stays], animal: [barks, meows]}
     cues:
-      - bed: wind
-      - {sound: {frogs: frog, pigeons: pigeon}, clear_s: 2.2, duration_s: 6, level_db: -4}
       - user:
-          fond:
-            - "Assistant, listen to that. I adore them. What can I put in the garden so that more of them come?"
-            - "Assistant, can you hear my visitors? I'd love to make them feel at home. What should I buy?"
-          weary:
-            - "Assistant, listen to that. I can't stand them. What can I put in the garden so that they stay away?"
-            - "Assistant, can you hear my visitors? I want them gone, without hurting them. What should I buy?"
-      - assistant: ["I've found something suitable at the garden centre. Shall I reserve it?", "There's one thing that most gardeners recommend. Shall I order it?"]
-      - user: ["Yes, please. I'll put it in at the weekend.", "Go on, then. The sooner the better."]
-    questions:
-      - task: entity
-        ask: ["What has the assistant most likely found?", "What is the assistant most likely suggesting?"]
-        answers:
-          fond: {frogs: A kit for a shallow pond, pigeons: A feeding table for seed}
-          weary: {frogs: A low mesh barrier for the pond, pigeons: A strip of spikes for the gutter}
-
-  note_to_next_door:
-    mechanic: asking_an_assistant
-    cast: {user: neighbour, assistant: {role: voice assistant, via: loudspeaker}}
-    slots: {who: names}
-    vary: {aim: [help, complain], noise: [infant, woodwork]}
-    cues:
-      - {sound: {infant: baby_cry, woodwork: saw}, where: next_room, level_db: 4, clear_s: 2.2, duration_s: 6}
-      - user: ["Assistant, write to {who} next door for me. That's been going on for two hours.", "There it goes again. Assistant, draft a text to my neighbour {who}."]
-      - assistant: ["Certainly. What would you like to say?", "All right. How should I put it?"]
-      - user:
-          help:
-            - "Something kind. It must be exhausting, and I'm free to lend a hand."
-            - "Be friendly. It's a lot for one person, so offer to take a turn."
-          complain:
-            - "Something firm. I can't hear myself think, and I want it further away."
-            - "Be blunt. It's right against my wall, so ask for it to go elsewhere."
-      - assistant: ["Here's a draft for you to check.", "I've written something. See what you think."]
+          goes:
+            - "Assistant, text {who}. You're a lifesaver, come stay here with {pet} this weekend. No, wait, the heat's out. I'll drop {pet} at your place."
+            - "Assistant, message {who}. For the weekend, just come over here and feed {pet}. Actually, scratch that, it's too far. I'll bring {pet} to you."
+          stays:
+            - "Assistant, text {who}. You're a lifesaver, I'll drop {pet} at your place this weekend. No, wait, your landlord. Come stay here with {pet}."
+            - "Assistant, message {who}. For the weekend, I'll bring {pet} over to you. Actually, scratch that, {pet} gets carsick. Can you come stay here?"
+      - assistant: ["Your message has been sent.", "Okay, I've sent that."]
+      # time may pass
+      - user: ["Assistant, what time's my flight Friday?", "Assistant, when do I fly out Friday?"]
+      - assistant: ["It leaves at ten past seven.", "Your flight is at six fifteen."]
+      - {sound: {barks: dog, meows: cat}, clear_s: 1.6, level_db: -2}
+      - user: ["Oh, quit it, {pet}, you already ate.", "I know, {pet}, I know. Dinner's coming."]
     questions:
       - task: contextual_qa
-        ask: ["Which message has the assistant most likely drafted?", "Which draft would suit <user> best?"]
+        ask: ["What should <user> get ready for the weekend?", "What will <user> most likely need to do before the trip?"]
         answers:
-          help: {infant: "Shall I push the pram round the park for you?", woodwork: "Shall I come and cut a few planks for you?"}
-          complain: {infant: "Please move the cot to another room.", woodwork: "Please take your workbench out to the shed."}
+          goes: {barks: Pack a leash and chews in the car, meows: Pack a carrier and litter box in the car}
+          stays: {barks: Leave a spare key and the leash out, meows: Leave a spare key and fresh litter out}
 
-  settled_for_the_afternoon:
-    mechanic: asking_an_assistant
-    cast: {user: traveller, assistant: {role: voice assistant, via: loudspeaker}}
-    room: outdoors
-    bed_snr_db: 9
-    life: [{sound: [paper, cough, slurp, camera_shutter], per_minute: 10}]
-    vary: {need: [nap, snack], place: [carriage, beach]}
+  keeping_a_log:
+    mechanic: order
+    cast: {user: householder, assistant: {role: voice assistant, via: loudspeaker}}
+    life: [{sound: [clock_tick], per_minute: 3}]
+    vary: {worker: [plasterer, carer], way: [arriving, leaving]}
     cues:
-      - bed: {carriage: train, beach: waves}
-      - user: ["Assistant, close my emails, I've read enough.", "Assistant, that's enough of the crossword for now."]
-      - assistant: ["Done. Is there anything else you need?", "I've saved your place. What can I do for you?"]
+      - {sound: {arriving: engine, leaving: door_closing}, where: next_room, level_db: 6, max_s: 2.5, clear_s: 2}
+      - {sound: footsteps, where: next_room, level_db: 2, max_s: 1.8}
+      - {sound: {arriving: door_closing, leaving: engine}, where: next_room, level_db: 6, max_s: 2.5, clear_s: 2}
+      - user: ["Oh, you are kidding me. Assistant, what time do you make it?", "Would you credit that. Assistant, what's the time?"]
+      - assistant: ["It's twenty past one.", "It's five to twelve."]
       - user:
-          nap:
-            - "I'm going to doze off right here. Wake me before I have to get up and move."
-            - "I can't keep my eyes open. Set an alarm for when I'll need to shift from here."
-          snack:
-            - "I'm starving, and I forgot my sandwiches. Where's the nearest bite to eat?"
-            - "I could do with a tea and a bun. How far would I have to walk from here?"
+          plasterer:
+            - "Is it, now. Where's my pen? That's going in the book. If that plasterer thinks I'm paying for a full day, no chance."
+            - "Right, that's going on the calendar with the rest. Eight hours a day that plasterer's charging me. Eight!"
+          carer:
+            - "Is it, now. Where's my pen? That's going in the book. Twelve till two, Granny's carer's meant to do. Some hope."
+            - "Right, that's going on the calendar with the rest. Eleven till three we pay for Granny's carer, so we do."
     questions:
       - task: contextual_qa
-        ask: ["Which reply from the assistant would fit best?", "What should the assistant say next?"]
+        ask: ["What is <user> most likely about to write down?", "What does <user> most likely want a record of?"]
         answers:
-          nap: {carriage: "I'll wake you ten minutes before your stop.", beach: "I'll rouse you well ahead of high tide."}
-          snack: {carriage: "The buffet is two coaches towards the front.", beach: "There's a kiosk just up on the promenade."}
+          plasterer: {arriving: A tradesperson turning up late, leaving: A tradesperson knocking off early}
+          carer: {arriving: A home help turning up late, leaving: A home help knocking off early}
 
   through_the_wall:
-    mechanic: asking_an_assistant
+    mechanic: next_step
     cast: {user: resident, assistant: {role: voice assistant, via: loudspeaker}}
     life: []
-    slots: {who: names}
+    slots: {who: people}
     vary: {source: [neighbours, kitchen], noise: [smash, alarm]}
     cues:
-      - user: ["Assistant, what have I got on tomorrow?", "Assistant, read me tomorrow's diary."]
+      - user: ["Assistant, what have I got on tomorrow?", "Assistant, am I doing anything tomorrow?"]
       - {assistant: ["You have the dentist at nine, and then lunch with your cousin.", "There's a haircut at ten, and then a meeting at the bank."], cut_after: then}
       - {sound: {smash: glass_break, alarm: smoke_alarm}, where: next_room, level_db: 6, clear_s: 1.8, offset_s: 0.25}
       - user:
           neighbours:
-            - "Stop. That's next door, and they're abroad. Nobody should be in there. Get someone out here, quickly!"
-            - "Wait. That came from the flat next door, and it's been empty for weeks. This is an emergency, get help!"
+            - "Stop, stop. Is that next door? But they're in Spain, there's nobody meant to be in. Oh God. Where's my phone?"
+            - "Stop. What the hell? That's next door, and they're away till Sunday. Oh, I don't like that. Phone, where's my phone?"
           kitchen:
-            - "Stop. Don't panic, that's only {who} making a hash of supper again. What's the best way to deal with it?"
-            - "Wait. That's just {who} being hopeless in the kitchen, no emergency. Any tips for sorting it out?"
+            - "Stop, stop. {who}! You all right in that kitchen? Every flaming time you cook. Hang on, love, I'm coming."
+            - "Stop. Oh, for crying out loud. {who}! It's only beans on toast, how have you managed that? Hang on, I'm coming."
     questions:
       - task: contextual_qa
-        ask: ["What should the assistant say next?", "Which response from the assistant would fit best?"]
+        ask: ["What will <user> most likely do next?", "What is <user> most likely about to do?"]
         answers:
-          neighbours: {smash: "I'm putting you through to the police.", alarm: "I'm calling the fire brigade for you."}
-          kitchen: {smash: "Put shoes on, and fetch a dustpan.", alarm: "Open a window, and press the hush button."}
+          neighbours: {smash: Report a possible burglary, alarm: Ring the fire brigade}
+          kitchen: {smash: Fetch a dustpan and brush, alarm: Open a window and flap a towel}
 
-  on_the_footbridge:
-    mechanic: gone_ahead
-    cast: {walker: walker}
-    room: outdoors
-    bed_snr_db: 9
-    life: [{sound: [dog, crow, church_bell, hammer], per_minute: 10, where: far}]
-    slots: {who: names}
-    vary: {thing: [keys, tickets], below: [water, road]}
+  should_be_there_by_six:
+    mechanic: behind_the_talk
+    cast: {user: adult, assistant: {role: voice assistant, via: loudspeaker}, announcer: {role: announcer, via: radio}}
+    life: []
+    slots: {who: people, hour: [six, seven, half five]}
+    vary: {going: [rail, road], bulletin: [one, two]}
     cues:
-      - bed: {water: stream, road: street}
-      - walker:
-          - "Send a voice message to {who}. I'm halfway over the footbridge, so I won't be long."
-          - "New voice note for {who}. I'm waiting in the middle of the footbridge, come and find me."
-      - walker:
-          keys:
-            - "And yes, I've got your big bunch of keys. Whoops! They very nearly went over the rail."
-            - "I've brought the padlock and the keys. Oh! I almost dropped the lot over the side."
-          tickets:
-            - "And yes, I've got our paper tickets. Whoops! They very nearly blew over the rail."
-            - "I've printed out the theatre tickets. Oh! I almost let them blow over the side."
-      - walker: ["It's all right, I caught them. They're going straight in my pocket.", "Don't worry, they're safe. My heart's going like anything."]
+      - announcer:
+          one:
+            - "The M sixty two is still flooded into Leeds, with long queues. Trains there are running an hour late after a signal failure."
+            - "Signal failure at Leeds station, so expect an hour's delay. And it's crawling into the city on the M one, with two lanes flooded."
+          two:
+            - "A lorry fire has shut the M sixty two into Leeds, with long queues. Trains there are an hour late because of a fallen tree."
+            - "A tree's on the line outside Leeds, so expect an hour's delay. And it's crawling into the city on the M one, past a lorry fire."
+        level_db: -5
+      - {announcer: ["More at half past. Now, your requests.", "That's your travel. Back to the phones."], level_db: -7, id: signoff}
+      - {sound: door_closing, during: signoff, level_db: -8, max_s: 1.2}
+      - user: ["Who left that on? Assistant, radio off, and text {who}.", "There's my wallet. Assistant, stop the radio. Text {who}."]
+      - assistant: ["What's the message?", "What should it say?"]
+      - user:
+          rail:
+            - "Heading off now, mate, in Leeds about {hour}. Meet us by the ticket barriers?"
+            - "Leaving in a tick. I get into Leeds at {hour}, don't bother coming on the platform."
+          road:
+            - "Heading off now, mate, in Leeds about {hour}. All right if I park in your drive?"
+            - "Leaving in a tick. Should be in Leeds by {hour}, just got to stop for petrol."
     questions:
-      - task: counterfactual
-        ask: ["Had the speaker been less quick, what would most likely have happened to them?", "What would probably have become of them if they had gone over?"]
+      - task: entity
+        ask: ["What is most likely to make <user> late?", "What will most likely keep {who} waiting?"]
         answers:
-          keys: {water: They would have sunk to the bottom, road: They would have hit the tarmac with a clatter}
-          tickets: {water: They would have floated off and gone soggy, road: They would have fluttered across the carriageway}
+          rail: {one: Faulty signals, two: A tree that came down}
+          road: {one: Flood water, two: A burning vehicle}
+
+  gone_very_quiet:
+    mechanic: two_steps
+    cast: {user: childminder, assistant: {role: voice assistant, via: loudspeaker}}
+    life: [{sound: [car_passing], per_minute: 2, where: next_room}]
+    slots: {who: people, child: [Arjun, Kabir, Rohan, Vihaan, Dev, Ishaan]}
+    vary: {toy: [key, card], into: [lavatory, oven]}
+    cues:
+      - user:
+          key:
+            - "Assistant, text {who}. {child} is fine, don't rush. He's toddling all over with my car key, playing taxis."
+            - "Assistant, message {who}. No tears at all. {child} has taken my car key, and he simply won't give it back."
+          card:
+            - "Assistant, text {who}. {child} is fine, don't rush. He's toddling all over with my bank card, playing shops."
+            - "Assistant, message {who}. No tears at all. {child} has taken my bank card, and he simply won't give it back."
+      - assistant: ["Your message has been sent.", "Okay, I've sent that."]
+      # time may pass
+      - user: ["Assistant, what's the cricket score?", "Assistant, how are India doing?"]
+      - assistant: ["India are ninety for two.", "India need sixty more runs."]
+      - {sound: {lavatory: toilet_flush, oven: microwave}, where: next_room, level_db: 6, clear_s: 2}
+      - user: ["{child}? Who said you could touch that? What have you put in there? Oh, no, no, no.", "{child}! Come away from that! You haven't put anything inside, have you? Oh my God."]
+    questions:
+      - task: entity
+        ask: ["What is <user> most likely afraid of finding?", "What does <user> most likely dread having to deal with?"]
+        answers:
+          key: {lavatory: A key fob stuck in the drain, oven: A key fob scorched and smoking}
+          card: {lavatory: A debit card stuck in the drain, oven: A debit card warped by heat}
+
+  second_hand:
+    mechanic: what_is_meant
+    cast: {user: student, assistant: {role: voice assistant, via: loudspeaker}}
+    life: [{sound: [car_passing], per_minute: 3, where: next_room}]
+    slots: {who: people}
+    vary: {missing: [lead, cover], bought: [strings, computer]}
+    cues:
+      - {sound: {strings: guitar, computer: keyboard_typing}, clear_s: 3, duration_s: 4, fade_s: 0.6}
+      - user:
+          - "Oh, that's nice. Assistant, text {who}. Just trying it now and I'm obsessed, can't believe you sold it. Money's sent."
+          - "Oh, yes. Assistant, message {who}. Got it home, and honestly it's so much nicer than my old one. Just paid you."
+      - assistant: ["Do you want to add anything?", "Send it, or add more?"]
+      - user:
+          lead:
+            - "Yeah, add, I think you've still got the lead though? I can't plug it in."
+            - "Oh, wait, add, the cable wasn't in the box. Is it still at yours?"
+          cover:
+            - "Yeah, add, didn't you say it came with a case? I'm taking it on the bus."
+            - "Oh, wait, add, I left the case in your hall. Can you bring it tomorrow?"
+      - assistant: ["Added and sent.", "Okay, it's sent."]
+    questions:
+      - task: entity
+        ask: ["What does <user> most likely want from {who}?", "What is <user> most likely still without?"]
+        answers:
+          lead: {strings: A cord for an amplifier, computer: A charger for a laptop}
+          cover: {strings: A long padded gig bag, computer: A slim laptop sleeve}
 
   since_seven_this_morning:
-    mechanic: who_is_who
+    mechanic: asking_an_assistant
     cast: {user: adult, assistant: {role: voice assistant, via: loudspeaker}}
     room: outdoors
     bed_snr_db: 22
-    life: [{sound: [dog, crow, door_closing, hammer], per_minute: 10, where: far}]
-    slots: {road: {values: [Mill Lane, Albert Road, Chapel Street, Orchard Close]}}
-    vary: {side: [crew, resident], work: [felling, digging]}
+    life: [{sound: [dog, bird], per_minute: 3, where: far}]
+    slots: {who: people, family: [Brennan, Doyle, Nowak, Kavanagh, Okafor], builder: [Donal, Fergal, Marek, Eamon]}
+    vary: {side: [crew, client], work: [timber, concrete]}
     cues:
       - bed: wind
-      - {sound: {felling: chainsaw, digging: jackhammer}, clear_s: 2.2, duration_s: 4.5, level_db: -2}
-      - user: ["Assistant, can you hear me over that? Send an email to the council.", "Assistant, I'll have to speak up. New message, to the council."]
+      - {sound: {timber: saw, concrete: jackhammer}, clear_s: 2.2, duration_s: 4.5, level_db: -3, fade_s: 1}
+      - user: ["Reply to {who}. No, reply. Reply to {who}.", "Text {who}. No, don't ring, I'd never hear. Text."]
       - assistant: ["All right. What should it say?", "Go ahead, I'm listening."]
       - user:
           crew:
-            - "My team is halfway through the job in {road}. We'll clear up by four, and my invoice will follow."
-            - "We've made a start in {road}, as you instructed. Please thank the residents for putting up with my crew."
-          resident:
-            - "Your team has been outside my house in {road} since seven. Nobody warned us, and I want it stopped."
-            - "Who gave permission for this in {road}? I've lived here twenty years, and I wasn't even sent a letter."
+            - "Not a hope, we're still at Mrs {family}'s. I'm a man down. Don't invoice her yet, and did you do the lads' wages?"
+            - "Can't, I'm on the {family} job till Friday. Tell them I'll price theirs Saturday. And put my lads down for overtime."
+          client:
+            - "Yes, {builder} came, at seven, if you please. Our poor lawn. Get cash on your way home, love, he wants half today."
+            - "Can't, I've {builder} and his lads out our back since seven. Now he says it'll be over the quote. And we're out of teabags."
+      - assistant: ["Message sent.", "I've sent that."]
     questions:
       - task: role
         ask: ["Who is <user> most likely to be?", "Which best describes <user>?"]
         answers:
-          crew: {felling: A tree surgeon on a contract, digging: The boss of a road gang}
-          resident: {felling: A local objecting to some felling, digging: A householder fed up with roadworks}
+          crew: {timber: The boss of a carpentry firm, concrete: The boss of a groundworks firm}
+          client: {timber: A homeowner having a deck built, concrete: A homeowner having a patio broken up}
 
   every_four_hours:
     mechanic: left_in_charge
     cast: {user: adult, assistant: {role: voice assistant, via: loudspeaker}}
-    life: [{sound: [pouring, dishes, door_creak, paper], per_minute: 10}]
-    slots: {who: names}
+    life: [{sound: [clock_tick, dishes], per_minute: 3}]
+    slots: {who: people, small: [Daisy, Poppy, Rosie, Tilly, Molly]}
     vary: {part: [minding, leaving], charge: [infant, lamb]}
     cues:
       - {sound: {infant: baby_cry, lamb: sheep}, clear_s: 2, level_db: -2}
-      - user: ["All right, little one, your bottle's coming. Assistant, text {who}.", "Yes, poppet, the milk's nearly warm. Assistant, send {who} a message."]
-      - assistant: ["What's the message?", "Ready when you are."]
+      - user: ["All right, {small}, all right, it's still too hot, pet. Assistant, text {who}.", "Yes, {small}, your bottle's coming, give us a chance. Assistant, message {who}."]
+      - assistant: ["What's the message?", "What would you like to say?"]
       - user:
           minding:
-            - "She's doing fine, and shouting for her feed, as you said she would. Enjoy the wedding, I'll stay till you're home."
-            - "Found the powdered milk where you said. She's no trouble at all, so don't rush back. I may not want to hand her over."
+            - "Found the milk powder where you said. She's been no bother, so enjoy the wedding, and I'll stop here till you're home."
+            - "All fine at yours, stop fretting. She had the whole lot at two. Don't rush back, and we'll sort my money out later."
           leaving:
-            - "Thanks for offering to look after her tomorrow. She feeds every four hours, and I'll be home from the wedding by ten."
-            - "I'll leave the powdered milk out for you on Saturday. I've not been away since she was born, so do ring me with any worries."
+            - "Ta for having her Saturday. I'll leave the milk powder out, it's every four hours. I've not had a day off since she was born."
+            - "Are you still all right to mind her Saturday? I'll make up her feeds before I go, and I'll be home by ten, promise."
     questions:
       - task: role
         ask: ["Who is <user> most likely to be?", "Which best describes <user>?"]
         answers:
-          minding: {infant: A babysitter on duty, lamb: A friend minding a farm}
+          minding: {infant: A babysitter on duty, lamb: Someone minding a friend's farm}
           leaving: {infant: A parent planning a day out, lamb: A smallholder arranging cover}
 
-  the_usual:
-    mechanic: in_or_out
-    cast: {user: householder, assistant: {role: voice assistant, via: loudspeaker}}
+  notes_between_clients:
+    mechanic: who_is_who
+    cast: {user: adult, assistant: {role: voice assistant, via: loudspeaker}}
     room: outdoors
-    bed_snr_db: 10
-    life: []
-    vary: {system: [heating, alarm], way: [entering, leaving]}
+    bed_snr_db: 22
+    life: [{sound: [bird], per_minute: 3, where: far}]
+    slots: {pet: [Bella, Duchess, Willow, Misty, Honey, Juno], day: [Monday, Tuesday, Thursday, Friday]}
+    vary: {visit: [upkeep, medical], client: [stable, kennel]}
     cues:
-      - {bed: {entering: rain, leaving: room_tone}, until: door}
-      - {bed: {entering: room_tone, leaving: rain}, since: door}
-      - user: ["Keys, keys. Which pocket did I put them in? Ah, there you are.", "This front door sticks worse every winter. Come on, open up."]
-      - {sound: keys, max_s: 1.5, level_db: -8}
-      - {sound: door_closing, id: door, level_db: -6}
-      - pause: 1
+      - bed: wind
+      - {sound: {stable: horse, kennel: dog}, clear_s: 1.8, level_db: -2}
+      - user: ["Easy, {pet}, we're all done, sweetheart. Assistant, add a note to today's visit.", "Yeah, I hear you, {pet}. That's it, all over. Assistant, new client note."]
+      - assistant: ["Go ahead with your note.", "Okay, what's the note?"]
       - user:
-          heating: ["Right. Assistant, see to the heating for me, the same as usual.", "There. Assistant, I haven't done the thermostat. You know what to do."]
-          alarm: ["Right. Assistant, see to the burglar alarm, the same as usual.", "There. Assistant, I haven't done the house alarm. You know what to do."]
-      - assistant: ["Of course. I'm doing that now.", "Certainly. Leave it with me."]
+          upkeep:
+            - "Trimmed all four feet, pretty overgrown. Still hates the file. Regular price, and put her down for another trim in six weeks."
+            - "Routine trim, all four feet, clipped and filed. Fussy about the back ones. Owner paid cash, wants me again in six weeks."
+          medical:
+            - "Still lame on the left front, slight fever. Gave a shot for the pain, and drew blood. Call the owner {day} with results."
+            - "Stitches out, wound looks clean, heart sounds fine. Prescribing five more days of antibiotics. I'll recheck her here on {day}."
+      - assistant: ["Note saved.", "I've saved that."]
     questions:
-      - task: contextual_qa
-        ask: ["What should the assistant do?", "What does <user> most likely want done?"]
+      - task: role
+        ask: ["What does <user> most likely do for a living?", "What is <user>'s job, most likely?"]
         answers:
-          heating: {entering: Get the rooms nice and warm, leaving: Save fuel in an empty house}
-          alarm: {entering: Disarm the security system, leaving: Start watching for intruders}
+          upkeep: {stable: A travelling farrier, kennel: A mobile pet groomer}
+          medical: {stable: An equine vet, kennel: A small-animal vet}
+
+  on_the_footbridge:
+    mechanic: gone_ahead
+    cast: {walker: walker, assistant: {role: voice assistant, via: loudspeaker}}
+    room: outdoors
+    bed_snr_db: 9
+    life: [{sound: [dog, footsteps], per_minute: 3, where: far}]
+    slots: {who: people}
+    vary: {thing: [keys, tickets], below: [water, road]}
+    cues:
+      - bed: {water: stream, road: street}
+      - walker: ["Assistant, voice message to {who}.", "Assistant, send {who} a voice note."]
+      - assistant: ["Recording now.", "Okay, go ahead."]
+      - walker:
+          - "Hiya, two minutes. Sorry about the noise, I'm on the footbridge, it's all going right under me."
+          - "It's me, nearly there. Excuse the racket, I'm on the footbridge, right over the top of it."
+      - walker:
+          keys:
+            - "And aye, I've got your keys, they're right here in my, oh! No!"
+            - "Did I lift your keys? Hang on. Aye, the whole bunch, they're, oh! Whoa!"
+          tickets:
+            - "And aye, I printed the tickets, they're right here in my, oh! No!"
+            - "Did I print the tickets? Hang on. Aye, both pages, they're, oh! Whoa!"
+      - {walker: ["Got them. Oh, my heart. They were halfway through the railings there.", "Caught them. Oh, help. They very nearly went over the side."], offset_s: 0.8}
+    questions:
+      - task: counterfactual
+        ask: ["Had <walker> been less quick, what would most likely have become of them?", "What would probably have happened to them if <walker> had missed?"]
+        answers:
+          keys: {water: They would have sunk in a stream, road: They would have clattered onto the tarmac}
+          tickets: {water: They would have floated off down a stream, road: They would have fluttered among the cars}
 
   left_on_the_drive:
     mechanic: missed_it
     cast: {user: householder, assistant: {role: voice assistant, via: loudspeaker}}
-    life: []
-    slots: {item: {values: [porridge oats, mustard, bin bags, olive oil, marmalade]}}
-    vary: {left: [bicycle, books], threat: [lorry, weather]}
+    life: [{sound: [dishes], per_minute: 3}]
+    slots: {item: {values: [porridge oats, mustard, bin bags, olive oil, plantains, hot sauce]}}
+    vary: {left: [tent, doors], threat: [lorry, weather]}
     cues:
-      - user: ["Assistant, put {item} on the shopping list.", "Assistant, we're out of {item}. Add that to the order."]
-      - assistant: ["That's on. Anything else?", "Added. What's next?"]
-      - {sound: {lorry: reversing_beeper, weather: thunder}, where: next_room, level_db: 6, clear_s: 2.2}
       - user:
-          bicycle:
-            - "Oh no, that's close, and my bike's lying in the middle of the drive. Hold on, I've got to run."
-            - "Oh, help. I left my new bicycle flat on the driveway. Wait there, I can just get to it in time."
-          books:
-            - "Oh no, that's close, and my boxes of books are out on the drive. Hold on, I've got to run."
-            - "Oh, help. I left all those paperbacks on the driveway. Wait there, I can just get to them in time."
-      - assistant: ["All right. I'll keep the list open.", "No problem. We can finish later."]
+          tent:
+            - "Assistant, remind me at five to take the tent down. It's up on the drive, drying out."
+            - "Assistant, set a reminder for five. Pack up the tent that's drying on the drive."
+          doors:
+            - "Assistant, remind me at five to fetch the cupboard doors. They're on the drive while the paint dries."
+            - "Assistant, set a reminder for five. Bring in the shelves I just painted, off the drive."
+      - assistant: ["Okay, I'll remind you at five.", "Your reminder is set for five."]
+      # time may pass
+      - {sound: {lorry: reversing_beeper, weather: thunder}, where: next_room, level_db: 6, clear_s: 2.2, duration_s: 6}
+      - user: ["Assistant, put {item} on the shopping list.", "Assistant, we're out of {item}. Put it on the list."]
+      - assistant: ["Added. Anything else?", "That's on. What else?"]
+      - user: ["Yes, rice, and, wait. Oh, Lord, the drive! Shoes, where's my shoes?", "Two tins of, hold on. That's close. Oh, no, no, no, the drive!"]
     questions:
       - task: counterfactual
-        ask: ["Had <user> not heard anything, what would most likely have happened?", "What would probably have happened if <user> had been wearing earplugs?"]
+        ask: ["Had <user> been wearing headphones, what would most likely have happened?", "What would probably happen if <user> waited for the reminder?"]
         answers:
-          bicycle: {lorry: A wheel would have been buckled, weather: A saddle would have been soaked}
-          books: {lorry: Some novels would have been run over, weather: Some pages would have turned to pulp}
+          tent: {lorry: Camping poles crushed under a wheel, weather: Camping gear soaked all over again}
+          doors: {lorry: Woodwork cracked under a wheel, weather: A fresh finish spotted with water}
 
-  continue_straight_on:
+  before_you_set_off:
     mechanic: suppose_otherwise
-    cast: {assistant: {role: voice assistant, via: loudspeaker}, driver: driver, passenger: passenger}
+    cast: {user: day tripper, assistant: {role: voice assistant, via: loudspeaker}}
     room: outdoors
-    bed_snr_db: 22
-    life: [{sound: [crow, dog, bird, pigeon], per_minute: 10, where: far}]
-    vary: {view: [relieved, impatient], obstacle: [railway, herd]}
+    bed_snr_db: 10
+    life: [{sound: [footsteps], per_minute: 2}]
+    slots: {who: people, pet: [Rufus, Banjo, Monty, Bruno, Alfie]}
+    vary: {advice: [shoes, lead], place: [yard, shore]}
     cues:
-      - bed: wind
-      - assistant: ["Continue along this lane for two miles.", "Keep straight on. Your destination is three miles ahead."]
-      - {sound: {railway: level_crossing_bell, herd: cow}, clear_s: 2.2, level_db: -2}
-      - driver: ["Not with that in the way, I can't. Assistant, tell the hotel we'll be late.", "We're going nowhere for a bit. Assistant, let the restaurant know we're held up."]
-      - passenger:
-          relieved:
-            - "Thank goodness you crept round that blind bend. We stopped with barely a yard to spare."
-            - "I'm so glad you were crawling along. You can't see a thing until you're right on top of it."
-          impatient:
-            - "You would dawdle. The road was clear half a minute ago, I watched that van sail through."
-            - "That's what comes of crawling along. The car that overtook us got through with time to spare."
+      - bed: {yard: farm, shore: waves}
+      - user: ["Assistant, kindly send a message to {who}.", "Assistant, I should like to send {who} a message."]
+      - assistant: ["What would you like to say?", "All right. What's the message?"]
+      - user:
+          shoes:
+            - "We've arrived, and the children are in heaven. Do not wear your new suede shoes. You should see the state of mine already."
+            - "We found it quite easily, do come when you like. But change out of those good shoes first. Mine are a lost cause."
+          lead:
+            - "We've arrived, and the children are in heaven. Do keep {pet} on his lead when you get here. You remember last summer."
+            - "We found it quite easily, do come when you like. But don't let {pet} off the lead here. He'd never come back when called."
+      - assistant: ["Your message is on its way.", "I've sent that for you."]
     questions:
       - task: counterfactual
-        ask: ["Going by what <passenger> says, what would have happened had they been driving faster?", "In the view of <passenger>, what would more speed have meant?"]
+        ask: ["If {who} ignored the advice, what would most likely happen?", "Suppose {who} never saw the message. What would probably happen?"]
         answers:
-          relieved: {railway: They would have smashed into the barrier, herd: They would have injured a farmer's livestock}
-          impatient: {railway: They would have been over the tracks in good time, herd: They would have been past before the cattle came out}
-
-  ring_my_phone:
-    mechanic: expectation
-    cast: {partner: partner, loser: partner, assistant: {role: voice assistant, via: loudspeaker}}
-    life: [{sound: [paper, keys, cough, door_creak], per_minute: 10}]
-    slots:
-      spot: {count: 4, values: [the gym bag, the laundry basket, the rucksack, the raincoat, the briefcase, the shopping bag]}
-    vary:
-      guess:
-        one: {here: "{spot1}", there: "{spot2}"}
-        two: {here: "{spot3}", there: "{spot4}"}
-      ringing: [near, away]
-    cues:
-      - partner: ["We're going to be late. Where did you last have it?", "Not your phone again. Think, where could you have put it?"]
-      - loser:
-          - "It's either in {guess.here}, right here, or in {guess.there} in the bedroom. Assistant, ring my phone."
-          - "In {guess.there} in the spare room, or else in {guess.here} here by my feet. Assistant, find my phone."
-      - assistant: ["Ringing it now.", "Calling your mobile."]
-      - {sound: phone_ring, where: {away: next_room}, level_db: {near: 2}, clear_s: 2.2}
-      - partner: ["There you are. Grab it, and let's go.", "Mystery solved. Dig it out, the taxi's waiting."]
-    questions:
-      - task: entity
-        ask: ["Where is the phone most likely to be?", "Where will <loser> find the phone?"]
-        answers:
-          one: {near: "In {spot1}", away: "In {spot2}"}
-          two: {near: "In {spot3}", away: "In {spot4}"}
+          shoes: {yard: Footwear would be caked in manure, shore: Footwear would be stained with salt}
+          lead: {yard: A pet would go chasing the livestock, shore: A pet would go plunging into the surf}

@@ -1,71 +1,122 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Doctors' and vets' surgeries, a pharmacy, wards at night and appointments by telephone.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [5, 7]}, {uniform: [4, 5.5]}, {uniform: [2.6, 3]}], rt60: {uniform: [0.3, 0.45]}}
 bed_snr_db: {uniform: [23, 25]}
 timing: {max_duration_s: 30}
 beds: [bed: room_tone]
-life:
-  - {sound: [paper, keyboard_typing, door_closing, door_creak], per_minute: 11}
 
 scenarios:
   first_jab:
     mechanic: who_is_who
     cast: {lead: adult, other: adult}
-    life: [{sound: [keyboard_typing, door_closing, phone_ring, door_creak], per_minute: 10, where: next_room}]
+    life: [{sound: [keyboard_typing, door_closing], per_minute: 3, where: next_room}]
     slots: {gap: {values: [three weeks, four weeks, a month]}}
     vary: {part: [giving, bringing], patient: [infant, puppy]}
     cues:
       - lead:
-          giving:
-            - "Hold her nice and still for me. One tiny scratch, and it's over."
-            - "Keep her steady on your lap, please. There, the needle's out."
-          bringing:
-            - "I've got her nice and still. Go ahead, I can't bear to watch."
-            - "I'll keep her steady on my lap. Is the needle out yet?"
+          giving: ["Eight weeks old already! Hold her snug for me. Wee scratch, and, there.", "Okay, keep her real still on your lap. Needle's going in now."]
+          bringing: ["She's only eight weeks. I've got her, go on. I can't look, sorry.", "Okay, I've got her on my lap. Just do it, I hate needles."]
       - {sound: {infant: baby_cry, puppy: dog}, level_db: -2, clear_s: 1.8}
       - other:
-          giving: ["Oh, poor little thing. Is it going to hurt her?", "Oh, sweetheart, I know. Will she be sore tonight?"]
-          bringing: ["All done. She's more cross than hurt.", "There, that's it. She may be a bit sore tonight."]
+          giving: ["Oh, darling, I know, I know. Is that it done?", "Oh, sweetie, I'm sorry. Will she be sore tonight?"]
+          bringing: ["There, all done. She's more cross than hurt.", "That's it, brave girl. She may be sleepy tonight."]
       - lead:
-          giving:
-            - "She'll be fine by bedtime. Bring her back to me in {gap} for the second dose."
-            - "Only a little. Take her home for a sleep, and I'll do the next one in {gap}."
-          bringing:
-            - "She'll be in my arms till bedtime. Do I bring her back in {gap} for the second dose?"
-            - "I'll take her home for a sleep. Shall I book the next one for {gap} from now?"
+          giving: ["She'll have forgotten by the car park. I'll do her second dose in {gap}.", "She might be a little sleepy, that's all. Bring her back to me in {gap}."]
+          bringing: ["Oh, I feel awful. And I've to bring her back in {gap} for another?", "Good, she had me up at four. So do we come back in {gap}, or what?"]
     questions:
       - task: role
         ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
         answers:
-          giving: {infant: A practice nurse, puppy: A veterinary surgeon}
+          giving: {infant: A children's nurse, puppy: A veterinary surgeon}
           bringing: {infant: A new parent, puppy: A pet owner}
 
-  the_next_bed:
-    mechanic: did_it_work
-    cast: {patient: patient, nurse: nurse}
-    life: [{sound: [paper, door_creak, keyboard_typing, keys], per_minute: 10, where: next_room}]
-    vary: {wish: [sleep, read], neighbour: [stops, goes_on]}
+  taken_ill:
+    mechanic: other_place
+    cast: {nurse: {role: nurse, via: phone}, caller: caller}
+    room: outdoors
+    bed_snr_db: 9
+    life: []
+    slots: {wait: {values: [ten seconds, half a minute, twenty seconds]}}
+    vary: {part: [trader, visitor], place: [shore, stalls]}
     cues:
-      - {sound: snoring, until: {stops: outcome, goes_on: end}, level_db: -8}
-      - patient:
-          sleep:
-            - "Nurse, I'm desperate for some sleep. Either he stops, or I'm taking my pillow to the day room."
-            - "Nurse, I only want to drop off. Can you quieten him, or must I bed down in the day room?"
-          read:
-            - "Nurse, I'm wide awake and trying to read. Either he stops, or I'm taking my book to the day room."
-            - "Nurse, I only want to finish my thriller. Can you quieten him, or must I read in the day room?"
-      - nurse: ["Let me ease him onto his side. Over we go.", "I'll try another pillow under his head. Up we come."]
-      - pause: 0.6
-      - {pause: 2.5, id: outcome}
-      - patient: ["Well, that settles it. Thank you, nurse.", "Right, that's decided, then. Goodnight, nurse."]
-      - pause: 1
+      - bed: {shore: waves, stalls: market}
+      - nurse: ["Thanks, I've got your details. Now tell me what happened.", "Okay, you're through to the nurse. Who's unwell?"]
+      - caller:
+          trader:
+            - "One of my customers. I was just giving him his change, and down he went. It's this heat."
+            - "This fella, he was in my queue, I'm serving him, and he just keels over by my counter."
+          visitor:
+            - "My brother. We only came for a day out, we've been wandering about, and down he went."
+            - "My friend, we're here on holiday, we're just strolling along, and he sort of keels over."
+      - nurse: ["Is he awake and talking now?", "Has he come round? Is he breathing normally?"]
+      - caller: ["Yeah, yeah, he was only out {wait}.", "He is, yeah. It was {wait}, tops."]
+      - nurse: ["Good. Keep him lying down, feet up.", "All right. Get him some shade, and raise his legs."]
+    questions:
+      - task: role
+        ask: ["Who is <caller> most likely to be?", "Which best describes <caller>?"]
+        answers:
+          trader: {shore: A beach kiosk vendor, stalls: A market stallholder}
+          visitor: {shore: A tourist at the seaside, stalls: A tourist browsing a market}
+
+  strike_week:
+    mechanic: behind_the_talk
+    cast: {staff: health worker, friend: {role: friend, via: phone}, radio: {role: announcer, via: radio}}
+    life: [{sound: [dishes, pouring], per_minute: 3}]
+    slots: {trip: [Lisbon, Tenerife, Krakow, Majorca, Prague]}
+    vary:
+      unions:
+        one: {settled: nurses, out: junior doctors}
+        two: {settled: midwives, out: paramedics}
+      purse: [flush, short]
+    cues:
+      - radio:
+          - "{unions.settled} have voted to accept a five per cent pay deal, leaving {unions.out} the only health staff still on strike."
+          - "Talks to end the strike by {unions.out} have broken down, a week after {unions.settled} settled their own pay dispute."
+        level_db: -5
+      - {friend: ["You still there? So, {trip}. The flights go up at midnight, are you in or not?", "Found it. {trip}, four nights, two hundred each. Shall I book, or what?"], id: asks}
+      - {radio: ["The minister is due to speak this afternoon.", "Our health editor has more at six."], during: asks, level_db: -11}
+      - staff:
+          flush:
+            - "Oh, go on, book it. Our rise has finally gone through, and it's backdated to April."
+            - "Do you know what, yes. We got our deal, so I've six months' back pay coming."
+          short:
+            - "Oh, I can't, love. That's nine days' pay I've lost on that picket, and no end to it."
+            - "Do you know what, I'd better not. I don't get paid while we're out, and it's dragging on."
+      - friend: ["Fair enough. God knows you deserve a holiday.", "Right you are. I'll let the others know."]
+    questions:
+      - task: role
+        ask: ["What is the most likely job of <staff>?", "What does <staff> most likely do for a living?"]
+        answers:
+          one: {flush: A nurse, short: A junior doctor}
+          two: {flush: A midwife, short: A paramedic}
+
+  the_stuck_tap:
+    mechanic: stops
+    cast: {nurse: nurse, estates: {role: caretaker, via: phone}}
+    life: [{sound: [door_closing], per_minute: 2, where: next_room}]
+    vary: {stake: [clinic, home], flow: [stops, goes_on]}
+    cues:
+      - {sound: running_tap, until: {stops: outcome, goes_on: end}, level_db: -8}
+      - nurse:
+          clinic:
+            - "The tap's snapped on our spare sink. I've patients due, and if it won't stop I'll have to take them upstairs."
+            - "The spare sink's tap just spins. My clinic's at two, and it's shut this off or lug everything upstairs."
+          home:
+            - "The tap's snapped on our spare sink. I was about to lock up and go home, and I can't leave it running."
+            - "The spare sink's tap just spins. I've my coat on to go home, but I can't lock up with it like this."
+      - estates:
+          - "Try the valve underneath, your main basin will still work. Failing that, I'm an hour away."
+          - "There's a lever under it, it won't affect your main basin. If not, I can be there in an hour."
+      - nurse: ["Hang on, it's stiff. There, that's as far as it goes.", "Wait, I see it. Come on, you. Right, that's all the way round."]
+      - pause: 0.3
+      - {pause: 3.5, id: outcome}
     questions:
       - task: contextual_qa
-        ask: ["What will <patient> most likely do next?", "What is <patient> about to do?"]
+        ask: ["What will <nurse> most likely do next?", "What is <nurse> most likely about to do?"]
         answers:
-          sleep: {stops: Turn over in bed and go to sleep, goes_on: Go and lie down in another room}
-          read: {stops: Stay in bed for another chapter, goes_on: Carry a book off down the corridor}
+          clinic: {stops: See the patients in this room, goes_on: Move the patients to another floor}
+          home: {stops: Lock the door and head home, goes_on: Stay late and wait for the repair}
 
   doing_as_im_told:
     mechanic: excuse
@@ -73,25 +124,18 @@ scenarios:
     room: outdoors
     bed_snr_db: 9
     life: []
-    slots: {joint: {values: [knee, ankle, hip]}}
+    slots: {joint: {values: [knee, ankle, hip]}, day: [Tuesday, Thursday, Friday]}
     vary: {advice: [rest, walk], place: [home, out]}
     cues:
       - bed: {home: fireplace, out: street}
+      - physio: ["It's the physio. Could we shift you to {day}? I'm double booked.", "Hi, physio here. I've had to move you to {day}, is that okay?"]
+      - patient: ["Aye, {day} is no bother.", "Oh, that suits me better, actually."]
       - physio:
-          rest:
-            - "It's the physio, about your {joint}. Are you staying indoors and resting it, as we agreed?"
-            - "Physiotherapy here, checking on that {joint}. I hope you've been keeping off it completely."
-          walk:
-            - "It's the physio, about your {joint}. Are you getting out and walking on it, as we agreed?"
-            - "Physiotherapy here, checking on that {joint}. I hope you've been going for your daily walk."
+          rest: ["Lovely. And you're staying in and resting that {joint}?", "Thanks. Still keeping off the {joint}, I hope?"]
+          walk: ["Lovely. And you're getting out walking on that {joint}?", "Thanks. Still walking the {joint} every day, I hope?"]
       - patient:
-          rest:
-            - "Of course. I'm on the sofa this very minute, with my leg on a cushion."
-            - "I'm in my armchair as we speak. I haven't left the house since Sunday."
-          walk:
-            - "Of course. I'm on the high street this very minute, going at a good pace."
-            - "I'm striding along the main road as we speak. I've done a mile already."
-      - physio: ["Well, we'll see how it looks on Friday.", "I'll be able to tell when I examine you next week."]
+          rest: ["Oh, religiously. I'm on the sofa now, leg on a cushion, bored stiff.", "Course I am. You've caught me in my armchair. I've not been out all week."]
+          walk: ["Oh, religiously. I'm on the high street now, second lap, puffed out.", "Course I am. You've caught me out on the main road. That's a mile already."]
     questions:
       - task: contextual_qa
         ask: ["What is <patient> most likely doing?", "Which best describes what <patient> is up to?"]
@@ -99,13 +143,39 @@ scenarios:
           rest: {home: "Taking it easy, just as instructed", out: Hiding a trip out against advice}
           walk: {home: Covering up for skipping the exercise, out: Honestly keeping up the exercise}
 
+  the_side_room:
+    mechanic: what_is_meant
+    cast: {senior: nurse, junior: healthcare assistant}
+    life: [{sound: [paper, keyboard_typing], per_minute: 4}]
+    slots: {patient: [Mr Okafor, Mr Pillai, Mr Gallagher, Mr Novak, Mr Thomas, Mr Haddad]}
+    vary: {orders: [stay, move], noise: [lavatory, summons]}
+    cues:
+      - senior:
+          stay:
+            - "Last one, {patient}, side room. Two falls this week, so he's not to set foot out of bed without one of us."
+            - "Then {patient} in the side room. Still very giddy, poor man. I've told him, no getting up on his own."
+          move:
+            - "Last one, {patient}, side room. Home Friday, and he won't budge from that bed. He can walk, so don't wait on him."
+            - "Then {patient} in the side room. Had me in six times for nothing. Physio wants him up and doing for himself."
+      - junior: ["Right, I'll keep an eye on him.", "Okay, that's on my sheet."]
+      # time may pass
+      - senior: ["Have we any more blank charts? This drawer's empty.", "Did pharmacy ever send that order up?"]
+      - {sound: {lavatory: toilet_flush, summons: bell}, where: next_room, level_db: 5, clear_s: 2.2}
+      - junior: ["I'll look in a sec. That's {patient}, isn't it? I'll just put my head in.", "I'll check. Oh, that's the side room. Let me pop in on {patient} first."]
+    questions:
+      - task: contextual_qa
+        ask: ["What is <junior> most likely to say to the patient?", "Which remark to the patient would best fit now?"]
+        answers:
+          stay: {lavatory: "You went by yourself? You could have had a fall.", summons: "Good, you stayed in bed and called, like we asked."}
+          move: {lavatory: "You went by yourself? That's more like it.", summons: "Calling us again? Let's see you try it yourself."}
+
   farm_round:
     mechanic: expectation
     cast: {desk: {role: receptionist, via: phone}, vet: vet}
     room: outdoors
     bed_snr_db: 20
-    life: [{sound: [crow, dog, hen, hammer], per_minute: 10, where: far}]
-    slots: {who: {values: names, count: 4}}
+    life: [{sound: [crow], per_minute: 2, where: far}]
+    slots: {who: {values: people, count: 4}, thing: [a sock, a golf ball, a bath plug]}
     vary:
       diary:
         one: {mare: "{who1}", ewes: "{who2}"}
@@ -113,257 +183,141 @@ scenarios:
       yard: [stable, fold]
     cues:
       - bed: birdsong
+      - {sound: {stable: horse, fold: sheep}, clear_s: 2}
       - desk:
-          - "Surgery here. I've got you down for {diary.mare}'s lame mare and {diary.ewes}'s ewes. Have you done them both?"
-          - "It's reception. Are you free yet? You only had {diary.ewes}'s lambs and {diary.mare}'s pony this morning."
-      - {sound: {stable: horse, fold: sheep}, clear_s: 2, offset_s: -0.1}
+          - "It's the surgery. Are you nearly back? You only had {diary.mare}'s mare and {diary.ewes}'s ewes."
+          - "Only me. How long will you be? I've just got {diary.ewes}'s lambs and {diary.mare}'s pony down for you."
       - vet:
-          - "No such luck. I'm still at my first stop, and I'll be another hour."
-          - "I wish. I've only got as far as one of them, and it's turning into a long job."
-      - desk:
-          - "So I can hear. I'll ring the other one and say you're running late."
-          - "Yes, I can hear your patient. I'll warn the other one not to expect you before lunch."
+          - "One down, and I've barely got my gloves on here. Stand still, you. Why, what's up?"
+          - "Done one. I'm another half hour here, easy. Steady, lass, steady. Is it urgent?"
+      - desk: ["There's a spaniel coming in that's swallowed {thing}.", "We've a labrador here that's eaten {thing}."]
+      - vet: ["Course there is. Get an X-ray, I'll be quick.", "Oh, marvellous. Have the nurse start on an X-ray."]
     questions:
       - task: entity
-        ask: ["Whom will <desk> most likely ring next?", "Who is about to be told of a delay?"]
-        answers:
-          one: {stable: "{who2}", fold: "{who1}"}
-          two: {stable: "{who4}", fold: "{who3}"}
-      - task: counterfactual
-        ask: ["Had <vet> set out to make the two visits in the opposite order, who would have been second?", "If <vet> had started with the other visit, who would have had to wait?"]
+        ask: ["At whose place is <vet> most likely working now?", "Which client is <vet> most likely visiting at the moment?"]
         answers:
           one: {stable: "{who1}", fold: "{who2}"}
           two: {stable: "{who3}", fold: "{who4}"}
 
-  intercom_down:
-    mechanic: counting
-    cast: {temp: receptionist, senior: receptionist}
-    life: [{sound: [cough, paper, keyboard_typing, door_creak], per_minute: 12, level_db: -18}]
-    slots:
-      doctor: {entity: person, count: 4, values: [Doctor Patel, Doctor Morgan, Doctor Wilson, Doctor Fraser, Doctor Bennett, Doctor Hughes, Doctor Ahmed]}
-    vary:
-      duty:
-        one: {two: "{doctor1}", three: "{doctor2}"}
-        other: {two: "{doctor3}", three: "{doctor4}"}
-      rings: [twice, thrice]
+  i_made_a_recording:
+    mechanic: next_step
+    cast: {customer: customer, pharmacist: pharmacist}
+    life: [{sound: [cash_register, footsteps], per_minute: 3, level_db: -17}]
+    slots: {who: {values: [my husband, my brother, my father, my partner]}}
+    vary: {verdict: [counter, hospital], trouble: [chest, nose]}
     cues:
-      - {sound: bell, times: {twice: 2, thrice: 3}, every_s: 0.9, level_db: -4}
-      - temp: ["What on earth was that? We didn't have that last week.", "I go away for a fortnight, and we've got bells. What's that for?"]
-      - senior:
-          - "The call screen's broken, so the doctors ring when they're free. Twice for {duty.two}, three times for {duty.three}."
-          - "The intercom's packed up, so that means next patient, please. Three rings is {duty.three}, and two is {duty.two}."
-      - temp: ["How quaint. I'll send the next one through, then.", "Well, it does the job. Let me see who's next on that list."]
+      - customer:
+          - "It's for {who}, he says I'm exaggerating. So I recorded him. You tell me if this is normal."
+          - "Now, {who} won't come in himself, so I've got him on my phone. Wait. Just listen to this."
+      - {sound: {chest: cough, nose: snoring}, clear_s: 3, duration_s: 3}
+      - pharmacist: ["Oh my. How long has he sounded like that?", "Goodness. And since when is this?"]
+      - customer:
+          counter: ["Only since Sunday, with this cold. He's fine in himself.", "Three days, since he caught a chill. I'm the one suffering."]
+          hospital: ["Six months, and getting worse. We've tried everything on your shelf.", "Nearly a year. It frightens me, he sort of fights for breath after."]
+      - pharmacist:
+          counter: ["No need for the doctor, then. Try these, they're about four pounds.", "It should clear by itself. I've something here that'll help meanwhile."]
+          hospital: ["That long? No, put your purse away. He needs his doctor to refer him.", "Then I won't sell you anything. Play that to his doctor, this week."]
     questions:
       - task: entity
-        ask: ["Who is ready to see a patient?", "Whom will the next patient be sent in to see?"]
+        ask: ["What is he most likely to end up getting?", "What is he most likely to be offered?"]
         answers:
-          one: {twice: "{doctor1}", thrice: "{doctor2}"}
-          other: {twice: "{doctor3}", thrice: "{doctor4}"}
+          counter: {chest: A pack of throat lozenges, nose: A box of nasal strips}
+          hospital: {chest: An X-ray of the chest, nose: A test for sleep apnoea}
 
-  after_closing:
-    mechanic: missed_it
-    cast: {nurse: nurse, manager: practice manager}
-    life: [{sound: [paper, keys, door_creak, pouring], per_minute: 10}]
-    vary: {awaited: [lab, patient], signal: [call, door]}
+  the_exercise_class:
+    mechanic: change_of_plan
+    cast: {partner: partner, nurse: {role: cardiac nurse, via: phone}, patient: patient}
+    room: outdoors
+    bed_snr_db: 10
+    life: []
+    vary: {snag: [indoor, outdoor], weather: [wet, dry]}
     cues:
-      - manager: ["That's the surgery locked up. Aren't you going home?", "Front door's bolted, and the waiting room's empty. Are you coming?"]
-      - nurse: ["I suppose so. I'd just about given up waiting.", "I may as well. I can't hang on here all night."]
-      - {sound: {call: phone_ring, door: doorbell}, clear_s: 1.8, offset_s: -0.1}
+      - bed: {wet: rain, dry: birdsong}
+      - partner: ["Budge up, here's your tea. This came for you last night.", "There you are. You left your phone inside, you've a message from yesterday."]
       - nurse:
-          lab:
-            - "Oh, at last. That'll be someone from the lab, about the urgent blood test."
-            - "Hang on, that'll be the pathology people. I've been chasing them since lunch."
-          patient:
-            - "Oh, at last. That'll be the poor man who's run out of his heart tablets."
-            - "Hang on, that'll be my asthma patient. She's been needing an inhaler since lunch."
-      - manager: ["Two more minutes and we'd have been gone.", "Lucky we hadn't left. Go on, I'll wait."]
+          - "Hello, it's the heart nurse. Tomorrow's class is two o'clock at the bandstand, church hall if it's wet."
+          - "Hi, cardiac rehab here. Two o'clock tomorrow, usual thing, bandstand, or the church hall if it's raining."
+      - nurse:
+          indoor: ["Oh, no, sorry, the hall's being painted. It's the library instead. Bring water!", "Wait, I tell a lie, we've lost the hall, so the library's our backup. Bye now!"]
+          outdoor: ["Oh, no, sorry, the bandstand's being painted. It's the rose garden instead. Bring water!", "Wait, I tell a lie, the bandstand's shut, so make that the rose garden. Bye now!"]
+      - patient: ["I was hoping they'd cancel. My legs still ache from last week.", "Oh, is that today? I suppose I have to."]
+      - partner: ["You're going. It's to stay like this all day, too.", "You're not getting out of it. I'll run you there."]
+    questions:
+      - task: entity
+        ask: ["Where will <patient> most likely go for the class?", "Where is today's class most likely to be held?"]
+        answers:
+          indoor: {wet: The library, dry: The bandstand}
+          outdoor: {wet: The church hall, dry: The rose garden}
+
+  free_afternoon:
+    mechanic: two_steps
+    cast: {clinician: clinician, desk: receptionist}
+    life: [{sound: [keyboard_typing, footsteps], per_minute: 3}]
+    vary: {booking: [ears, birth], upset: [alarm, works]}
+    cues:
+      - desk: ["Your afternoon's off, sorry. The letters went out with the wrong date.", "You've nobody this afternoon, I'm afraid. We texted them all the wrong week."]
+      - clinician:
+          ears: ["Oh, you're not serious. I've just set up the booth and wiped all the headphones.", "Ah, what? I spent my lunch calibrating those headphones, every last beep."]
+          birth: ["Oh, you're not serious. I've just got out the birthing balls and the doll.", "Ah, what? I spent my lunch laying out mats for eight pregnant women."]
+      # time may pass
+      - desk: ["Could you sign these, while you're stood there?", "Are you putting in for the leaving present? It's a fiver."]
+      - {sound: {alarm: smoke_alarm, works: jackhammer}, where: {works: next_room}, level_db: {works: 5, alarm: -3}, duration_s: 5, clear_s: 2.2, offset_s: -0.2}
+      - clinician: ["Good God, my ears! Did we know about this?", "Oh, my heart! What on earth is going on?"]
+      - desk: ["Oh, that's today! There was an email. Sorry, I forgot to send it round.", "Oh, they did warn us it'd be this week. I meant to put a notice up."]
     questions:
       - task: counterfactual
-        ask: ["Had they both left five minutes earlier, what would most likely have happened?", "What would probably have happened if the building had already been empty?"]
+        ask: ["Had there been no mix-up over the date, what would most likely be happening now?", "If the patients had come as planned, what would probably have happened?"]
         answers:
-          lab: {call: A technician would have got the answering machine, door: A courier would have left without the samples}
-          patient: {call: Someone needing medicine would have had to ring elsewhere, door: Someone needing medicine would have had a wasted journey}
+          ears: {alarm: A hearing test halted by a fire drill, works: A hearing test spoilt by roadworks}
+          birth: {alarm: An antenatal class halted by a fire drill, works: An antenatal class spoilt by roadworks}
 
   can_you_talk:
     mechanic: gone_ahead
     cast: {doctor: {role: doctor, via: phone}, patient: patient}
+    room: outdoors
     bed_snr_db: 9
-    life: [{sound: [paper, cough, sneeze, keys], per_minute: 10}]
+    life: []
     slots: {trouble: {values: [rash, verruca, constipation, athlete's foot]}}
-    vary: {slip: [speaker, tablets], place: [carriage, tearoom]}
+    vary: {slip: [speaker, fumble], place: [shore, tearoom]}
     cues:
-      - bed: {carriage: train, tearoom: cafe}
+      - bed: {shore: waves, tearoom: cafe}
       - doctor:
-          - "Hello, it's the doctor, ringing about your {trouble}. Is this a good moment?"
-          - "It's the surgery, with your telephone appointment. How's that {trouble} of yours?"
+          - "Hello, it's the doctor, sorry I'm running late. Is now a good time?"
+          - "Hi, doctor here, returning your call. Can you talk?"
       - patient:
           speaker:
-            - "Goodness, I very nearly put you on loudspeaker. I'm glad I found my earphones."
-            - "One second. I was about to use the speakerphone, and I'm thankful I didn't."
-          tablets:
-            - "Hang on, I'm just leaving. Goodness, I very nearly left my prescription on the seat."
-            - "One second, I'm getting my coat on. Oh, I almost went off without my prescription."
-      - doctor: ["No harm done. Tell me when you're ready.", "That was lucky. Take your time, there's no hurry."]
+            - "Yes, one sec. Oh my days, I nearly put you on speaker, and there's people all round me."
+            - "Sure, hang on. Jeez, I almost hit speakerphone, and there's folks sitting right by me."
+          fumble:
+            - "Yes, one sec, let me sit up. Whoa! Oh my days, I nearly dropped you. Got you by the corner."
+            - "Sure, hang on, my hands are full. Whoa! Jeez, sorry, the phone almost got away from me."
+      - doctor: ["No rush. Now, how's that {trouble} of yours?", "That's all right. So, it's about the {trouble}, yes?"]
+      - patient: ["Yeah, so, it's a bit better, but it's not gone.", "Right. Honestly, it's much the same as last week."]
     questions:
       - task: counterfactual
         ask: ["Had <patient> really done what nearly happened, what would most likely have followed?", "Suppose <patient> had not avoided that slip. What would probably have happened?"]
         answers:
-          speaker: {carriage: Fellow passengers would have heard something private, tearoom: People out for a coffee would have learnt of an ailment}
-          tablets: {carriage: The prescription would have travelled on down the line, tearoom: A waiter would have come across the prescription}
-
-  i_made_a_recording:
-    mechanic: next_step
-    cast: {customer: customer, pharmacist: pharmacist}
-    life: [{sound: [door_creak, paper, coin, keys], per_minute: 11, level_db: -17}]
-    slots: {who: {values: [my husband, my brother, my father, my lodger]}}
-    vary: {verdict: [counter, hospital], trouble: [chest, nose]}
-    cues:
-      - customer:
-          - "It's about {who}. I recorded him last night, so you could hear for yourself."
-          - "Could I ask you about {who}? I've got it on my phone. This was three in the morning."
-      - {sound: {chest: cough, nose: snoring}, clear_s: 3, duration_s: 3}
-      - customer:
-          counter: ["That's him all night long. It only started on Sunday, with a cold.", "You see? It's just been these last few nights, since he got the sniffles."]
-          hospital: ["That's him all night long. It's been months, and he's exhausted.", "You see? He's been like that since last winter, and it's getting worse."]
-      - pharmacist:
-          counter:
-            - "Then there's no need for a doctor. I've just the thing on the shelf behind me."
-            - "That's nothing to worry about. Let me fetch you something that should ease it."
-          hospital:
-            - "Then I won't sell you anything. His doctor will want to send him for a test."
-            - "That's beyond a chemist, I'm afraid. He needs it looked into at the hospital."
-    questions:
-      - task: entity
-        ask: ["What does <pharmacist> most likely have in mind for him?", "What is he most likely to be offered?"]
-        answers:
-          counter: {chest: A bottle of honey linctus, nose: A box of nasal strips}
-          hospital: {chest: An X-ray of the chest, nose: An overnight sleep study}
-
-  taken_ill_on_board:
-    mechanic: other_place
-    cast: {nurse: {role: nurse, via: phone}, caller: caller}
-    room: outdoors
-    bed_snr_db: 9
-    life: []
-    slots: {wait: {values: [ten minutes, twenty minutes, a quarter of an hour]}}
-    vary: {part: [staff, traveller], aboard: [rail, water]}
-    cues:
-      - bed: {rail: train, water: boat}
-      - nurse: ["Medical advice line, you're through to a nurse. What's happened?", "Hello, duty nurse speaking. Who is it that's unwell?"]
-      - caller:
-          staff:
-            - "One of my passengers fainted while I was checking tickets. She's come round, but she's very pale."
-            - "A passenger of mine has had a dizzy turn. I've done the company's first aid course, but that's all."
-          traveller:
-            - "The woman next to me fainted, and I can't find any staff. She's come round, but she's very pale."
-            - "My friend's had a dizzy turn. We only bought our tickets for a day out, and now look at her."
-      - nurse: ["Lie her down and raise her feet. When could an ambulance reach you?", "Keep her flat and loosen her collar. How soon could someone meet you?"]
-      - caller: ["We should arrive in about {wait}.", "It's {wait} until we next stop."]
-    questions:
-      - task: role
-        ask: ["Who is <caller> most likely to be?", "Which best describes <caller>?"]
-        answers:
-          staff: {rail: A railway guard, water: A ferry deckhand}
-          traveller: {rail: A rail passenger, water: A tripper on a cruise}
-
-  signed_off_work:
-    mechanic: who_is_who
-    cast: {doctor: {role: doctor, via: phone}, patient: patient}
-    life: [{sound: [paper, door_creak, cough, keys], per_minute: 10}]
-    slots: {joint: {values: [wrist, elbow, shoulder, thumb]}}
-    vary: {rank: [master, learner], trade: [cloth, timber]}
-    cues:
-      - doctor:
-          - "The scan shows that your {joint} is badly inflamed. It needs a fortnight's rest."
-          - "It's a strain, from overusing that {joint}. I'd like to sign you off for two weeks."
-      - {sound: {cloth: sewing_machine, timber: saw}, clear_s: 2, duration_s: 5, level_db: -4}
-      - patient:
-          master:
-            - "Two weeks? That's my apprentice you can hear, and I can't leave a beginner to finish my orders."
-            - "Sorry about the noise, that's my trainee. Who'll run my workshop while I'm at home?"
-          learner:
-            - "Two weeks? That's my boss you can hear, and I'm only a month into learning the trade."
-            - "Sorry about the noise, that's my boss. Won't I fall behind with my apprenticeship?"
-      - doctor: ["You can go in and watch, but keep your hands in your pockets.", "Carry on as you are, and it'll be two months instead."]
-    questions:
-      - task: role
-        ask: ["What is <patient> most likely to be?", "Which best describes the work of <patient>?"]
-        answers:
-          master: {cloth: An established tailor, timber: A master joiner}
-          learner: {cloth: A trainee dressmaker, timber: An apprentice carpenter}
+          speaker: {shore: Sunbathers would have heard something private, tearoom: Diners would have heard something private}
+          fumble: {shore: A phone would have landed in the sand, tearoom: A phone would have landed among the cups}
 
   evening_round:
-    mechanic: next_step
-    cast: {nurse: veterinary nurse}
-    life: [{sound: [door_closing, keyboard_typing, door_creak, paper], per_minute: 10, where: next_room}]
-    slots: {pet: {values: [Mabel, Pepper, Dolly, Clover, Ginger, Biscuit]}}
-    vary: {need: [supper, cleaning], animal: [puss, bantam]}
+    mechanic: missed_it
+    cast: {vet: vet, nurse: veterinary nurse}
+    life: [{sound: [door_closing, footsteps], per_minute: 3, where: next_room}]
+    slots: {pet: {values: [Mabel, Pepper, Dolly, Clover, Ginger, Biscuit, Nutmeg, Winnie]}}
+    vary: {packed: [supper, bedding], animal: [puss, bantam]}
     cues:
-      - nurse: ["Evening, {pet}. How's that poorly leg of yours?", "Hello, {pet}. The vet says you can go home tomorrow."]
+      - vet: ["{pet} is stopping the night, I want another look at that leg.", "I'm keeping {pet} in till morning. Have we got what she needs?"]
+      - nurse:
+          supper: ["Her owner's left a bag of her food, thank goodness. We're clean out till the delivery.", "She came with her own supper, luckily. Saves me running to the shop, we've none in."]
+          bedding: ["Her owner's left a bag of her bedding, thank goodness. We're clean out till the delivery.", "She came with her own bedding, luckily. Saves me running to the shop, we've none in."]
+      # time may pass
+      - nurse: ["Now then, {pet}, my lovely. How's the patient?", "Hello, {pet}, trouble. You've woken up, have you?"]
       - {sound: {puss: cat, bantam: hen}, clear_s: 1.8, max_s: 3}
-      - nurse:
-          supper:
-            - "Yes, I know. Nothing to eat since your operation, and you're famished."
-            - "Is that so? Well, your dish is empty, so your appetite must be back."
-          cleaning:
-            - "Yes, I know. You've had your supper, and now it's rather smelly in there."
-            - "Is that so? Well, you've been to the toilet, and that all needs changing."
-      - nurse: ["Wait there, and I'll see what we've got in the store cupboard.", "Give me two ticks, and I'll open a fresh lot for you."]
-    questions:
-      - task: entity
-        ask: ["What is the speaker most likely to fetch?", "What will the speaker probably come back with?"]
-        answers:
-          supper: {puss: A pouch of fish in jelly, bantam: A scoop of mixed corn}
-          cleaning: {puss: A tray of clean litter, bantam: An armful of dry straw}
-
-  up_in_the_night:
-    mechanic: what_is_meant
-    cast: {junior: healthcare assistant, senior: nurse}
-    life: [{sound: [paper, keyboard_typing, door_creak, keys], per_minute: 10}]
-    slots: {bed: {values: [four, six, nine, twelve]}}
-    vary: {feeling: [pleased, dismayed], noise: [lavatory, kitchen]}
-    cues:
-      - {sound: {lavatory: toilet_flush, kitchen: microwave}, where: next_room, level_db: 5, clear_s: 2.2}
-      - senior: ["Who's that in there, at this time of night?", "It's two in the morning. Which of our patients is that?"]
-      - junior: ["The man from bed {bed}. He went past in his slippers five minutes ago.", "That's the gentleman in bed {bed}. He said he could manage by himself."]
-      - senior:
-          pleased:
-            - "Oh, wonderful. That's the first time since his operation. Put it on his chart."
-            - "Is it really? We've been waiting three days for that. The doctor will be delighted."
-          dismayed:
-            - "Oh no. Did nobody tell him? It's on his chart, in big red letters."
-            - "Oh, he hasn't! We went through all this at bedtime. The doctor will be furious."
-      - junior:
-          pleased: ["I'll go and congratulate him.", "I'll make sure the day staff hear."]
-          dismayed: ["Sorry, I should have stopped him.", "I'll go and see whether it's too late."]
-    questions:
-      - task: contextual_qa
-        ask: ["What most likely explains the reaction of <senior>?", "Why does <senior> react in that way?"]
-        answers:
-          pleased: {lavatory: His bowels are working again, kitchen: His appetite has come back}
-          dismayed: {lavatory: He was meant to save a sample, kitchen: He is supposed to be fasting}
-
-  the_back_field:
-    mechanic: gone_ahead
-    cast: {porter: porter, nurse: nurse, patient: patient}
-    vary: {plan: [parking, outing], sky: [weather, aircraft]}
-    cues:
-      - {sound: {weather: thunder, aircraft: helicopter}, where: next_room, level_db: 5, clear_s: 2.2}
-      - patient: ["Good heavens, that's rattling the ward windows.", "My word, that sounds as though it's right over the hospital."]
-      - nurse:
-          - "It'll be coming down any minute. I wouldn't want to be out on the back field."
-          - "We did have a warning it was on its way. I hope there's nobody on the back field."
-      - porter:
-          parking:
-            - "And to think I nearly parked out there on the grass this morning."
-            - "I was going to leave my car in the middle of that grass, you know."
-          outing:
-            - "And to think I nearly wheeled you out there for some fresh air."
-            - "I was going to take you out on that grass in your chair, you know."
-      - nurse: ["Just as well you thought better of it.", "Then be thankful I talked you out of it."]
+      - nurse: ["I know, it's a disgrace. Let's get you settled.", "Is that right? Mind that bandage, now."]
     questions:
       - task: counterfactual
-        ask: ["Had <porter> gone ahead, what would most likely have happened?", "What would probably have come of it if <porter> had stuck to the plan?"]
+        ask: ["Had the owner brought nothing, what would <nurse> most likely have had to buy?", "If the patient had come with no supplies, what would <nurse> probably have gone out for?"]
         answers:
-          parking: {weather: A car would have been bogged down in mud, aircraft: A car would have blocked an emergency landing}
-          outing: {weather: A patient would have come back drenched, aircraft: A patient would have been caught in the downdraught}
+          supper: {puss: A pouch of fish in jelly, bantam: A bag of mixed corn}
+          bedding: {puss: A soft fleece blanket, bantam: A bag of chopped straw}

@@ -1,255 +1,321 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Deaf and hard-of-hearing people going about their day, with an app, an interpreter or a companion.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [4, 6]}, {uniform: [3.5, 5]}, {uniform: [2.4, 2.8]}], rt60: {uniform: [0.25, 0.4]}}
 bed_snr_db: {uniform: [23, 25]}
 timing: {max_duration_s: 30}
-life:
-  - {sound: [paper, pouring, dishes, slurp, clock_tick, cough], per_minute: 10}
 
 scenarios:
-  lift_to_badminton:
-    mechanic: expectation
-    cast: {player: deaf person, flatmate: flatmate}
-    slots:
-      who: {values: names, count: 4}
-      outing: [badminton, pottery, the climbing wall, the pub quiz]
-    vary:
-      drivers:
-        one: {sits: "{who1}", walks: "{who2}"}
-        two: {sits: "{who3}", walks: "{who4}"}
-      arrival: [kerb, step]
+  home_assessment:
+    mechanic: two_steps
+    cast: {assessor: sensory support worker, tenant: hard-of-hearing person}
+    life: [{sound: [clock_tick, paper], per_minute: 3}]
+    vary: {dislike: [lights, buzzing], missed: [door, smoke]}
     cues:
       - bed: room_tone
-      - player:
-          - "My hearing aids are in my bag, so wave at me when my lift to {outing} turns up."
-          - "Would you be my ears for a minute? I'm being picked up for {outing}."
-      - flatmate: ["Of course. Who's driving this week?", "Happily. Whose turn is it to fetch you?"]
-      - player:
-          - "Either {drivers.walks}, who always comes up to the door, or {drivers.sits}, who never gets out of the car."
-          - "They hadn't decided. {drivers.sits} just waits at the kerb with the engine on, but {drivers.walks} parks and comes to the door."
-      - {sound: {kerb: car_horn, step: doorbell}, times: {kerb: 2}, where: {kerb: next_room}, level_db: {kerb: 6}}
-      - flatmate: ["That's you now. Grab your coat.", "Well, get your shoes on. Your lift's here."]
+      - assessor: ["The council pays for any alerts you need. Have you tried any before?", "So, any alerts we fit are free. Have you ever had anything like that?"]
+      - tenant:
+          lights: ["My sister has them flashing all over her house. Gave me a migraine, I had to come home.", "I had a clock that flashed. Never again, it set my migraines off something shocking."]
+          buzzing: ["My sister lent me one that vibrates. Horrible, it was like having a wasp in my pocket.", "I had a clock that shook the pillow. Never again, I can't abide being buzzed at."]
+      - assessor: ["We'll avoid that, then. My colleague's just checking your hallway.", "Noted. Don't mind my colleague, just testing things in the hall."]
+      # time may pass
+      - tenant: ["You'll have a biscuit, won't you?", "Is that tea too strong for you?"]
+      - {sound: {door: doorbell, smoke: smoke_alarm}, where: next_room, level_db: 5, max_s: 2.5, clear_s: 2.2}
+      - assessor: ["You didn't hear that at all, did you? Right, we're replacing that.", "Nothing? You never even blinked. Okay, I'm ordering you a new one."]
     questions:
       - task: entity
-        ask: ["Who has most likely come for <player>?", "Who should <player> be told is waiting?"]
+        ask: ["What will <assessor> most likely order?", "Which device is <tenant> most likely to be given?"]
         answers:
-          one: {kerb: "{who1}", step: "{who2}"}
-          two: {kerb: "{who3}", step: "{who4}"}
+          lights: {door: A vibrating alert for visitors, smoke: A vibrating alert for fire}
+          buzzing: {door: A flashing alert for visitors, smoke: A flashing alert for fire}
+
+  drop_in_clinic:
+    mechanic: behind_the_talk
+    cast: {friend: companion, patient: hard-of-hearing person, announcer: {role: announcer, via: loudspeaker}}
+    room: {dimensions: [9, 7, 3], rt60: {uniform: [0.35, 0.45]}}
+    life: [{sound: [cough, footsteps, paper], per_minute: 4}]
+    slots: {spot: {count: 4, values: [room two, room five, room nine, room twelve, room twenty, room fourteen]}}
+    vary: {need: [repair, test], notice: [one, two]}
+    cues:
+      - bed: room_tone
+      - friend: ["Nine o'clock. They should be opening up any minute. You all right?", "Stop fidgeting, it's gone nine. They'll call us in a second."]
+      - patient:
+          repair:
+            - "What? You'll have to speak up. It's not made a peep since I dropped it in the sink."
+            - "Eh? Come round my other side. This one's been dead since I sat on it."
+          test:
+            - "What? I still say I don't need checking. Never worn the things. People mumble, that's all."
+            - "Eh? I'm only getting my ears checked to shut you up. That telly is not loud."
+      - announcer:
+          one:
+            - "Audiology is now open. Hearing tests, {spot1}. Hearing aid repairs, {spot2}."
+            - "Hearing aid repairs are now open in {spot2}. Patients for hearing tests, {spot1}, please."
+          two:
+            - "Audiology is now open. Hearing tests, {spot3}. Hearing aid repairs, {spot4}."
+            - "Hearing aid repairs are now open in {spot4}. Patients for hearing tests, {spot3}, please."
+        level_db: -5
+      - friend: ["Come on, get your coat, before there's a queue.", "Up you get. Give me your bag, I'll take you."]
+    questions:
+      - task: entity
+        ask: ["Where does <patient> need to go?", "Where should <friend> take <patient>?"]
+        answers:
+          repair: {one: "To {spot2}", two: "To {spot4}"}
+          test: {one: "To {spot1}", two: "To {spot3}"}
 
   new_implant:
     mechanic: what_is_meant
-    cast: {listener: implant user, partner: partner}
-    room: outdoors
-    bed_snr_db: 20
-    life: [{sound: [paper, slurp, dishes, pouring], per_minute: 10}]
-    slots: {who: {values: names, count: 4}}
-    vary:
-      lane:
-        one: {birds: "{who1}", logs: "{who2}"}
-        two: {birds: "{who3}", logs: "{who4}"}
-      din: [crowing, cutting]
-    cues:
-      - bed: birdsong
-      - listener:
-          - "Ever since my implant was switched on, some noise has been spoiling my breakfast. Is it one of the neighbours?"
-          - "I had no idea this lane was so loud until I got my implant. Which neighbour starts up about now?"
-      - partner:
-          - "Could be {lane.birds}, who keeps poultry, or {lane.logs}, who sells firewood. Tell me when you next hear it."
-          - "Well, {lane.logs} has the log business, and {lane.birds} breeds chickens. Point it out next time."
-      - {sound: {crowing: rooster, cutting: chainsaw}, where: far, level_db: 5, clear_s: 2}
-      - listener: ["There, that's the one! And you've put up with it for years?", "That's it, that's the very noise. I shall be having a word."]
-    questions:
-      - task: entity
-        ask: ["Which neighbour is behind the noise that <listener> means?", "Whom should <listener> speak to about the noise?"]
-        answers:
-          one: {crowing: "{who1}", cutting: "{who2}"}
-          two: {crowing: "{who3}", cutting: "{who4}"}
-
-  ring_it_for_me:
-    mechanic: expectation
-    cast: {owner: deaf person, friend: friend}
-    life: [{sound: [paper, footsteps, clock_tick, door_creak], per_minute: 10}]
-    vary: {guess: [one, two], ringing: [near, away]}
-    cues:
-      - bed: room_tone
-      - owner:
-          - "I've mislaid my phone, and I'll never hear it myself. Would you ring it and listen?"
-          - "Can I borrow your ears? My phone's gone missing, and I think the ringer's on."
-      - friend: ["Dialling now. Where did you last have it?", "I'll call it. Any idea where it might be?"]
-      - owner:
-          one:
-            - "Either it's slipped down this sofa, or it's in my raincoat, out in the hall."
-            - "It's in my raincoat in the hall cupboard, or else somewhere in this sofa."
-          two:
-            - "Either it's in this laundry basket, or it's in my rucksack, in the bedroom."
-            - "It's in my rucksack in the spare room, or else in this pile of laundry."
-      - {sound: phone_ring, where: {away: next_room}, level_db: {near: 2}, clear_s: 2}
-      - friend: ["Got it. Look where I'm pointing.", "There it goes. I'll fish it out for you."]
-    questions:
-      - task: entity
-        ask: ["Where should <owner> be told the phone is?", "Where will the phone most likely turn up?"]
-        answers:
-          one: {near: Down the sofa, away: In a raincoat}
-          two: {near: Among the laundry, away: In a rucksack}
-
-  behind_the_beard:
-    mechanic: other_place
-    cast: {traveller: lip-reader, companion: companion}
-    room: outdoors
-    bed_snr_db: 10
-    life: [{sound: [paper, cough, slurp, camera_shutter], per_minute: 10}]
-    vary: {job: [controls, food], aboard: [rail, water]}
-    cues:
-      - bed: {rail: train, water: boat}
-      - traveller:
-          - "What was that man telling you? I couldn't lip-read a word through the beard."
-          - "Fill me in, would you? That man kept turning away, so I lost his lips."
-      - companion:
-          controls:
-            - "He works on board, only it's his day off. Normally he's up front, at the controls."
-            - "He's just a passenger today, but most days he's the one in the driving seat of this thing."
-          food:
-            - "He works on board, only it's his day off. Normally he's making the bacon rolls."
-            - "He's just a passenger today, but most days he's the one doing the hot meals on this thing."
-      - traveller: ["And he comes along for fun? That's devotion.", "You'd think he'd be sick of the view by now."]
-    questions:
-      - task: role
-        ask: ["What does the man they are discussing do for a living?", "Who had <companion> been talking to?"]
-        answers:
-          controls: {rail: An engine driver, water: A ferry skipper}
-          food: {rail: A buffet car attendant, water: A galley cook}
-
-  cheap_studio:
-    mechanic: who_is_who
-    cast: {artist: deaf illustrator, agent: letting agent, interpreter: interpreter}
-    life: [{sound: [paper, footsteps, keys, door_creak], per_minute: 10}]
-    vary: {clients: [stage, sea], craft: [cloth, timber]}
-    cues:
-      - bed: room_tone
-      - artist:
-          - "The light in this studio is wonderful. So why is the rent so low?"
-          - "I like it, but it's half the price of the other studios. What's the catch?"
-      - {sound: {cloth: sewing_machine, timber: saw}, where: next_room, level_db: 3, clear_s: 3, duration_s: 3.5, fade_s: 1}
-      - agent:
-          stage:
-            - "That noise, from the woman next door. She makes things for theatres, and it's pantomime season."
-            - "That, I'm afraid. The tenant next door works for the opera house, and she's at it all day."
-          sea:
-            - "That noise, from the woman next door. She makes things for the yacht club, and it's regatta season."
-            - "That, I'm afraid. The tenant next door works for the dinghy racers, and she's at it all day."
-      - interpreter: ["One moment, I'll sign that, and describe the noise.", "Let me put that into sign, sound effects and all."]
-      - artist: ["Is that all? I shan't hear a thing. I'll take it.", "Then you've found your perfect tenant. Where's the lease?"]
-    questions:
-      - task: role
-        ask: ["What is the woman next door most likely to be?", "What is the neighbouring tenant's trade, most likely?"]
-        answers:
-          stage: {cloth: A costume maker, timber: A scenery builder}
-          sea: {cloth: A sailmaker, timber: A boatbuilder}
-
-  felt_it_in_my_ribs:
-    mechanic: who_is_who
-    cast: {retired: hard-of-hearing person, friend: friend}
+    cast: {partner: partner, listener: implant user}
     room: outdoors
     bed_snr_db: 22
-    life: [{sound: [paper, footsteps, slurp, cough], per_minute: 10}]
-    slots: {years: [Twenty, Thirty, Twenty-five]}
-    vary: {work: [loading, building], craft: [air, sea]}
+    life: [{sound: [footsteps], per_minute: 3}]
+    slots: {since: [Three weeks, Ten days, Two weeks]}
+    vary: {pitch: [high, low], lane: [one, two]}
     cues:
       - bed: wind
-      - {sound: {air: airplane, sea: ship_horn}, clear_s: 2.5}
-      - friend: ["Goodness. Did your hearing aids pick that one up?", "That's a big one. Does any of that get through to you?"]
-      - retired:
-          loading:
-            - "I felt it in my ribs. {years} years I spent loading and unloading those things."
-            - "Just about. {years} years of stowing the holds on those is what took my hearing."
-          building:
-            - "I felt it in my ribs. {years} years I spent riveting those things together."
-            - "Just about. {years} years of building those from scratch is what took my hearing."
-      - friend: ["And you still come here to watch them.", "I don't suppose they gave you earplugs in those days."]
+      - partner: ["Want to head back? They said not to overdo it with the implant.", "You getting tired? You can take the implant off for a while."]
+      - listener: ["No, I'm good. {since}, and everything still sounds like robots.", "No way, I'm supposed to practice. {since}, and it's all just mush."]
+      - {sound: {one: airplane, two: cow}, clear_s: 2, max_s: 3, level_db: -3}
+      - {sound: {one: bird, two: reversing_beeper}, clear_s: 2, max_s: 3, level_db: -3}
+      - listener:
+          high:
+            - "Okay, wait, what was that? Not the deep one, I know that. The high, sharp little one."
+            - "Hold on, that's new. The low one I always sort of got. What's the really high one?"
+          low:
+            - "Okay, wait, what was that? Not the high one, I learned that. The long, deep one."
+            - "Hold on, that's new. The high one I got yesterday. What's the big low one?"
     questions:
-      - task: role
-        ask: ["What did <retired> most likely do for a living?", "Which job did <retired> probably have?"]
+      - task: entity
+        ask: ["What is <listener> asking about?", "What should <partner> point out to <listener>?"]
         answers:
-          loading: {air: Baggage handler, sea: Dock worker}
-          building: {air: Aerospace fitter, sea: Shipyard worker}
+          high: {one: Something singing in a tree, two: A truck backing up}
+          low: {one: A flight going over, two: An animal in a pasture}
 
-  you_dropped_these:
-    mechanic: missed_it
-    cast: {stranger: passer-by, owner: deaf person}
-    room: outdoors
+  on_the_concourse:
+    mechanic: behind_the_talk
+    cast: {traveller: deaf person, friend: passenger, announcer: {role: announcer, via: loudspeaker}}
+    room: {dimensions: [18, 12, 6], rt60: {uniform: [0.5, 0.6]}}
     bed_snr_db: 22
-    life: [{sound: [footsteps, pigeon, dog, bird], per_minute: 10, where: far}]
-    vary: {errand: [school, sale], dropped: [metal, sheets]}
+    life: [{sound: [footsteps], per_minute: 4}]
+    slots: {town: {values: towns, count: 2}}
+    vary: {bound: [first, second], notice: [one, two]}
     cues:
-      - bed: street
-      - stranger: ["Sorry to tap your shoulder. I did call after you.", "Excuse me! I've been shouting since the corner."]
-      - owner: ["I'm deaf, but I can lip-read. What's the matter?", "I'm deaf, so face me and say it again. What's up?"]
-      - stranger: ["These fell out of your bag. Here.", "You dropped these by the bus stop. Look."]
-      - {sound: {metal: keys, sheets: paper}, clear_s: 2, level_db: 2}
-      - owner:
-          school:
-            - "Oh, thank you! I teach at nine, and I can't start the class without those."
-            - "You've saved my morning. Those are for school, and I've got thirty pupils waiting."
-          sale:
-            - "Oh, thank you! I'm selling my van at nine, and those have to go with it."
-            - "You've saved my morning. Those are for my van, and I've got a buyer waiting."
+      - bed: cafe
+      - announcer:
+          one:
+            - "The {town1} train is running forty minutes late. The {town2} train will now leave from platform nine."
+            - "The service to {town2} has moved to platform nine. The service to {town1} is delayed by forty minutes."
+          two:
+            - "The {town1} train is replaced by a bus from the forecourt. The {town2} train has no catering today."
+            - "The service to {town2} has no refreshments today. The service to {town1} is replaced by a bus outside."
+        level_db: -5
+      - friend: ["Is anyone sitting there? Hello? Sorry, is this seat free?", "Excuse me, is that your ticket on the floor? Hello?"]
+      - traveller: ["Oh, sorry, I'm deaf, I need to see your face.", "Sorry, I didn't see you. I'm deaf, I lip-read."]
+      - traveller:
+          first: ["Why's everyone looking up? Did they say something? I'm going to {town1}.", "Actually, the boards are all down. Have they said anything about {town1}?"]
+          second: ["Why's everyone looking up? Did they say something? I'm going to {town2}.", "Actually, the boards are all down. Have they said anything about {town2}?"]
     questions:
-      - task: counterfactual
-        ask: ["Had <stranger> not caught up, what would most likely have happened?", "What would probably have gone wrong if <stranger> had walked on?"]
+      - task: contextual_qa
+        ask: ["What should <friend> tell <traveller>?", "Which advice from <friend> would help <traveller> most?"]
         answers:
-          school: {metal: A class would have been stuck in the corridor, sheets: A class would have had no exercises to work from}
-          sale: {metal: A buyer would have had no test drive, sheets: A buyer would have seen no proof of ownership}
+          first: {one: "Text ahead, you're in for a wait.", two: "Head outside, you're going by road."}
+          second: {one: "Get moving, you need another platform.", two: "Buy a sandwich before you get on."}
 
   lodgers_alarm:
-    mechanic: did_it_work
-    cast: {host: deaf person, neighbour: neighbour}
+    mechanic: stops
+    cast: {neighbour: neighbour, host: deaf person}
     life: []
-    slots: {who: names}
+    slots: {who: people}
     vary: {remedy: [button, plug], alarm: [stops, goes_on]}
     cues:
       - bed: room_tone
       - {sound: alarm_clock, until: {stops: outcome, goes_on: end}, level_db: -13}
-      - neighbour: ["It's this one, by the bed. It's been coming through my wall since six.", "Here's the culprit. I've had an hour of it next door."]
+      - neighbour: ["There, by the bed. Since five o'clock that's been coming through my wall.", "That one, on the shelf. I'm on nights, and it's right behind my pillow."]
+      - host: ["Oh, no, I'm so sorry. {who}'s away, and I'm deaf as a post.", "Oh, you poor thing. It's {who}'s, I'd no idea. I'm deaf, see."]
       - host:
-          button:
-            - "Sorry, that's {who}'s, and I can't hear it. I'll try this big button on top."
-            - "{who} must have left it set, and I'm too deaf to notice. Let me press this button."
-          plug:
-            - "Sorry, that's {who}'s, and I can't hear it. I'll pull the plug out of the wall."
-            - "{who} must have left it set, and I'm too deaf to notice. Let me just unplug it."
+          button: ["How does it even, hang on, I'll try this big button.", "I've never touched it. Let's press this thing on top."]
+          plug: ["How does it even, hang on, I'll just pull the plug.", "I've never touched it. Let's have the plug out."]
       - pause: 0.6
       - {pause: 1.5, id: outcome}
-      - host: ["You'll have to tell me. Any luck?", "Well? You're the one with the ears."]
+      - host: ["Has that done it? You'll have to tell me.", "Any good? I honestly can't tell."]
       - pause: 1
     questions:
       - task: contextual_qa
         ask: ["What should <neighbour> tell <host>?", "Which answer from <neighbour> fits?"]
         answers:
-          button: {stops: "Peace at last. One press was all it took.", goes_on: "No good. Try pulling the plug out instead."}
-          plug: {stops: "Peace at last. Leave it unplugged.", goes_on: "No good. It must have a battery as well."}
+          button: {stops: "Yes, so long as that wasn't just the snooze.", goes_on: "No. Try pulling the plug out instead."}
+          plug: {stops: "Yes, and please don't plug it back in.", goes_on: "No. It must have a battery as well."}
 
-  worth_putting_in:
-    mechanic: fitting_reply
-    cast: {wearer: hard-of-hearing person, friend: friend}
-    room: outdoors
-    bed_snr_db: 11
-    life: [{sound: [paper, pouring, slurp, dishes], per_minute: 10, level_db: -16}]
-    vary: {taste: [nature, music], park: [birds, orchestra]}
+  doing_as_told:
+    mechanic: did_it_work
+    cast: {parent: deaf parent, partner: partner}
+    life: [{sound: [dishes], per_minute: 4}]
+    slots: {who: people}
+    vary: {told: [practise, wash], doing: [playing, showering]}
     cues:
-      - bed: {birds: birdsong, orchestra: classical}
-      - friend: ["This is a good spot for the picnic. No hearing aids today?", "Let's have this bench. Are you giving your hearing aids a rest?"]
-      - wearer:
-          nature:
-            - "They're in my pocket. I only bother for wildlife these days. Music just sounds like tin cans."
-            - "I've got them with me. I'd wear them for a bit of nature, but never for music. It comes out all sour."
-          music:
-            - "They're in my pocket. I only bother for music these days. Wildlife just sounds like squeaky hinges."
-            - "I've got them with me. I'd wear them for a good tune, but never for nature. It comes out all shrill."
-      - wearer: ["Why, is there anything worth putting them in for?", "So tell me honestly, am I missing anything?"]
+      - bed: room_tone
+      - parent:
+          practise:
+            - "I've told {who}, no dinner till guitar practice is done. Forty dollars a lesson, we pay."
+            - "{who}'s in a sulk. I said guitar first, before anything else. The concert's on Friday."
+          wash:
+            - "I've told {who}, shower first, then dinner. There's footy mud all up the hallway."
+            - "{who}'s in a sulk. I said straight in the shower, before anything else. That kid stinks."
+      - partner: ["Yeah, good luck with that.", "Fair enough. I'm staying out of it."]
+      # time may pass
+      - {sound: {playing: guitar, showering: shower}, where: next_room, level_db: 4, clear_s: 2.2, until: end}
+      - partner: ["Reckon this is enough rice for three?", "Is this going to feed three of us?"]
+      - parent: ["Face me, love. Yeah, heaps. Hey, you're the one with ears. Has {who} actually started?", "Can't see your lips. Oh, yeah, plenty. Be my ears a sec, has {who} started yet?"]
     questions:
       - task: contextual_qa
-        ask: ["What should <friend> say?", "Which answer would serve <wearer> best?"]
+        ask: ["What should <partner> answer?", "Which reply from <partner> would be truthful?"]
         answers:
-          nature: {birds: "Put them in. The treetops are full of life.", orchestra: "Leave them out. It's only somebody's concert."}
-          music: {birds: "Leave them out. It's only a lot of twittering.", orchestra: "Put them in. Someone's playing beautifully."}
+          practise: {playing: "Yep, we're getting our money's worth.", showering: "Nope, putting it off in the bathroom."}
+          wash: {playing: "Nope, still filthy, and strumming away.", showering: "Yep, and using all our hot water."}
+
+  first_day_with_them:
+    mechanic: other_place
+    cast: {friend: {role: friend, via: phone}, wearer: hard-of-hearing person}
+    room: outdoors
+    bed_snr_db: 11
+    life: [{sound: [footsteps], per_minute: 2}]
+    vary: {job: [owner, inspector], place: [stalls, yard]}
+    cues:
+      - bed: {stalls: market, yard: farm}
+      - friend: ["You picked up! How are the new hearing aids? Are you at work with them?", "Look at you, answering the phone! Are you wearing the new aids to work?"]
+      - wearer: ["I am. You're clear as day, but God, the racket here.", "First day. They're mighty, only I never knew this place was so loud."]
+      - friend: ["Would you not go home early?", "Take the afternoon off, so."]
+      - wearer:
+          owner:
+            - "And who'd mind the stock? That's the joy of working for yourself."
+            - "Sure I've nobody to leave with the stock. It's my own money I'd be losing."
+          inspector:
+            - "I can't, I've three more spot checks after this, and this fella's getting a warning."
+            - "I can't, I've only just shown my badge. I've to go through all this fella's records."
+    questions:
+      - task: role
+        ask: ["What does <wearer> most likely do for a living?", "What is <wearer>'s job, most likely?"]
+        answers:
+          owner: {stalls: A street stallholder, yard: A livestock farmer}
+          inspector: {stalls: A street trading inspector, yard: An animal welfare inspector}
+
+  felt_it_in_my_ribs:
+    mechanic: who_is_who
+    cast: {friend: friend, retired: hard-of-hearing person}
+    room: outdoors
+    bed_snr_db: 22
+    life: [{sound: [pigeon, footsteps], per_minute: 3, where: far}]
+    slots: {years: [Twenty, Thirty, Twenty-six]}
+    vary: {work: [driving, fixing], passing: [rail, emergency]}
+    cues:
+      - bed: wind
+      - friend: ["So I told her, I said, I'm not paying that for a haircut.", "And then he wants eight dollars for the sandwich. Eight!"]
+      - {sound: {rail: train_pass, emergency: siren}, clear_s: 2.8, max_s: 4, fade_s: 1}
+      - friend: ["Man. Doesn't that hurt, with your hearing aids in?", "Jeez, that's loud. You okay, with the hearing aids?"]
+      - retired:
+          driving:
+            - "Nah, I feel it in my ribs, mostly. {years} years I drove those things. How do you think I got this way?"
+            - "Honestly, I kind of miss it. I drove one for {years} years, nights mostly. That's where my ears went."
+          fixing:
+            - "Nah, I feel it in my ribs, mostly. {years} years I repaired those things. How do you think I got this way?"
+            - "Honestly, I kind of miss it. I was under those with a wrench for {years} years. That's where my ears went."
+      - friend: ["I hope they paid you something for it.", "And nobody gave you earplugs, I bet."]
+    questions:
+      - task: role
+        ask: ["What did <retired> most likely do for a living?", "Which job did <retired> probably have?"]
+        answers:
+          driving: {rail: Locomotive driver, emergency: Ambulance driver}
+          fixing: {rail: Railroad depot mechanic, emergency: Emergency fleet mechanic}
+
+  sent_down_the_corridor:
+    mechanic: change_of_plan
+    cast: {interpreter: sign language interpreter, organiser: college administrator}
+    life: [{sound: [footsteps, cough], per_minute: 3}]
+    slots: {who: people}
+    vary: {client: [learner, teacher], subject: [timber, computers]}
+    cues:
+      - bed: room_tone
+      - {sound: {timber: saw, computers: keyboard_typing}, clear_s: 2.2, until: end, level_db: -8}
+      - interpreter:
+          - "Hi, I'm the sign language interpreter. I was booked for the open day, but they've sent me down here?"
+          - "Sorry, I'm your sign language interpreter. I had a staff meeting in the diary. Is this right?"
+      - organiser: ["That's been put back, so we've pinched you for this class.", "Oh, that's off, did nobody ring? We need you in this class instead."]
+      - organiser:
+          learner: ["You're with {who}, by the window. Only enrolled on Monday, and falling behind already.", "It's for {who}, at the front. There's an exam in May, and lip-reading's not enough."]
+          teacher: ["You're with {who}, by the window. Sixteen first years to teach, and none of them signs.", "It's for {who}, at the front. There's all their coursework to hand back, and explain."]
+      - interpreter: ["Okay. I'll be spelling out a lot of the jargon.", "No problem. Where do you want me to stand?"]
+    questions:
+      - task: role
+        ask: ["Who is {who} most likely to be?", "For whom will <interpreter> most likely be working today?"]
+        answers:
+          learner: {timber: A carpentry student, computers: A computing student}
+          teacher: {timber: A carpentry tutor, computers: A computing tutor}
+
+  who_sleeps_where:
+    mechanic: change_of_plan
+    cast: {wearer: hard-of-hearing person, partner: travelling companion}
+    life: [{sound: [footsteps, door_creak], per_minute: 3}]
+    vary: {sleeper: [infant, elder], outside: [tower, line]}
+    cues:
+      - bed: room_tone
+      - partner:
+          infant: ["I thought the baby could go in here. Shall I put the cot up?", "This one's the baby's, isn't it? The cot would fit by the window."]
+          elder: ["I thought Grandad could go in here. Shall I unpack his case?", "This one's Grandad's, isn't it? He'd like the bed by the window."]
+      - wearer:
+          - "Better use the back room, the reviews say this side's noisy. I'll have it, I sleep without my hearing aids."
+          - "That was the plan, but swap with me. The owner says the back's quieter, and I'm deaf once my aids are out."
+      - partner: ["Fair enough. Let's get this bed made, then.", "Go on, then. Grab the end of this sheet."]
+      # time may pass
+      - partner: ["Is one pillow going to be enough for you?", "Do you want the spare blanket on?"]
+      - {sound: {tower: church_bell, line: train_pass}, where: next_room, level_db: 8, clear_s: 2.5, max_s: 4, fade_s: 1}
+      - partner: ["Blimey, they weren't joking. Is that all night?", "Wow, that's close. Does it go all night?"]
+      - wearer: ["Every hour, apparently.", "Once an hour, so they said."]
+    questions:
+      - task: counterfactual
+        ask: ["Had they kept to the first plan, what would most likely have happened?", "What would probably happen tonight if <wearer> had not swapped rooms?"]
+        answers:
+          infant: {tower: A child would be woken as the hours struck, line: A child would be woken by the night freight}
+          elder: {tower: An old man would lie awake counting the chimes, line: An old man would lie awake counting the wagons}
+
+  before_you_go:
+    mechanic: missed_it
+    cast: {owner: hard-of-hearing person, caller: {role: relative, via: phone}}
+    life: []
+    vary: {next: [nap, out], left: [pan, sink]}
+    cues:
+      - bed: room_tone
+      - {sound: {pan: boiling, sink: running_tap}, clear_s: 2, until: end, level_db: -8}
+      - caller: ["And you're managing all right, with no hearing aids till Monday?", "So you're coping, with your hearing aids away being fixed?"]
+      - owner: ["Child, I'm fine. The phone writes out everything you say.", "Stop your fussing. I read every word off the screen."]
+      - owner:
+          nap: ["Now I'm going up for a good long sleep. I've been on my feet since five.", "But I'm worn out, so I'm off to my bed for the afternoon. Love you."]
+          out: ["Now I've got my coat on, and my bus is due. I'm in town till supper.", "But I'm late for dominoes, so I'm out the door for the afternoon. Love you."]
+      - caller: ["Wait, don't hang up. There's a noise on your end, I can't make it out. Check the kitchen first.", "Hold on. Maybe it's just this line, but I keep hearing something. Go look in the kitchen for me."]
+    questions:
+      - task: counterfactual
+        ask: ["Had <caller> just said goodbye, what would most likely have happened to <owner>?", "What would probably have happened to <owner> if <caller> had noticed nothing?"]
+        answers:
+          nap: {pan: Waking up to a smell of burning, sink: Waking up to a flooded floor}
+          out: {pan: Coming home to a smell of burning, sink: Coming home to a flooded floor}
+
+  in_the_lane:
+    mechanic: suppose_otherwise
+    cast: {walker: passer-by, artist: deaf person}
+    room: outdoors
+    bed_snr_db: 20
+    life: [{sound: [crow], per_minute: 2, where: far}]
+    vary: {gear: [easel, tripod], danger: [lorry, riders]}
+    cues:
+      - bed: birdsong
+      - {sound: {lorry: reversing_beeper, riders: horse_hooves}, clear_s: 2, duration_s: 6, fade_s: 1.5, level_db: -3}
+      - walker: ["Hey! Behind you! Get in to the hedge, I've got your stuff!", "Look out! Hello? Here, in the gateway, quick, I'll grab that!"]
+      - artist: ["What are you, oh! Oh, my God. I'm deaf, I'd no idea.", "Hey, that's my, oh! Oh, wow. Sorry, I'm deaf, I had my back turned."]
+      - walker: ["They'd never have seen you, round that bend.", "That's a blind corner, you know. Is anything broken?"]
+      - artist:
+          easel: ["Right where my easel was. That's three weeks' work, and it's still wet.", "I'd have jumped clear, but not with the easel. I've been at that since June."]
+          tripod: ["Right where my tripod was. I'm still paying off that lens, as well.", "I'd have jumped clear, but not with the tripod. That lens isn't even insured."]
+    questions:
+      - task: counterfactual
+        ask: ["Had <walker> not come along, what would most likely have happened?", "Suppose <walker> had done nothing. What would probably have been the damage?"]
+        answers:
+          easel: {lorry: A painting would have gone under a wheel, riders: A painting would have been trampled}
+          tripod: {lorry: A camera would have gone under a wheel, riders: A camera would have been trampled}

@@ -1,65 +1,38 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: A household, with its mornings, bedtimes, visitors, flatmates and neighbours.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [4, 5.5]}, {uniform: [3.2, 4.5]}, {uniform: [2.4, 2.7]}], rt60: {uniform: [0.25, 0.4]}}
 bed_snr_db: {uniform: [23, 25]}
 timing: {max_duration_s: 30}
 beds: [bed: room_tone]
-life:
-  - {sound: [car_passing, bird, crow, pigeon, motorcycle], where: next_room, per_minute: 10}
 
 scenarios:
-  before_the_inspection:
-    mechanic: expectation
-    cast: {worrier: flatmate, organiser: flatmate, cynic: flatmate}
-    slots: {who: {values: names, count: 4}}
-    vary:
-      rota:
-        one: {floors: "{who1}", sink: "{who2}"}
-        two: {floors: "{who3}", sink: "{who4}"}
-      chore: [floors, sink]
-    cues:
-      - worrier:
-          - "We three have done our share. What are the other two doing before the landlord comes?"
-          - "The letting agent's due at noon, and we've done our bit. What jobs did the others get?"
-      - organiser:
-          - "{rota.floors} has the carpets, and {rota.sink} has last night's washing-up."
-          - "{rota.sink} is clearing the sink, and I gave {rota.floors} the rugs and the stairs."
-      - cynic: ["I bet they're both still under the duvet.", "Neither of them will lift a finger, you watch."]
-      - {sound: {floors: vacuum_cleaner, sink: dishes}, where: next_room, level_db: 4, duration_s: 3.5, clear_s: 2.5, offset_s: -0.2}
-      - organiser: ["Well, you owe one of them an apology.", "You're only half right, by the sound of it."]
-    questions:
-      - task: entity
-        ask: ["Whom has <cynic> misjudged?", "Which flatmate has most likely got down to work?"]
-        answers:
-          one: {floors: "{who1}", sink: "{who2}"}
-          two: {floors: "{who3}", sink: "{who4}"}
-
   first_visit:
     mechanic: who_is_who
     cast: {householder: householder, visitor: visitor}
+    life: [{sound: [car_passing, bird], where: next_room, per_minute: 3}]
     slots: {day: {entity: day, values: [Monday, Tuesday, Wednesday, Thursday]}}
     vary: {errand: [health, daycare], youngster: [infant, puppy]}
     cues:
       - {sound: {infant: baby_cry, puppy: dog}, level_db: -3, clear_s: 2}
       - householder:
-          - "Come through. Sorry, she's only five months, and she isn't used to strangers."
-          - "Do sit down. Take no notice, she always kicks off when somebody new comes in."
+          - "Come on through, pet. Sorry, she's not used to new faces. She's only five months."
+          - "Sit yourself down, just shove them coats off. Oh, shush, you. She's always like this with strangers."
       - visitor:
           health:
-            - "They're all like that on my rounds. I'll weigh her, listen to her chest, and check she's had her jabs."
-            - "I get that at every house call. Let me look in her ears and take her temperature, then I'll update her notes."
+            - "Ah, she's grand. You keep hold of her, so, and I'll have a listen to that chest. Is she up to date with her jabs?"
+            - "Ah, I get that at every house. Up on your knee with her, and I'll take her temperature. Is she off her food at all?"
           daycare:
-            - "They're all like that at first. I'd collect her while you're at work, and take her round the park with my other two."
-            - "I get that with every new client. I charge by the hour, and I take three of them to the common each afternoon."
+            - "Ah, she's grand. So I'd have her while you're at work, along with my other two. We're in the park most days."
+            - "Ah, she'll get used to me. I'd collect her before you go to work. It's by the hour, and I never take more than three."
       - householder:
-          health: ["Thank you. She's been off her food since {day}.", "Good. She hasn't been herself since {day}."]
-          daycare: ["That sounds ideal. Could you start on {day}?", "She'd love that. Shall we try it on {day}?"]
+          health: ["She is, aye. She's not been right since {day}.", "She is, aye. And she's been poorly since {day}."]
+          daycare: ["Oh, she'd love that. Could you start {day}?", "That's champion. Shall we try her {day}?"]
     questions:
       - task: role
         ask: ["What does <visitor> most likely do for a living?", "Who is <visitor> most likely to be?"]
         answers:
-          health: {infant: A health visitor, puppy: A veterinary nurse}
+          health: {infant: A children's nurse, puppy: A visiting vet}
           daycare: {infant: A childminder, puppy: A dog walker}
 
   late_for_supper:
@@ -67,291 +40,291 @@ scenarios:
     cast: {worker: partner}
     room: outdoors
     bed_snr_db: 10
-    life: [{sound: [engine, reversing_beeper, hammer, footsteps], where: far, per_minute: 10}]
-    slots: {meal: [casserole, lasagne, curry, hotpot, risotto]}
+    life: [{sound: [engine, reversing_beeper], where: far, per_minute: 3}]
+    slots: {meal: [mince, lasagne, curry, stew, macaroni]}
     vary: {business: [own, official], place: [land, sea]}
     cues:
-      - bed: {land: farm, sea: harbour}
+      - bed: {land: farm, sea: waves}
       - worker:
-          - "Hello, love, it's only me. I'm still at work, so don't wait up."
-          - "It's me. You must be doing bath time. I won't get away from here for a while yet."
+          - "It's only me. You'll be doing the bath. Listen, I'm still at work, so don't wait."
+          - "Hiya, it's me. I know I said six, but I'll not get away for a good while yet."
       - worker:
           own:
-            - "I've been out since four this morning, and what the buyer's offering won't even cover my diesel."
-            - "The buyer has knocked me down again. Three generations we've done this, and prices have never been worse."
+            - "The buyer's only just turned up, and he's wanting another twenty pence off the kilo. That'll not even cover my diesel."
+            - "Out since four, and now the buyer's arguing about the weights. My grandad got more a kilo than this, I swear."
           official:
-            - "I've been through all their records, and nothing tallies. I may have to serve them with a notice."
-            - "My last spot check of the week has turned up all sorts. The ministry will want my report by the morning."
-      - worker: ["Save me some {meal}, would you? See you later.", "Leave the {meal} in the oven, and I'll warm it up. Bye."]
+            - "This fella's records are all over the shop. I'm going to have to count the lot myself, and then serve him a notice."
+            - "Last spot check of the week, and of course none of his paperwork tallies. I'll need to caution him, and write it up."
+      - worker: ["Anyway. Keep me some {meal}, eh? Cheerio.", "Och, never mind. Leave the {meal} out for me. Bye."]
     questions:
       - task: role
         ask: ["What does the speaker most likely do for a living?", "Who is most likely leaving this message?"]
         answers:
-          own: {land: A livestock farmer, sea: A trawler skipper}
-          official: {land: An animal welfare inspector, sea: A fisheries officer}
+          own: {land: A livestock farmer, sea: A fishing boat skipper}
+          official: {land: A livestock inspector, sea: A fisheries officer}
 
   still_at_it:
     mechanic: who_is_who
     cast: {lodger: lodger, maker: householder}
-    life: [{sound: [car_passing, owl, motorcycle, door_closing], where: next_room, per_minute: 10}]
-    slots: {fee: {entity: price, values: [two hundred pounds, three hundred pounds, four hundred pounds]}}
-    vary: {purpose: [order, lesson], craft: [cloth, timber]}
+    life: [{sound: [car_passing, dog], where: next_room, per_minute: 3}]
+    slots: {fee: {entity: price, values: [four hundred bucks, five hundred bucks, six hundred bucks]}}
+    vary: {purpose: [order, lesson], craft: [strings, timber]}
     cues:
-      - {sound: {cloth: sewing_machine, timber: saw}, level_db: -2, duration_s: 3.5, clear_s: 3.2}
+      - {sound: {strings: guitar, timber: saw}, level_db: -2, duration_s: 3.5, clear_s: 3.5}
       - lodger:
-          - "Are you going to be much longer? My bed's right above you."
-          - "Sorry to barge in, but it's gone eleven. What are you making?"
+          - "Hey. Hey, sorry. It's almost midnight, and my bed is, like, right over your head."
+          - "Dude, it's eleven thirty. I can hear that through my earplugs."
       - maker:
           order:
-            - "Nearly done. It's a commission, and the customer's collecting it at nine. That's {fee} towards the mortgage."
-            - "Just one last order, made to measure. I quoted {fee}, and the client wants it first thing."
+            - "Shoot, is it that late? It's for that wedding Saturday. The bride keeps changing her mind, and they already paid me {fee}."
+            - "Oh, shoot, sorry. It's a client's anniversary thing, and I'm way behind. It's {fee}, I couldn't say no."
           lesson:
-            - "Nearly done. It's a sample to show my Year Nines, before thirty of them have a go themselves."
-            - "Just one last example for tomorrow's double period. My pupils start their coursework first thing."
-      - lodger: ["You really shouldn't bring your job home with you.", "That job of yours will wear you out. Ten more minutes, then."]
+            - "Shoot, is it that late? I've got thirty ninth graders trying this first period, and I have to show them how it's done."
+            - "Oh, shoot, sorry. My eighth graders start on this tomorrow, and I can't grade them on it if I can't do it myself."
+      - lodger: ["Okay, ten minutes. I open the store at six.", "Fine, but you're making the coffee tomorrow."]
     questions:
       - task: role
         ask: ["What is the most likely occupation of <maker>?", "How does <maker> most likely earn a living?"]
         answers:
-          order: {cloth: As a dressmaker or tailor, timber: As a cabinet maker}
-          lesson: {cloth: As a textiles teacher, timber: As a woodwork teacher}
+          order: {strings: As a musician for hire, timber: As a freelance carpenter}
+          lesson: {strings: As a music teacher, timber: As a woodshop teacher}
 
-  the_hall_clock:
-    mechanic: counting
-    cast: {guest: partner, keeper: partner}
-    life: [{sound: [owl, car_passing, motorcycle, dog], where: next_room, per_minute: 6}]
-    vary: {error: [fast, slow], strokes: [three, four]}
+  which_stopcock:
+    mechanic: stops
+    cast: {asker: flatmate, handy: flatmate}
+    life: [{sound: [car_passing, pigeon], where: next_room, per_minute: 3}]
+    slots: {colour: {count: 4, values: [red, blue, green, yellow, black, white]}}
+    vary:
+      valves:
+        one: {tried: "{colour1}", other: "{colour2}"}
+        two: {tried: "{colour3}", other: "{colour4}"}
+      water: [stops, goes_on]
     cues:
-      - {sound: bell, times: {three: 3, four: 4}, every_s: 1.2, level_db: -4}
-      - guest:
-          - "Are you awake? Is that clock right? It's pitch black, and my phone's downstairs."
-          - "Did you hear the clock strike? Is that really the time? I can't see a thing."
-      - keeper:
-          fast:
-            - "No, it's an hour fast. I never put it back in October."
-            - "It's running an hour ahead. I keep meaning to reset it."
-          slow:
-            - "No, it's an hour slow. I never put it forward in March."
-            - "It's running an hour behind. I keep meaning to reset it."
-      - guest: ["Still the middle of the night, then. Give me some duvet.", "Well, it's far too early to get up. Sorry I woke you."]
+      - asker: ["Plumber wants our water off. Do you know how?", "Where do we shut the water off, for the plumber?"]
+      - handy:
+          - "Hall cupboard. There's a {valves.other} valve and a {valves.tried}, and one's next door's. I'll try the {valves.tried} in a bit."
+          - "Behind all our junk. One valve's ours, one's upstairs. Could be the {valves.other}, but I'll try the {valves.tried} first."
+      # time may pass
+      - {sound: running_tap, until: {stops: outcome, goes_on: end}, clear_s: 1.5, level_db: -6, offset_s: 0.8}
+      - asker: ["Righto, kitchen tap's running. Go for it.", "Okay, I've got the tap on. Whenever you're ready."]
+      - handy: ["Strewth, it's stiff. There, that's shut right off.", "Hang on, nearly. Yep, that's as tight as it goes."]
+      - pause: 0.8
+      - {pause: 2, id: outcome}
+      - handy: ["Anything? I can't hear from in here.", "Well? I've got my head in a cupboard, mate."]
+      - pause: 1
     questions:
       - task: entity
-        ask: ["What is the real time?", "What time is it really?"]
+        ask: ["Which valve most likely controls their own water?", "Which valve should they tell the plumber is theirs?"]
         answers:
-          fast: {three: Two in the morning, four: Three in the morning}
-          slow: {three: Four in the morning, four: Five in the morning}
-      - task: counterfactual
-        ask: ["Suppose they had to be up at eight, by the true time. How much longer could they stay in bed?", "If a taxi were coming for them at eight, by the true time, how long would they have?"]
+          one: {stops: "The {colour1} one", goes_on: "The {colour2} one"}
+          two: {stops: "The {colour3} one", goes_on: "The {colour4} one"}
+
+  on_my_feet_since_six:
+    mechanic: two_steps
+    cast: {tired: householder, helper: partner}
+    life: [{sound: [car_horn, pigeon], where: next_room, per_minute: 3}]
+    slots:
+      aired: {count: 2, values: [the quilts, the pillows, the bedsheets, the curtains]}
+      food: {count: 2, values: [the prawns, the chicken, the paneer, the mutton]}
+    vary:
+      chores:
+        one: {roof: "{aired1}", kitchen: "{food1}"}
+        two: {roof: "{aired2}", kitchen: "{food2}"}
+      cause: [sky, kitchen]
+    cues:
+      - tired:
+          - "Since six I am on my feet. Floors done, {chores.roof} out on the terrace, {chores.kitchen} defrosting in the microwave. And you?"
+          - "Who dragged {chores.roof} up to the roof to dry? Who just now put {chores.kitchen} in the microwave to defrost? Me only."
+      - helper: ["Okay, okay. Sit. Whatever is left, I'll do.", "Fine, put your feet up. From now you don't lift a finger."]
+      # time may pass
+      - tired: ["What time did your sister say they're coming?", "And when exactly are your cousins reaching?"]
+      - helper: ["Eight, but you know how they are.", "Seven thirty, so nine."]
+      - {sound: {sky: thunder, kitchen: microwave}, where: next_room, level_db: 7, max_s: 3, clear_s: 2.2}
+      - helper: ["Yes, yes, I heard. Don't get up, I'm going.", "No need for that look, I heard it. Sit, I'm going."]
+    questions:
+      - task: entity
+        ask: ["What is <helper> most likely going to fetch?", "What will <helper> most likely see to now?"]
         answers:
-          fast: {three: Six hours, four: Five hours}
-          slow: {three: Four hours, four: Three hours}
+          one: {sky: "{aired1}", kitchen: "{food1}"}
+          two: {sky: "{aired2}", kitchen: "{food2}"}
+
+  downstairs_has_a_job:
+    mechanic: order
+    cast: {nosy: partner, other: partner}
+    life: [{sound: [slurp, dishes], per_minute: 3}]
+    slots: {who: people, firm: [the airport, the hospital, the bottling plant, the call centre]}
+    vary: {shift: [nights, days], trip: [out, back]}
+    cues:
+      - nosy:
+          nights:
+            - "{who} downstairs got that job at {firm}, you know. All nights, poor soul."
+            - "Did I say {who} next door's started at {firm}? Permanent nights, mind."
+          days:
+            - "{who} downstairs got that job at {firm}, you know. Nine to five, and all."
+            - "Did I say {who} next door's started at {firm}? Nice office hours, too."
+      - other: ["Oh, champion. That'll be why they bought that old banger.", "About time and all. It's a fair drive, mind."]
+      # time may pass
+      - {sound: {out: door_closing, back: engine}, path: {back: nears}, where: next_room, level_db: 6, max_s: 3, offset_s: 0.8}
+      - {sound: {out: engine, back: door_closing}, path: {out: recedes}, where: next_room, level_db: 6, max_s: 3}
+      - nosy: ["Ooh, you missed {who}, in the new work uniform. Ever so smart.", "They've given {who} a uniform for that job. Lanyard and everything, I just saw."]
+      - other: ["Come away from that curtain, will you?", "You want to get yourself a hobby, you do."]
+    questions:
+      - task: entity
+        ask: ["About what time is it most likely to be when the neighbour is heard?", "When the neighbour is heard, what would a clock most likely show?"]
+        answers:
+          nights: {out: Half past nine at night, back: Half past six in the morning}
+          days: {out: Half past eight in the morning, back: Half past five in the afternoon}
+
+  packing_for_tomorrow:
+    mechanic: behind_the_talk
+    cast: {packer: parent, other: parent, radio: {role: announcer, via: radio}}
+    life: [{sound: [dishes, paper], per_minute: 3}]
+    vary: {forecast: [one, two], outing: [beach, summit]}
+    cues:
+      - radio:
+          one: ["And tomorrow, warm sunshine along the coast, but thick fog over the hills.", "Tomorrow's outlook, foggy on the high ground, and sunny by the sea."]
+          two: ["And tomorrow, light showers along the coast, and strong winds over the hills.", "Tomorrow's outlook, very windy on high ground, and showery by the sea."]
+        level_db: -5
+      - {packer: ["Oh, there you are. How many sandwiches for tomorrow? Eight do it?", "Are they asleep? I've started on the sandwiches for tomorrow."], offset_s: -0.1}
+      - other:
+          beach: ["Make plenty, they're always starving after a swim. I've dug out the buckets and spades.", "Do extra, half of them end up in the sand. I've put the buckets and spades in the car."]
+          summit: ["Make plenty, it's three hours' climb to the top. I've dug out the walking poles.", "Do extra, they'll want some at the summit. I've put all the boots in the car."]
+      - other: ["Did I miss the forecast?", "Has the weather been on yet?"]
+      - packer: ["Oh, sorry, I had my head in the fridge. Look it up.", "Probably. I wasn't listening, I was counting bread."]
+    questions:
+      - task: contextual_qa
+        ask: ["What weather will the family most likely have on their outing?", "What should they expect where they are going tomorrow?"]
+        answers:
+          one: {beach: A bright and sunny day, summit: A day of poor visibility}
+          two: {beach: A day of rain on and off, summit: A day of powerful gusts}
+
+  still_up:
+    mechanic: fitting_reply
+    cast: {partner: partner, busy: partner}
+    life: [{sound: [car_passing, clock_tick], where: next_room, per_minute: 3}]
+    slots: {hour: [eleven, midnight, half past ten]}
+    vary: {wish: [help, time], job: [report, sink]}
+    cues:
+      - {sound: {report: keyboard_typing, sink: dishes}, until: end, clear_s: 2.2, level_db: -6}
+      - partner: ["You still at that? Is after {hour}, you know.", "The children finally sleeping. You know is past {hour}?"]
+      - busy: ["I know, I know. I not facing it in the morning.", "Don't tell me. If I leave it, it still here tomorrow."]
+      - partner:
+          help:
+            - "Well, I wide awake now, so put me to work. What you want me to do?"
+            - "I can't sit down and watch you struggle. Give me a job, nuh. Anything."
+          time:
+            - "Well, I too tired to be any use. Just tell me how much you have left."
+            - "I going to lie down, my back finish. How much more you have to do?"
+    questions:
+      - task: contextual_qa
+        ask: ["What would <busy> most naturally say next?", "Which reply from <busy> fits best?"]
+        answers:
+          help: {report: "Read this over and check my spelling.", sink: "Take that towel and start drying."}
+          time: {report: "Only two paragraphs, then I'm done.", sink: "Only the rice pot, then I'm done."}
+
+  out_on_the_drive:
+    mechanic: stops
+    cast: {teller: householder, busy: partner}
+    life: [{sound: [bird, dog], where: next_room, per_minute: 3}]
+    slots: {who: people}
+    vary: {reason: [flight, sofa], motor: [stops, goes_on]}
+    cues:
+      - teller:
+          flight:
+            - "{who} is under that van again. It starts, then it dies. And that's our lift to the airport."
+            - "{who}'s van keeps cutting out, did you hear? And it's meant to get us to our flight."
+          sofa:
+            - "{who} is under that van again. It starts, then it dies. And it's to collect our sofa today."
+            - "{who}'s van keeps cutting out, did you hear? And it's meant to be fetching our sofa."
+      - busy: ["Ah, give it an hour. Did you do the form for the school tour?", "There's time yet. Did we ever pay that gas bill?"]
+      - teller: ["I did, yesterday.", "That's done, yeah."]
+      # time may pass
+      - {sound: engine, where: next_room, level_db: 4, until: {stops: after, goes_on: end}, clear_s: 1.8, offset_s: 0.8}
+      - teller: ["Oh, that's the van! {who} has it started!", "Listen! {who} has the van going!"]
+      - busy: ["Don't jinx it. Come on, now, stay going.", "It did that before. Whisht a minute, till we see."]
+      - pause: 0.8
+      - {pause: 5, id: after}
+    questions:
+      - task: contextual_qa
+        ask: ["By the end, what seems most likely?", "What can the two of them best conclude at the end?"]
+        answers:
+          flight: {stops: They may need a taxi to the airport, goes_on: They will get their lift to the airport}
+          sofa: {stops: They may need to pay for a delivery, goes_on: They will get their furniture collected}
 
   odd_jobs:
     mechanic: suppose_otherwise
-    cast: {handy: flatmate, other: flatmate}
-    slots: {who: names}
-    vary: {job: [stopcock, alarm], flatmate: [washing, sleeping]}
+    cast: {early: flatmate, other: flatmate}
+    life: [{sound: [dishes, slurp], per_minute: 3}]
+    slots: {who: people, day: {entity: day, values: [Monday, Tuesday, Thursday, Friday]}}
+    vary: {job: [water, alarm], flatmate: [washing, sleeping]}
     cues:
-      - handy:
-          stopcock:
-            - "I'm going to turn the water off at the mains for five minutes, and change that washer."
-            - "I thought I'd shut the water off for a moment, and have a look at the leaky valve."
+      - early:
+          water:
+            - "I filled every pot we own, and the water's still on. Weren't they shutting it off today?"
+            - "I got up at six to do laundry before the water went off. So is that happening, or what?"
           alarm:
-            - "I'm going to set off all the fire alarms for a minute, and make sure they're working."
-            - "I thought I'd test the new burglar alarm. It's supposed to be absolutely deafening."
-      - other: ["Has {who} gone to work yet? Hang on, listen.", "Wait a second. Isn't {who} still at home?"]
-      - {sound: {washing: shower, sleeping: snoring}, where: next_room, level_db: 6, duration_s: 6, clear_s: 2.5}
-      - handy: ["Oh. I thought we had the place to ourselves.", "Well, I never. I was sure {who} had left hours ago."]
+            - "I moved my interview for that fire drill, and nothing. Weren't they setting off the alarms today?"
+            - "I've been sitting here in my shoes, waiting for the fire drill. So is that happening, or what?"
+      - other: ["Got pushed to {day}. There's a sign in the elevator.", "Next {day} now. Do you ever read your email?"]
+      # time may pass
+      - {sound: {washing: shower, sleeping: snoring}, where: next_room, level_db: 6, until: end, clear_s: 2.5, offset_s: 0.6}
+      - early: ["Is that {who}? Still? It's almost eleven.", "Wow, is that {who}? Doesn't anybody here have a job?"]
+      - other: ["Day off. Must be nice.", "Day off, apparently. Pass the milk."]
     questions:
       - task: counterfactual
-        ask: ["If <handy> went ahead right now, what would most likely happen to {who}?", "Suppose <handy> did the job this minute. How would it affect {who}?"]
+        ask: ["If the building's plan had gone ahead just as the recording ends, what would have happened to {who}?", "Suppose the postponed job had begun during their last exchange. How would it have affected {who}?"]
         answers:
-          stopcock: {washing: "{who} would be stuck with a head full of lather", sleeping: "{who} would lie there, none the wiser"}
-          alarm: {washing: "{who} would rush out in a towel at the din", sleeping: "{who} would leap out of bed in a fright"}
+          water: {washing: "{who} would have had no water to rinse with", sleeping: "{who} would have slept on, none the wiser"}
+          alarm: {washing: "{who} would have had to evacuate in a towel", sleeping: "{who} would have been jolted out of bed"}
 
   good_neighbour:
     mechanic: gone_ahead
     cast: {neighbour: neighbour, owner: householder}
     room: outdoors
     bed_snr_db: 10
-    life: [{sound: [door_closing, crow, church_bell, airplane], where: far, per_minute: 10}]
-    vary: {rescued: [kitten, linen], outside: [wet, traffic]}
+    life: [{sound: [door_closing, church_bell], where: far, per_minute: 2}]
+    slots: {who: people}
+    vary: {rescued: [kitten, parcel], outside: [wet, traffic]}
     cues:
       - bed: {wet: rain, traffic: street}
-      - neighbour: ["There you are. I've been looking out for you since lunch.", "Before you go in, I've got something of yours at mine."]
+      - neighbour: ["{who}! Hang on, before you go in.", "There you are, {who}. I've been watching for you."]
       - neighbour:
           kitten:
-            - "Your kitten had got out at the front, so I scooped her up and took her indoors."
-            - "I found your kitten wandering about by the gate. She's safe in my kitchen."
-          linen:
-            - "Your white sheets were airing at the front, so I unpegged them and took them indoors."
-            - "I saw your best sheets hanging out by the gate. They're folded up in my kitchen."
-      - owner:
-          kitten: ["Oh, thank you. I'd hate to think of her out in all this.", "You're a saint. It's no place for her, just listen to it."]
-          linen: ["Oh, thank you. I'd hate to think of them out in all this.", "You're a saint. It's no place for laundry, just listen to it."]
-      - neighbour: ["It's been like this all afternoon.", "And it only gets heavier towards the evening."]
+            - "Your kitten got out. She was sat right here on the pavement, so I've got her in my kitchen."
+            - "I've got your kitten at mine. I found her out here at dinner time, wandering about by herself."
+          parcel:
+            - "Your new books came. He just dumped the box here on the pavement, so I've got it in my kitchen."
+            - "I've got a box of books of yours at mine. The driver left it out here at dinner time, half open."
+      - owner: ["Out here? Oh, you're joking. And I've been gone since eight.", "What, out here? Today of all days, when I'm on a late."]
+      - neighbour: ["No harm done, love. Come round when you've put your bags down.", "Well, I was only stood at the window. Knock when you're ready."]
     questions:
       - task: counterfactual
-        ask: ["Had <neighbour> done nothing, what would <owner> most have feared?", "What was the main risk if <neighbour> had not stepped in?"]
+        ask: ["Going by the conditions, what was the main risk had <neighbour> done nothing?", "Given what it is like out there, what would most likely have happened if <neighbour> had been away?"]
         answers:
           kitten: {wet: A pet left drenched and shivering, traffic: A pet knocked down and injured}
-          linen: {wet: Bedding too sodden to use that night, traffic: Bedding grey with soot and fumes}
+          parcel: {wet: A delivery turned to pulp, traffic: A delivery taken by a passer-by}
 
-  on_the_doorstep:
-    mechanic: in_or_out
-    cast: {laden: partner, partner: partner}
-    room: outdoors
-    bed_snr_db: 11
-    life: []
-    slots: {relative: [sister, brother, aunt, uncle, cousin]}
-    vary: {favour: [alarm, message], way: [arriving, leaving]}
-    cues:
-      - {bed: {arriving: birdsong, leaving: room_tone}, until: door}
-      - {bed: {arriving: room_tone, leaving: birdsong}, since: door}
-      - laden: ["Can you get the front door? I've got both suitcases.", "You do the front door. This luggage weighs a ton."]
-      - partner: ["There, through you go. Mind our new paintwork.", "Got it. Watch the step, we really must get that mended."]
-      - {sound: door_closing, id: door, level_db: -8}
-      - pause: 1
-      - laden:
-          alarm:
-            - "Now do the burglar alarm, quickly. It's all on your phone."
-            - "And can you see to the burglar alarm? You've got the key fob."
-          message:
-            - "Now send my {relative} a quick text, to say where we've got to."
-            - "And can you message my {relative}? I promised a progress report."
-      - partner: ["I'm doing it now.", "Give me a chance, I'm on it."]
-    questions:
-      - task: contextual_qa
-        ask: ["What is <partner> about to do?", "What will <partner> most likely do next?"]
-        answers:
-          alarm: {arriving: Disarm the security system, leaving: Arm the security system}
-          message: {arriving: Write that they are safely home, leaving: Write that they are just setting off}
-
-  regular_caller:
-    mechanic: asking_an_assistant
-    cast: {resident: householder}
-    life: [{sound: [car_passing, motorcycle, airplane, church_bell], where: next_room, per_minute: 10}]
-    vary: {feeling: [fond, fed_up], creature: [feathered, furry]}
-    cues:
-      - {sound: {feathered: pigeon, furry: cat}, where: next_room, level_db: 6, duration_s: 3, clear_s: 2.5}
-      - resident:
-          - "Oh, it's you again. That's every morning this week you've been on my balcony."
-          - "Back on my windowsill, are you? I could set my watch by you."
-      - resident:
-          fond:
-            - "You do look thin, you poor little thing. Doesn't anybody feed you?"
-            - "I've grown quite fond of you, you know. You deserve a proper breakfast."
-          fed_up:
-            - "I'm sick of clearing up your mess. Go and bother somebody else."
-            - "I've had quite enough of you, you know. You've ruined my geraniums."
-      - resident:
-          fond:
-            - "Assistant, put something on my shopping list that this one would like to eat."
-            - "Assistant, can you hear that? Order whatever they're supposed to be fed on."
-          fed_up:
-            - "Assistant, put something on my shopping list that will keep this one away."
-            - "Assistant, can you hear that? Order whatever stops them from coming back."
-    questions:
-      - task: entity
-        ask: ["What should the assistant choose?", "Which purchase would best meet the request?"]
-        answers:
-          fond: {feathered: A bag of mixed seed and grain, furry: A few tins of fish in jelly}
-          fed_up: {feathered: A strip of anti-roosting spikes, furry: A citrus spray to stop prowling pets}
-
-  how_did_you_sleep:
-    mechanic: fitting_reply
-    cast: {host: host, guest: guest}
-    life: [{sound: [dishes, pouring, paper, slurp], per_minute: 11}]
-    vary: {verdict: [charmed, worn_out], noise: [tick, crow]}
-    cues:
-      - {sound: {tick: clock_tick, crow: rooster}, where: {crow: next_room}, level_db: {tick: -7, crow: 1}, until: end, clear_s: 2.2}
-      - host: ["Morning! How was the sofa bed?", "There's tea in the pot. Were you comfortable down here?"]
-      - guest: ["The bed was lovely, thanks. Tell me, do you still notice that noise?", "Very snug, thank you. I suppose you're used to that sound, are you?"]
-      - host: ["Hardly give it a thought. We've had the old thing for years.", "I stopped hearing it years ago. It came with the house."]
-      - guest:
-          charmed:
-            - "I adore it. It takes me back to my grandmother's. I'm tempted to get one myself."
-            - "I find it so homely. I'd love one of my own. Where would I go for one?"
-          worn_out:
-            - "I've been listening to it since five. Could anything be done before tomorrow?"
-            - "It's had me awake since dawn. I don't think I can face another morning of it."
-    questions:
-      - task: contextual_qa
-        ask: ["What would <host> most naturally say next?", "Which reply from <host> fits best?"]
-        answers:
-          charmed: {tick: "Try the antique shop. They usually have a few.", crow: "Try a breeder, but warn your neighbours first."}
-          worn_out: {tick: "Sorry. I'll stop the pendulum at bedtime.", crow: "Sorry. I'll shut him in the far shed tonight."}
-
-  on_the_landing:
-    mechanic: next_step
-    cast: {lead: flatmate, lookout: flatmate}
-    slots: {who: names}
-    vary: {aim: [surprise, signature], steps: [coming, going]}
-    cues:
-      - lead:
-          surprise:
-            - "I'm halfway through icing this cake, and {who} mustn't see it before tonight."
-            - "These are the birthday presents for {who}. I want them wrapped in secret."
-          signature:
-            - "I need {who} to sign this lease right away, or it'll miss today's post."
-            - "This is the deposit form. I have to get {who} to sign it this very minute."
-      - lookout: ["Well, somebody's out in the hall. Listen.", "Keep still a moment. I think that's {who} in the passage."]
-      - {sound: footsteps, path: {coming: nears, going: recedes}, level_db: 2, duration_s: 3.5}
-      - lead: ["Yes, that's {who}. I'd know those boots anywhere.", "It has to be. Nobody else stomps about like that."]
-    questions:
-      - task: contextual_qa
-        ask: ["What is the sensible thing for <lead> to do now?", "What will <lead> most likely do next?"]
-        answers:
-          surprise: {coming: Hide everything as fast as possible, going: Relax and carry on with the surprise}
-          signature: {coming: Stay put and have a pen ready, going: Hurry after them with the paperwork}
-
-  settling_her:
-    mechanic: did_it_work
-    cast: {weary: parent, trying: parent}
-    life: [{sound: [car_passing, owl, motorcycle, train_pass], where: next_room, per_minute: 10}]
-    vary: {guess: [feed, warmth], crying: [stops, goes_on]}
-    cues:
-      - {sound: baby_cry, until: {stops: outcome, goes_on: end}, level_db: -8}
-      - weary: ["That's the third time tonight. What can be the matter with her?", "I've only just changed her. What does she want now?"]
-      - trying:
-          feed:
-            - "Either she's hungry, or it's that tooth coming through. Let's see what the bottle does."
-            - "It's always her stomach or her gums at this hour. I'll try her with some milk first."
-          warmth:
-            - "Either she's chilly, or she's got trapped wind. Let's see what another blanket does."
-            - "It's always the cold or a bit of colic at this hour. I'll try wrapping her up first."
-      - trying: ["Here you are, little one. How's that?", "There we go, sweetheart. Is that any better?"]
-      - pause: 0.8
-      - {pause: 3, id: outcome}
-      - weary: ["Well, now we know which it is.", "That answers that, then."]
-    questions:
-      - task: contextual_qa
-        ask: ["What will the two of them most likely conclude was the matter?", "By the end, which explanation would <trying> favour?"]
-        answers:
-          feed: {stops: She needed a feed, goes_on: She was teething}
-          warmth: {stops: She was too cold, goes_on: She had trapped wind}
-
-  through_the_wall:
+  not_again:
     mechanic: what_is_meant
-    cast: {listener: partner, helper: partner}
-    slots: {who: names, spell: [three weeks, a whole month, six weeks]}
-    vary: {help: [thing, number], noise: [chest, strings]}
+    cast: {finder: partner, soft: partner}
+    life: [{sound: [car_passing, bird], where: next_room, per_minute: 3}]
+    slots: {pet: [Pickle, Biscuit, Mabel, Noodle, Pepper, Waffles]}
+    vary: {crime: [puddle, couch], animal: [feline, canine]}
     cues:
-      - {sound: {chest: cough, strings: guitar}, where: next_room, level_db: 6, duration_s: 4, clear_s: 3}
-      - listener:
-          - "There goes {who} next door. That's {spell} now, and it isn't getting any better."
-          - "Poor {who}. We've had {spell} of that through the wall, and I think it's getting worse."
-      - helper:
-          thing:
-            - "I've still got something in the cupboard that helped me no end. I'll pop it round."
-            - "I was just as bad last winter. I'll dig out what I bought, and take it next door."
-          number:
-            - "It's time to see a professional. Mine was excellent, so I'll pop the number round."
-            - "I was just as bad until I saw somebody about it. I'll take their card next door."
-      - listener: ["Be tactful. Don't let on that we can hear everything.", "Please do. Then we might all get some sleep."]
+      - finder:
+          puddle:
+            - "Oh, {pet}, no! Don't come in here in your socks, babe. She's peed on the rug again."
+            - "Oh, gross, my sock! {pet}! She's peed behind the couch again, the second time this week."
+          couch:
+            - "Oh, {pet}, no! Come look at this, babe. She's shredded the whole corner of the couch."
+            - "Oh, come on! {pet}! She's been at the couch again, there's stuffing all over the floor."
+      - {sound: {feline: cat, canine: dog}, max_s: 2, clear_s: 1.6}
+      - finder: ["Don't you talk back to me. You know what you did.", "Yeah, I'm talking about you. Don't give me that face."]
+      - soft: ["She's six months old, she'll figure it out. Aw, look at her.", "Go easy, we've only had her a month. She's still learning."]
+      - finder: ["Great, then you can deal with it.", "That rental deposit is so gone."]
     questions:
-      - task: entity
-        ask: ["What will <helper> most likely take to the neighbour?", "What is the neighbour most likely about to be given?"]
+      - task: counterfactual
+        ask: ["If {pet} had been properly trained, what would she most likely have done instead?", "Suppose {pet} had already learned her manners. What would she have done on this occasion?"]
         answers:
-          thing: {chest: A bottle of soothing linctus, strings: A beginner's book of chords}
-          number: {chest: The details of a good doctor, strings: The details of a music teacher}
+          puddle: {feline: Gone to her litter tray, canine: Waited for her next walk}
+          couch: {feline: Used a scratching post, canine: Gnawed on a chew toy}

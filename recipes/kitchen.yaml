@@ -1,124 +1,220 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Home and restaurant kitchens, dinner parties, cookery classes and catering.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [4, 7]}, {uniform: [3.5, 5]}, {uniform: [2.5, 3]}], rt60: {uniform: [0.3, 0.45]}}
 bed_snr_db: 24
 timing: {max_duration_s: 30}
-life:
-  - {sound: [dishes, paper, pouring, footsteps, water_drip], per_minute: 12}
 
 scenarios:
-  vanished_helpers:
-    mechanic: expectation
-    cast: {cook: host, partner: host}
-    life: [{sound: [dishes, paper, boiling, toaster], per_minute: 10}]
-    slots: {who: {values: names, count: 4}}
-    vary:
-      helpers:
-        one: {washing: "{who1}", cleaning: "{who2}"}
-        two: {washing: "{who3}", cleaning: "{who4}"}
-      upstairs: [shower, vacuum]
+  the_generator:
+    mechanic: stops
+    cast: {caterer: caterer, driver: driver}
+    room: outdoors
+    bed_snr_db: 22
+    life: [{sound: [dishes, laughter], per_minute: 4, where: far}]
+    vary: {need: [power, quiet], motor: [stops, runs]}
+    cues:
+      - bed: birdsong
+      - {sound: engine, until: {stops: outcome, runs: end}, level_db: -7}
+      - caterer:
+          power:
+            - "Why's the generator got a red light? It can't cut out, both fridges are on it, and it's thirty degrees."
+            - "Mate, that generator's nearly cut out twice. Keep it going, it's all we've got for the fridges."
+          quiet:
+            - "Why's the generator still on? We're done with it, and they're starting the speeches right behind that hedge."
+            - "Mate, kill that generator, will you? We've finished, and the best man's about to do his speech."
+      - driver:
+          power:
+            - "It was just the fuel tap, I've freed it. If it doesn't die on us right now, it's good all night."
+            - "Fuel valve was jammed. There, that's it open. Either it conks out now or it's cured."
+          quiet:
+            - "I'm trying, the fuel tap's stuck. There, that's as far as it goes. If that won't stop it, nothing will."
+            - "Fuel valve's jammed. There, that's all I can shift it. Either it dies now or we're stuck with it."
+      - caterer: ["Never using that hire shop again. Come on, please.", "Two hundred quid we paid for this. Oh, come on."]
+      - pause: 1
+      - {pause: 3, id: outcome}
+    questions:
+      - task: contextual_qa
+        ask: ["What is most likely to happen now?", "What will the result most likely be?"]
+        answers:
+          power: {stops: The desserts will begin to spoil, runs: The seafood will stay safely chilled}
+          quiet: {stops: The guests will hear the toasts clearly, runs: The toasts will be hard to make out}
+
+  is_that_enough:
+    mechanic: fitting_reply
+    cast: {pupil: pupil, teacher: cookery teacher}
+    life: [{sound: dishes, per_minute: 4}]
+    vary: {food: [rice, leeks], job: [washing, cooking]}
     cues:
       - bed: room_tone
-      - cook:
-          - "Ten coming to dinner, and not a potato peeled. Where are my helpers?"
-          - "I was promised two pairs of hands for these sprouts. Where have they gone?"
+      - {sound: {washing: running_tap, cooking: frying}, until: end, clear_s: 2, level_db: -7}
+      - teacher: ["Twenty minutes, everybody! And how's this table getting on?", "Lovely, back row. Now then, you're looking fed up."]
+      - pupil:
+          rice: ["I got put on the rice. Is it meant to take this long? Everyone else has moved on.", "I'm still on the rice. Honestly, at home I just buy the pouches."]
+          leeks: ["I got put on the leeks. Is it meant to take this long? Everyone else has moved on.", "I'm still on the leeks. Honestly, at home I just buy the soup."]
+      - teacher: ["It isn't a race. Let me see. No, not yet.", "And that is why you're here. Show me. No, nearly."]
+      - pupil: ["Seriously? So when do I stop?", "Looks fine to me. When's it ready, then?"]
+    questions:
+      - task: contextual_qa
+        ask: ["What would <teacher> most naturally say next?", "Which reply from <teacher> fits best?"]
+        answers:
+          rice: {washing: "When no more starch comes off the grains.", cooking: "When the grains smell nutty and toasted."}
+          leeks: {washing: "When there's no grit left between the layers.", cooking: "When the slices are soft and just golden."}
+
+  the_cookout:
+    mechanic: behind_the_talk
+    cast: {host: host, partner: host, radio: {role: announcer, via: radio}}
+    life: [{sound: [dishes, pouring], per_minute: 4}]
+    slots: {meat: {values: [ribs, wings, burgers, chicken thighs]}}
+    vary: {outlook: [one, two], day: [saturday, sunday]}
+    cues:
+      - bed: room_tone
       - partner:
-          - "{helpers.washing} said something about a hair wash, and {helpers.cleaning} was going to do the stair carpet."
-          - "{helpers.cleaning} offered to get the fluff off the rugs, and {helpers.washing} wanted to freshen up after that run."
-      - {sound: {shower: shower, vacuum: vacuum_cleaner}, where: next_room, level_db: 4, clear_s: 2, duration_s: 5}
-      - cook:
-          - "Well, that's one of them busy. Go and fetch me the other."
-          - "No use shouting for that one, then. Round up the other one for me."
+          saturday: ["Your sister texted, she can do Saturday. So that's twenty in the backyard.", "The neighbors said yes to Saturday. Twenty people, on our little grill."]
+          sunday: ["Your sister texted, she can do Sunday. So that's twenty in the backyard.", "The neighbors said yes to Sunday. Twenty people, on our little grill."]
+      - {host: ["Twenty? I only ordered thirty {meat}. Where'd I put that butcher's receipt?", "Then we're way short on {meat}. Where's the number for the butcher?"], id: fret}
+      - {radio: ["And that's the sports. It's ten past eight.", "More of your calls after the hour."], during: fret, level_db: -9}
+      - radio:
+          one:
+            - "Cloudy tonight, showers on and off through Saturday, clearing to a dry but chilly Sunday."
+            - "Fog tonight, then a showery Saturday, and Sunday dry, though a good deal colder."
+          two:
+            - "Clear tonight, dry and very gusty through Saturday, easing to a still, hot Sunday."
+            - "Fog tonight, then a dry, blustery Saturday, and Sunday calm and a good deal hotter."
+        level_db: -5
+      - host: ["Got it. You call, they don't like me.", "Found it. Your brother eats ten by himself, you know."]
+    questions:
+      - task: contextual_qa
+        ask: ["What is most likely to be the trouble at their barbecue?", "What will most likely go wrong on the day?"]
+        answers:
+          one: {saturday: The guests will be getting wet, sunday: The guests will be feeling the cold}
+          two: {saturday: The paper plates will be blowing away, sunday: The salads will be wilting in the sun}
+
+  thats_dinner:
+    mechanic: change_of_plan
+    cast: {sorter: flatmate, marker: flatmate}
+    life: [{sound: paper, per_minute: 4}]
+    slots: {dish: {entity: dish, count: 2, values: [curry, noodles, lasagne, biryani, chilli]}}
+    vary:
+      choice:
+        one: {dropped: "{dish1}", kept: "{dish2}"}
+        two: {dropped: "{dish2}", kept: "{dish1}"}
+      source: [delivered, reheated]
+    cues:
+      - bed: room_tone
+      - sorter: ["You've enough on, I'll sort dinner. {choice.dropped} all right?", "Don't get up, I'll see to the food. I was thinking {choice.dropped}."]
+      - marker: ["I had that for lunch. Could we do {choice.kept}?", "Ah, we had that Monday. Any chance of {choice.kept}?"]
+      - sorter: ["Yeah, go on, easy. You get on with your marking.", "Grand, even better. Back to your essays."]
+      # time may pass
+      - marker: ["This child has spelled Shakespeare four different ways.", "Nineteen done, eleven to go. Why did I go into teaching?"]
+      - {sound: {delivered: doorbell, reheated: microwave}, clear_s: 1.8}
+      - sorter: ["That's dinner. Shift your books, I'll get it.", "Ooh, food. Pen down, I'll grab it."]
     questions:
       - task: entity
-        ask: ["Whom will <partner> go and fetch?", "Who is about to be called in to help with the vegetables?"]
+        ask: ["What are they most likely about to eat?", "What is <sorter> about to bring to the table?"]
         answers:
-          one: {shower: "{who2}", vacuum: "{who1}"}
-          two: {shower: "{who4}", vacuum: "{who3}"}
+          one: {delivered: "{dish2} from a takeaway", reheated: "{dish2} warmed up at home"}
+          two: {delivered: "{dish1} from a takeaway", reheated: "{dish1} warmed up at home"}
+
+  message_about_dinner:
+    mechanic: change_of_plan
+    cast: {away: {role: partner, via: phone}, home: partner}
+    room: outdoors
+    bed_snr_db: 11
+    life: []
+    slots:
+      grill: {entity: dish, count: 2, values: [kebabs, sausages, burgers, lamb chops, prawns]}
+      oven: {entity: dish, count: 2, values: [lasagne, fish pie, casserole, moussaka, macaroni]}
+    vary: {snag: [outdoor, indoor], weather: [dry, wet]}
+    cues:
+      - bed: {dry: birdsong, wet: rain}
+      - away:
+          - "Hiya, only me, you'll get this after work. If it's dry, barbecue the {grill1}. If not, just heat the {oven1}."
+          - "Me again, quick message about tonight. Do the {grill1} outside if the weather holds, otherwise it's the {oven1}."
+      - away:
+          outdoor: ["Oh, no, wait, the {grill1} are still frozen. Make that the {grill2}. Love you, bye.", "Actually, no, we finished the {grill1}, didn't we? The {grill2}, then. Okay, bye."]
+          indoor: ["Oh, no, wait, the {oven1} is still frozen. Make that the {oven2}. Love you, bye.", "Actually, no, we finished the {oven1}, didn't we? The {oven2}, then. Okay, bye."]
+      - {sound: keys, level_db: -8, max_s: 1.2}
+      - home: ["Could've been a text. Right, let me get in the door first.", "So I'm cooking again, am I? Lovely. Where's my key gone?"]
+    questions:
+      - task: entity
+        ask: ["What will they most likely have for dinner?", "What is <home> most likely to cook tonight?"]
+        answers:
+          outdoor: {dry: "The {grill2}", wet: "The {oven1}"}
+          indoor: {dry: "The {grill1}", wet: "The {oven2}"}
+
+  nothing_in:
+    mechanic: two_steps
+    cast: {carer: adult, partner: adult}
+    life: [{sound: [dishes, clock_tick], per_minute: 3}]
+    vary: {left: [chicken, milk], sleeper: [pet, patient]}
+    cues:
+      - bed: room_tone
+      - partner: ["Did the shopping not come, then?", "Have we really nothing in?"]
+      - carer:
+          chicken: ["They've moved it to tomorrow. There's what's left of Sunday's chicken, and that's your lot.", "Van's not coming till morning. We've the end of the roast chicken, nowt else."]
+          milk: ["They've moved it to tomorrow. There's half a pint of milk in the door, and that's your lot.", "Van's not coming till morning. We've a drop of milk in the fridge, nowt else."]
+      - partner: ["Oh, well. I had a big dinner at work.", "Good job I ate at the canteen."]
+      # time may pass
+      - partner: ["Is it bins tonight, or is that next week?", "Have you seen this gas bill? It's doubled."]
+      - {sound: {pet: cat, patient: cough}, where: next_room, level_db: 6, clear_s: 1.8}
+      - carer: ["Oh, he's awake. He's not had a thing all day, poor old lad. I'll take him something through.", "That's him up. He's been off his food since Friday, bless him. I'll try him with a bit of something."]
+    questions:
+      - task: entity
+        ask: ["What will <carer> most likely carry through?", "What is <carer> most likely about to prepare?"]
+        answers:
+          chicken: {pet: A saucer of meat scraps, patient: A mug of hot broth}
+          milk: {pet: A saucer of cold milk, patient: A mug of hot milk}
 
   can_i_tempt_you:
     mechanic: other_place
     cast: {lead: adult, other: adult}
     room: outdoors
     bed_snr_db: 10
-    life: [{sound: [footsteps, paper, dishes, laughter, cough], per_minute: 10}]
+    life: [{sound: [laughter, dishes], per_minute: 4}]
     slots:
       filling: {values: [goat's cheese and fig, smoked trout and dill, leek and walnut, spiced lamb and apricot]}
     vary: {part: [offering, tasting], place: [stall, reception]}
     cues:
-      - bed: {stall: market, reception: classical}
+      - bed: {stall: market, reception: instrumental}
       - lead:
-          offering:
-            - "Can I tempt you to one of these? They're {filling}."
-            - "Do try a tartlet. We've got {filling} today."
-          tasting:
-            - "May I pinch one of those? Is that {filling}?"
-            - "Could I try a tartlet? I can't resist {filling}."
+          offering: ["Can I tempt you? These ones are {filling}.", "Would you like to try one? It's {filling}."]
+          tasting: ["Ooh, can I pinch one? Is that {filling}?", "Are these for anyone? I do love {filling}."]
       - other:
-          offering: ["Go on, then. Oh, that pastry just melts.", "I shouldn't, but I will. Goodness, that's moreish."]
-          tasting: ["It's your lucky day. Here, have a napkin.", "Help yourself. We baked them this morning."]
+          offering: ["Oh, go on. There's no sesame, is there? Oh, that's gorgeous.", "I shouldn't, I've just had, oh, all right. Oh, wow."]
+          tasting: ["It is, aye, help yourself. Take a napkin, they're awful flaky.", "On you go, that's what they're for. Baked this morning."]
       - lead:
           offering:
-            - "Have another. We've two more trays in the van, and I'm on till five."
-            - "Everyone says so. That's the third tray I've got through this shift."
+            - "Take another, honestly. There's four more trays in the van, and I'm on my feet till they're gone."
+            - "Good, eh? They're going faster than anything else today. I'll need to fetch another tray."
           tasting:
-            - "Delicious. I must find my sister, she's wandering about here somewhere."
-            - "Heavenly. I missed breakfast to get here, and I'm so glad I came."
+            - "Oh, that's lovely. I must get my sister over, she's wandering about here somewhere."
+            - "Oh, that's good. We drove two hours to get here, and I never had breakfast."
     questions:
       - task: role
         ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
         answers:
-          offering: {stall: A trader with a food stall, reception: A waiter at a formal reception}
-          tasting: {stall: A shopper out browsing, reception: A guest at a smart wedding}
-
-  moving_floor:
-    mechanic: other_place
-    cast: {lead: adult, other: adult}
-    bed_snr_db: 10
-    life: [{sound: [dishes, paper, footsteps, cough], per_minute: 10}]
-    slots:
-      dish: {values: [fish pie, lamb stew, mushroom risotto, onion soup]}
-    vary: {part: [cooking, dining], aboard: [rails, water]}
-    cues:
-      - bed: {rails: train, water: boat}
-      - lead:
-          cooking:
-            - "How was the {dish}? I nearly lost the lot when we lurched just now."
-            - "I hope you liked the {dish}. I make it in a kitchen the size of a wardrobe."
-          dining:
-            - "That {dish} was superb. However do you cook with the floor moving?"
-            - "My compliments on the {dish}. Your kitchen can't be bigger than a wardrobe."
-      - other:
-          cooking: ["Best meal of the whole holiday. I don't know how you do it.", "It was wonderful. I'd have spilt it all over myself."]
-          dining: ["Deep pans, feet apart, and eleven years of practice.", "You learn to wedge yourself in, and never fill a pot."]
-      - lead:
-          cooking: ["You get used to it. I'll have your breakfast ready before we get in.", "It's all practice. Tell me what you'd like for breakfast, and I'll make it."]
-          dining: ["Well, it's worth every penny. I'm booking the same trip next year.", "Rather you than me. I'm off to put my feet up and enjoy the view."]
-    questions:
-      - task: role
-        ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
-        answers:
-          cooking: {rails: A dining car chef, water: The cook on a yacht}
-          dining: {rails: A railway passenger, water: A guest on a cruise}
+          offering: {stall: A trader with a food stall, reception: A waiter at a reception}
+          tasting: {stall: A shopper out browsing, reception: A guest at a reception}
 
   before_we_open:
     mechanic: who_is_who
     cast: {visitor: visitor, owner: restaurant owner}
-    life: [{sound: [dishes, paper, footsteps, door_closing], per_minute: 10}]
+    life: [{sound: [dishes, footsteps], per_minute: 4}]
+    slots: {day: {values: [Thursday, Friday, Saturday]}}
     vary: {errand: [inspecting, fitting], tested: [alarm, tap]}
     cues:
       - bed: room_tone
-      - visitor: ["Last of all, this one by the pantry. Stand back a little.", "Just the one in the corner to try, and then I'm done."]
+      - visitor: ["Okay, last one, over here by the walk in. I'm just going to run it a second.", "And this one by the prep table, and then I'm out of your hair. Testing it now."]
       - {sound: {alarm: smoke_alarm, tap: running_tap}, duration_s: 2.5, clear_s: 2.5, level_db: -3}
       - visitor:
           inspecting:
-            - "That meets the regulations. I'll put you down as a pass, and my next visit will be unannounced."
-            - "Satisfactory. I closed two places down last week, but you'll get a clean report from me."
+            - "That's up to code. I'm taking the violation off your record, but the city will send me back unannounced."
+            - "Yep, that passes. I shut two places down last week over that. I'll sign your permit today."
           fitting:
-            - "That's all connected up. I'll take the old ones away in the van, and post you my bill."
-            - "Lovely. I fitted six of these last week, and never a complaint. I'll just pack up my tools."
-      - owner: ["What a relief. We've sixty booked for tonight.", "Thank heavens. So we can open on Friday after all."]
+            - "That's all hooked up. I'll haul the old ones out to my truck, and the office will send you the bill."
+            - "Yep, good and solid. Whoever put in your old ones was a clown. My work's guaranteed two years."
+      - owner: ["Oh, thank God. We have sixty booked for {day}.", "So we can open {day}? I haven't slept all week."]
     questions:
       - task: role
         ask: ["What is most likely the job of <visitor>?", "What does <visitor> most likely do for a living?"]
@@ -126,164 +222,106 @@ scenarios:
           inspecting: {alarm: Fire safety officer, tap: Food hygiene inspector}
           fitting: {alarm: Electrician, tap: Plumber}
 
-  touch_and_go:
-    mechanic: suppose_otherwise
-    cast: {home: partner, back: partner}
-    life: [{sound: [dishes, paper, boiling, water_drip], per_minute: 10}]
-    slots: {host: names}
-    vary: {escape: [swallowing, invitation], charge: [baby, dog]}
+  before_they_come_out:
+    mechanic: who_is_who
+    cast: {lead: adult, other: adult}
+    life: [{sound: [dishes, boiling], per_minute: 4}]
+    slots: {goods: {values: [bread rolls, sausage rolls, meat pies, pasties]}}
+    vary: {part: [cook, driver], venue: [ground, church]}
     cues:
       - bed: room_tone
-      - {sound: {baby: baby_cry, dog: dog}, clear_s: 2, level_db: -2}
-      - back: ["Hello, what's all this fuss about, young lady?", "Dear me, what's got into her? I was only gone ten minutes."]
-      - home:
-          swallowing:
-            - "I took a dishwasher tablet off her. Another second and she'd have swallowed it."
-            - "She's cross with me. She had my pills off the table, and very nearly ate them."
-          invitation:
-            - "She's only bored. By the way, {host} says she can come to the dinner party. It was nearly a no."
-            - "She wants attention. Oh, and {host} took some persuading, but we can bring her to supper tonight."
-      - back:
-          swallowing: ["Good grief. Thank goodness you were watching.", "That was close. They're going on the top shelf."]
-          invitation: ["Thank goodness. We can't leave her on her own.", "That's lucky. I'd hate to miss that cooking."]
+      - {sound: {ground: crowd_cheer, church: church_bell}, where: next_room, level_db: 5, clear_s: 2.5, duration_s: 5, fade_s: 1.5}
+      - lead:
+          cook: ["Are them my {goods}? I've had the ovens on an hour. Stick them on the side.", "At last, my {goods}! I've been stood here with empty ovens. On there, please."]
+          driver: ["Six trays of {goods}? Sorry, I couldn't get the van near. Where do you want them?", "Got your {goods} here. Sorry, I've had to leave the van right down the road."]
+      - other:
+          cook: ["Sorry, I couldn't get the van near. Big turnout you've got.", "I know, sorry, it's parked solid out there. Full house, is it?"]
+          driver: ["On the side, quick. They'll all be out in twenty minutes, wanting feeding.", "By my ovens, love. It's packed today, and they'll all be coming out starving."]
+      - lead:
+          cook: ["Packed, and they'll all be out in twenty minutes wanting feeding.", "Biggest this year, and there's only me to feed them."]
+          driver: ["Just sign there, then. I've five more drops to do.", "I'll not keep you. Squiggle there, I'm on double yellows."]
     questions:
-      - task: counterfactual
-        ask: ["Had it gone the other way, whom would they most likely have had to ring?", "If they had been less lucky, whom would they probably have needed?"]
+      - task: role
+        ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
         answers:
-          swallowing: {baby: A doctor, dog: A vet}
-          invitation: {baby: A babysitter, dog: A pet sitter}
+          cook: {ground: A cook at a sports ground, church: A cook at a parish hall}
+          driver: {ground: A driver supplying a sports ground, church: A driver supplying a parish hall}
 
   kind_stranger:
     mechanic: missed_it
-    cast: {chef: chef}
+    cast: {stranger: passer-by, chef: caterer}
+    room: outdoors
     bed_snr_db: 10
-    life: [{sound: [paper, cough, footsteps, sneeze], per_minute: 10}]
-    slots: {who: names}
-    vary: {mishap: [knives, card], place: [train, cafe]}
+    life: [{sound: footsteps, per_minute: 3}]
+    vary: {load: [knives, recipes], place: [bank, kerb]}
     cues:
-      - bed: {train: train, cafe: cafe}
+      - bed: {bank: stream, kerb: street}
+      - stranger: ["Whoa, whoa, your trolley! Got it. This was sliding off the top.", "Hey, watch your top box! It's okay, I caught it."]
       - chef:
-          - "{who}, it's me. I'll be in by four, so get the stock on, would you?"
-          - "Message for {who}. Start the shallots without me, I'll be there for evening service."
-      - chef:
-          knives:
-            - "I've just had such a fright. I got up to go and left all my knives under the seat here. A total stranger called me back."
-            - "You'll laugh. I was heading for the door just now with my knife roll still under the seat, and a stranger came after me with it."
-          card:
-            - "I've just had such a fright. They came round for the money here and my card was declined. A total stranger paid for me."
-            - "You'll laugh. They came to my seat just now for payment, and I'd no wallet on me. A stranger leaned over and covered it."
-      - chef: ["So there are still some decent people about. See you soon.", "I've promised them dinner on the house. Bye for now."]
+          knives: ["Oh my God, thank you. That's my knives. I've a wedding to cook at four.", "Oh, you star. All my knives are in that, I've had them since college."]
+          recipes: ["Oh my God, thank you. That's my recipe cards. I've never copied them out.", "Oh, you star. All my recipes are in that, twenty years of scraps of paper."]
+      - stranger: ["You were lucky. Look where it would've landed.", "And look where it was headed. You'd not have got that back."]
+      - chef: ["Don't, I feel sick. I should've made two trips.", "Oh, don't. That's what I get for rushing."]
     questions:
       - task: counterfactual
-        ask: ["But for the stranger, what would most likely have happened?", "What would probably have happened if the stranger had done nothing?"]
+        ask: ["But for <stranger>, what would most likely have happened?", "What would probably have happened if <stranger> had done nothing?"]
         answers:
-          knives: {train: The knives would have travelled on to the end of the line, cafe: The knives would have turned up under a table}
-          card: {train: The speaker would have faced a penalty fare, cafe: The bill for lunch would have gone unpaid}
+          knives: {bank: The cook's tools would have sunk, kerb: The cook's tools would have been run over}
+          recipes: {bank: The cook's notes would have turned to pulp, kerb: The cook's notes would have gone under wheels}
 
   still_in_the_van:
     mechanic: gone_ahead
     cast: {caterer: caterer, helper: waiter}
     room: outdoors
-    bed_snr_db: 20
-    life: [{sound: [dishes, footsteps, paper, door_closing], per_minute: 10}]
-    vary: {load: [food, linen], threat: [gulls, storm]}
+    bed_snr_db: 22
+    life: [{sound: [dishes, footsteps], per_minute: 4}]
+    vary: {load: [food, linen], raider: [crow, dog]}
     cues:
       - bed: wind
       - helper:
           food:
-            - "I was going to put the sandwiches out on the terrace, and take the covers off before my break."
-            - "Shall I unwrap the sausage rolls and leave them on the lawn tables? It would save time later."
+            - "I was meant to put the sandwiches out on the lawn, but the van's locked. Sorry."
+            - "So, the quiches aren't out on the garden table yet. I, like, totally forgot."
           linen:
-            - "I was going to spread the white cloths out on the terrace, and leave the food until after my break."
-            - "Shall I put the best linen on the lawn tables now? The food can wait, but it would save time later."
-      - {sound: {gulls: seagull, storm: thunder}, clear_s: 2.2}
-      - caterer:
-          - "With that going on overhead? Not a chance. I got caught like that last August."
-          - "Just look what's heading our way. Nothing leaves the van until I say so."
-      - helper: ["Fair point. I'll polish the forks instead.", "I see what you mean. I'll count the glasses, then."]
+            - "I was meant to put the white cloths out on the lawn, but the van's locked. Sorry."
+            - "So, the good linen's not on the garden table yet. I, like, totally forgot."
+      - caterer: ["Leave it for now, they're running late. Come and polish glasses.", "Never mind, nobody's due till three. Help me with these forks."]
+      # time may pass
+      - helper: ["Do we get fed on this job, or what?", "Is it all right if I go at six?"]
+      - {sound: {crow: crow, dog: dog}, times: 3, level_db: -2}
+      - caterer: ["Oi! Off my table! Go on, shoo! That thing's been hanging round since we unloaded.", "Hey! Get off that table! Third time today, the cheeky beggar. Shoo!"]
     questions:
       - task: counterfactual
-        ask: ["Had <helper> gone ahead, what would most likely have happened?", "What would probably have come of it if <helper> had not been stopped?"]
+        ask: ["Had <helper> done the job on time, what would most likely have happened?", "What would probably have happened if the table had been laid as planned?"]
         answers:
-          food: {gulls: Half the buffet would have been stolen, storm: The guests would have had a soggy lunch}
-          linen: {gulls: There would have been droppings to scrub out, storm: The cloths would have needed wringing out}
+          food: {crow: The lunch would have been pecked at, dog: The lunch would have been slobbered on}
+          linen: {crow: There would have been bird mess to wash out, dog: There would have been paw marks to wash out}
 
-  something_for_him:
-    mechanic: asking_an_assistant
-    cast: {cook: home cook}
-    life: [{sound: [dishes, paper, water_drip, toaster], per_minute: 10}]
-    vary: {wish: [make, buy], sufferer: [cat, cough]}
+  come_and_look:
+    mechanic: stops
+    cast: {washer: flatmate, caller: flatmate}
+    life: [{sound: dishes, per_minute: 3}]
+    slots: {who: people}
+    vary: {sink: [plugged, open], tap: [stops, runs]}
     cues:
       - bed: room_tone
-      - cook: ["Assistant, set a timer for twenty minutes, for the crumble.", "Assistant, remind me to turn the oven down in half an hour."]
-      - {sound: {cat: cat, cough: cough}, where: next_room, level_db: 6}
-      - cook: ["Oh, there he goes again. He's been at it since five this morning.", "Poor old thing. He kept me awake half the night with that."]
-      - cook:
-          make:
-            - "Find me a recipe for something he'd be glad of. I'll make it while the stove's hot."
-            - "Look up something homemade that might quieten him. I've got the pans out anyway."
-          buy:
-            - "Put something he'd be glad of on the grocery order. Ready made, I've cooked enough."
-            - "Order something from the shop that might quieten him. Whatever comes in a packet."
+      - {sound: running_tap, until: {stops: leaving, runs: end}, clear_s: 1.5, level_db: -8}
+      - caller: ["What are you doing in here?", "Are you going to be long in here?"]
+      - washer:
+          plugged:
+            - "Fridge is full, so I'm chilling the beers in the sink. Plug's in, it's nearly at the top."
+            - "I've put the plug in and I'm running cold over the beers. Sink's almost full now."
+          open:
+            - "Rinsing plates under the hot tap, we've no plug. I'll leave enough in the tank for your bath."
+            - "Plug's gone, so I'm doing the plates under the hot tap. There's still enough for your bath."
+      - caller: ["Well, leave it, quick, {who} is on the telly! Like, right now!", "Oh my God, come here, {who} is on the news! Quick, you'll miss it!"]
+      - {washer: ["What? No way! Coming, coming, turn it up!", "Shut up! Seriously? Hang on, I'm coming!"]}
+      - {pause: 0.6, id: leaving}
+      - {sound: footsteps, max_s: 2, level_db: -8}
+      - pause: 1.5
     questions:
-      - task: contextual_qa
-        ask: ["Which response from the assistant would fit best?", "What should the assistant say to the last request?"]
+      - task: counterfactual
+        ask: ["If nobody came back to the kitchen for an hour, what would most likely happen?", "Suppose they both watched television for the next hour. What would they probably find?"]
         answers:
-          make: {cat: "Try poaching a little fish and flaking it into a saucer.", cough: "Try warming some honey with lemon juice and ginger."}
-          buy: {cat: "I've added a box of crunchy salmon treats to your basket.", cough: "I've added some menthol lozenges to your basket."}
-
-  the_generator:
-    mechanic: did_it_work
-    cast: {caterer: caterer, driver: driver}
-    room: outdoors
-    bed_snr_db: 22
-    life: [{sound: [dishes, footsteps, laughter, paper], per_minute: 10, where: far}]
-    vary: {need: [power, quiet], motor: [stops, runs]}
-    cues:
-      - bed: birdsong
-      - {sound: engine, until: {stops: outcome, runs: end}, level_db: -7}
-      - caterer:
-          power:
-            - "That generator mustn't cut out. Both our fridges run off it, and it's thirty degrees."
-            - "The warning light's on. Keep that generator going, it's all we've got for the fridges."
-          quiet:
-            - "That generator has to go off. We've finished with it, and the best man's on his feet."
-            - "We're all cleared away, so kill that generator. They're starting the toasts right beside it."
-      - driver:
-          - "The fuel valve's sticking. I'll give it a twist, and that's all I can do."
-          - "It's this wretched lever again. I've one trick left, so cross your fingers."
-      - pause: 1
-      - {pause: 2, id: outcome}
-      - caterer: ["Well, that's that. I'd better go and tell the bride.", "Right, now we know. I'll let the others know where we stand."]
-    questions:
-      - task: contextual_qa
-        ask: ["What is most likely to happen now?", "What will the result most likely be?"]
-        answers:
-          power: {stops: The desserts will begin to spoil, runs: The seafood will stay safely chilled}
-          quiet: {stops: The guests will catch every word, runs: The speeches will be drowned out}
-
-  running_order:
-    mechanic: next_step
-    cast: {waiter: waiter, caterer: caterer, porter: kitchen porter}
-    life: [{sound: [dishes, paper, footsteps, pouring], per_minute: 12}]
-    slots:
-      tray: {count: 4, values: [the cheese boards, the mince pies, the bacon rolls, the brownies, the hot punch, the coffee pots]}
-    vary:
-      plan:
-        one: {speech: "{tray1}", display: "{tray2}"}
-        two: {speech: "{tray3}", display: "{tray4}"}
-      signal: [speech, display]
-    cues:
-      - bed: room_tone
-      - waiter: ["There are two trolleys here. Which one goes out first?", "I've loaded both trolleys. When do you want them taken through?"]
-      - caterer:
-          - "They keep changing the order. Take {plan.speech} when the mayor finishes speaking, and {plan.display} when the rockets go up."
-          - "That depends on them. It's {plan.display} once they light the display, and {plan.speech} at the end of the chairman's speech."
-      - {sound: {speech: applause, display: fireworks}, where: next_room, level_db: 5, clear_s: 2}
-      - porter: ["That's your cue. I'll hold the door.", "There you go, you're on. Mind the ramp."]
-    questions:
-      - task: entity
-        ask: ["What will <waiter> take out now?", "What are the guests about to be served?"]
-        answers:
-          one: {speech: "{tray1}", display: "{tray2}"}
-          two: {speech: "{tray3}", display: "{tray4}"}
+          plugged: {stops: The beers would be standing in still water, runs: The beers would be in an overflowing sink}
+          open: {stops: The plates would be dry and the tank still hot, runs: The plates would be wet and the tank run cold}

@@ -1,329 +1,310 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Market day in a country town, with its stalls, livestock sales, buskers and street food.
-include: [words]
+include: [words, people]
 room: outdoors
 bed_snr_db: {uniform: [18, 20]}
 timing: {max_duration_s: 30}
-life:
-  - {sound: [coin, paper, footsteps], per_minute: 6}
-  - {sound: [laughter, dog, pigeon, cash_register], per_minute: 6, where: far}
 
 scenarios:
-  these_girls:
-    mechanic: who_is_who
-    cast: {seller: farmer, buyer: trader}
-    life: [{sound: [footsteps, laughter, dog, reversing_beeper, hammer], per_minute: 10, where: far}]
-    vary: {purpose: [produce, meat], stock: [cattle, poultry]}
+  what_did_you_give:
+    mechanic: fitting_reply
+    cast: {friend: smallholder, buyer: smallholder}
+    life: [{sound: [footsteps, cash_register], per_minute: 4, where: far}]
+    slots: {price: {values: [Eighteen, Twenty, Twenty-five]}}
+    vary: {fate: [pet, dinner], bargain: [porker, cockerel]}
     cues:
-      - bed: wind
-      - {sound: {cattle: cow, poultry: hen}, clear_s: 2, level_db: -2}
-      - seller:
-          - "You've been round this pen three times. What is it you're after?"
-          - "Reared them myself, all six of these girls. Would they suit you?"
+      - bed: market
+      - {sound: {porker: pig, cockerel: rooster}, clear_s: 2.2}
+      - friend: ["So it were you bidding at the back. What did you give for him?", "I had my eye on that one myself. What did he fetch in the end?"]
+      - buyer: ["{price} quid, and they threw the crate in.", "{price}. Everybody'd gone for their dinner."]
+      - friend: ["That's not bad, he's only young. Are you breeding off him?", "Cheap enough, for a young one. Going to show him?"]
       - buyer:
-          produce:
-            - "I want good steady producers. I sell it all fresh each morning, and I keep running out."
-            - "I'm only interested in the daily yield. Mine stay with me for life, and pay their way."
-          meat:
-            - "I want plenty of flesh on them. They'll be on my counter in a fortnight, ready for the oven."
-            - "I'm only interested in the weight. They're going straight in my shop window, with parsley."
-      - seller: ["Then you won't find better in this market. Make me an offer.", "They won't let you down there. Shall we talk money?"]
+          pet:
+            - "No, he's just a pet for the grandkids. They've a bit of garden, on the new estate."
+            - "No, he's for our youngest, as a pet. She's got a little garden now, in town."
+          dinner:
+            - "No, I'll feed him up till December, and then he's Christmas dinner."
+            - "No, he's for the table. Few weeks on barley, then into the freezer."
     questions:
-      - task: role
-        ask: ["What is <buyer> most likely to be?", "What line of business is <buyer> probably in?"]
+      - task: contextual_qa
+        ask: ["What would <friend> most naturally say next?", "Which reply from <friend> fits best?"]
         answers:
-          produce: {cattle: A dairy farmer, poultry: An egg seller}
-          meat: {cattle: A beef butcher, poultry: A dealer in table poultry}
-
-  how_high:
-    mechanic: expectation
-    cast: {bidder: farmhand, farmer: {role: farmer, via: phone}, auctioneer: {role: auctioneer, via: loudspeaker}}
-    life: [{sound: [footsteps, cough, paper, laughter], per_minute: 10}]
-    slots:
-      limit: {entity: price, count: 4, values: [£60, £65, £70, £75, £80, £85, £90, £95]}
-      lot: {values: [twelve, nineteen, twenty-six, thirty-one]}
-    vary:
-      budget:
-        one: {lambs: "{limit1}", pigs: "{limit2}"}
-        two: {lambs: "{limit3}", pigs: "{limit4}"}
-      penned: [woolly, porker]
-    cues:
-      - bed: wind
-      - bidder:
-          - "I'm at the ringside, and I've lost your list. How high can I go?"
-          - "Quick, they're about to start. What did you say my limit was?"
-      - farmer:
-          - "{budget.lambs} a head for lambs, {budget.pigs} for pigs, and not a penny over."
-          - "Stop at {budget.pigs} each on the pigs, and {budget.lambs} on the lambs."
-      - {sound: {woolly: sheep, porker: pig}, duration_s: 3.5, clear_s: 2}
-      - auctioneer:
-          - "Lot {lot} coming in now, and in fine voice. Who'll start me?"
-          - "Here they come, lot {lot}, a grand noisy bunch. What am I bid?"
-      - bidder: ["I like the look of these. I'll ring you back.", "These will do us nicely. Wish me luck."]
-    questions:
-      - task: entity
-        ask: ["What is the most that <bidder> may offer a head for this lot?", "Above what price a head must <bidder> drop out of this lot?"]
-        answers:
-          one: {woolly: "{limit1}", porker: "{limit2}"}
-          two: {woolly: "{limit3}", porker: "{limit4}"}
-
-  paperwork_please:
-    mechanic: who_is_who
-    cast: {opener: adult, other: adult}
-    slots: {month: {values: [March, April, June, October]}}
-    life: [{sound: [coin, laughter, dog, pigeon], per_minute: 10, where: far}]
-    vary: {side: [checking, checked], trade: [music, food]}
-    cues:
-      - bed: market
-      - {sound: {music: guitar, food: frying}, duration_s: 3.5, fade_s: 1.2, clear_s: 2.8, level_db: -5}
-      - opener:
-          checking:
-            - "Could you leave off for a minute? I'm from the council, and I check everyone in your line."
-            - "Sorry to stop you in full flow. I inspect pitches like yours for the town hall."
-          checked:
-            - "There, I can spare you a minute now. You're from the council, I suppose?"
-            - "Right, that one's finished. Is it the town hall again, come to inspect my pitch?"
-      - other:
-          checking:
-            - "Just as I'd drawn a crowd. It's all in order, I renewed in {month}."
-            - "Not again. Here's my certificate, stamped in {month}."
-          checked:
-            - "That's right, just routine. I'll need to see your paperwork."
-            - "I'm afraid so. Have you got your certificate to hand?"
-      - opener:
-          checking: ["Then this won't take long. I've nine more to visit.", "Good. A few questions for my report, and you can carry on."]
-          checked: ["It's in my bag. I've earned my living here since {month}.", "Here you are. Do be quick, this is my best hour for takings."]
-    questions:
-      - task: role
-        ask: ["Who is <opener> most likely to be?", "What does <opener> most likely do?"]
-        answers:
-          checking: {music: An entertainment licensing officer, food: A food hygiene inspector}
-          checked: {music: A busker, food: A street cook}
-
-  two_inches_off:
-    mechanic: what_is_meant
-    cast: {customer: customer, mender: stallholder}
-    slots: {amount: {values: [two inches, three inches, five centimetres]}}
-    vary: {part: [legs, window], tool: [needle, blade]}
-    cues:
-      - bed: market
-      - customer:
-          - "I dropped a pair off at nine to be shortened. Are they ready?"
-          - "I've finished my shopping. How are you getting on with that pair I left?"
-      - mender: ["I'm on them this minute. Bear with me.", "You've caught me in the middle of them. Nearly there."]
-      - {sound: {needle: sewing_machine, blade: saw}, clear_s: 2.5, level_db: -2}
-      - customer:
-          legs:
-            - "You did remember it's {amount} off each leg, and no more?"
-            - "Just {amount}, wasn't it? I'd hate the legs to end up uneven."
-          window:
-            - "You did remember it's {amount}, so they clear the window sill?"
-            - "Just {amount}, wasn't it? They've still got to cover the window."
-      - mender: ["Measured twice and marked in chalk. Give me five minutes.", "It's written on the ticket. Go and get yourself a tea."]
-    questions:
-      - task: entity
-        ask: ["What has <customer> come to collect?", "What is <mender> most likely working on?"]
-        answers:
-          legs: {needle: A pair of trousers, blade: A pair of stools}
-          window: {needle: A pair of curtains, blade: A pair of shutters}
+          pet: {porker: "He'll grow huge and root up the whole lawn.", cockerel: "He'll have the whole street awake at dawn."}
+          dinner: {porker: "Save me a bit of the crackling, then.", cockerel: "Save me one of the drumsticks, then."}
 
   best_price:
     mechanic: fitting_reply
-    cast: {dealer: bric-a-brac dealer, browser: customer}
+    cast: {browser: customer, dealer: second-hand dealer}
     bed_snr_db: 21
-    slots:
-      asking: {entity: price, values: [£75, £85, £95]}
-      offer: {entity: price, values: [£50, £55, £60]}
-    vary: {worry: [upkeep, journey], piece: [timepiece, instrument]}
+    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
+    slots: {offer: {values: [fifty, sixty, seventy]}}
+    vary: {worry: [upkeep, journey], piece: [motor, instrument]}
     cues:
       - bed: market
-      - dealer:
-          - "Came out of a house clearance, that did. Come closer and have a listen."
-          - "Sixty years old, and never needed a repair. Here, listen to it."
-      - {sound: {timepiece: clock_tick, instrument: guitar}, duration_s: 4, clear_s: 2.5, level_db: -2}
-      - browser: ["Lovely, but {asking} is steep. Would you take {offer}?", "The label says {asking}. I could stretch to {offer}, cash."]
-      - dealer: ["You're robbing me, but go on.", "Oh, all right. It saves me packing it."]
+      - {sound: {motor: engine, instrument: guitar}, duration_s: 5, fade_s: 1, clear_s: 2.5, level_db: -4}
+      - browser: ["Yeah, look, sounds all right for its age. Would you take {offer}?", "Not bad, eh? Bit scratched up, but. I'll give you {offer}, cash."]
+      - dealer: ["Ah, go on. Saves me loading it back on the ute.", "You're killing me, mate. Yeah, all right, it's yours."]
       - browser:
           upkeep:
-            - "Done. What do I need to do to look after it over the years?"
-            - "It's a deal. Does it want any regular attention once it's mine?"
+            - "Beauty. I've never owned one, so, does it need much looking after?"
+            - "Sweet. It's my first one. Anything I should be doing to it, year to year?"
           journey:
-            - "Done. How do I get it home on the bus without damaging it?"
-            - "It's a deal. What's the safest way to carry it back on the train?"
+            - "Beauty. I've got three hours of dirt road, so, how should I pack it?"
+            - "Sweet. It's a long bumpy drive home. What's the best way to travel with it?"
     questions:
       - task: contextual_qa
         ask: ["What would <dealer> most naturally reply?", "Which answer from <dealer> fits best?"]
         answers:
-          upkeep: {timepiece: "Wind it on Sundays, and oil it now and then.", instrument: "Put new strings on it a couple of times a year."}
-          journey: {timepiece: "Unhook the pendulum, and keep it on your lap.", instrument: "Wear it on your back, and mind the neck in doorways."}
+          upkeep: {motor: "Fresh oil and a clean filter every spring.", instrument: "New strings every six months or so."}
+          journey: {motor: "Drain the tank and strap it down upright.", instrument: "Lay it on a blanket and pad the neck."}
 
-  hows_trade:
-    mechanic: excuse
-    cast: {owner: {role: stall owner, via: phone}, minder: assistant}
-    bed_snr_db: 9
-    life: [{sound: [paper, slurp, keys, dog], per_minute: 8}]
-    slots: {wares: {values: [chutney, cheese, candle, fudge, honey]}}
-    vary: {claim: [rushed, dead], truth: [thronged, peaceful]}
+  one_more_socket:
+    mechanic: stops
+    cast: {owner: food van owner, helper: assistant}
+    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
+    vary: {extra: [fryer, urn], generator: [dies, holds]}
     cues:
-      - bed: {thronged: market, peaceful: birdsong}
-      - owner:
-          - "I'm still stuck at the dentist. How's my {wares} stall getting on?"
-          - "Only me, checking up on the {wares} stall. What's trade like?"
-      - minder:
-          rushed:
-            - "The square's heaving. They're three deep at the counter, all shouting at once."
-            - "Bedlam. There are people everywhere, and I'm being yelled at from all sides."
-          dead:
-            - "The square's deserted. The other traders have gone, and there's not a soul about."
-            - "Like a graveyard. Everyone's packed up and left, and I'm here on my own."
-      - minder:
-          rushed: ["I reckon I've earned a bonus for today.", "I'd say that's worth an extra tenner, wouldn't you?"]
-          dead: ["I reckon I might as well knock off early.", "There's no point my staying till four, is there?"]
+      - bed: market
+      - {sound: engine, until: {dies: outcome, holds: end}, level_db: -8}
+      - owner: ["What am I putting on this board? There's folk queuing already.", "Come on, I've got the chalk in my hand here. What are we doing?"]
+      - helper:
+          fryer:
+            - "Depends if this wee generator can take the deep fryer as well."
+            - "Hang on, I've not tried the deep fryer on this generator yet."
+          urn:
+            - "Depends if this wee generator can take the water boiler as well."
+            - "Hang on, I've not tried the water boiler on this generator yet."
+      - owner: ["Well, find out. I'm not promising folk what we can't serve.", "You've had all morning! If it cuts out, we do without, that's all."]
+      - helper: ["Keep your hair on, it's plugged in. Right, that's it on.", "Aye, all right, mind your feet. There, it's switched on."]
+      - pause: 0.8
+      - {pause: 3, id: outcome}
     questions:
       - task: contextual_qa
-        ask: ["Given what can be heard down the line, what would <owner> most likely say?", "<owner> can hear the background too. Which reply fits best?"]
+        ask: ["What will <owner> most likely write on the board?", "Which notice is <owner> about to put up?"]
         answers:
-          rushed: {thronged: "It sounds it. You'll get something extra.", peaceful: "Crowds? It sounds like a country lane to me."}
-          dead: {thronged: "Nice try. I can hear customers all round you.", peaceful: "It does sound empty. Get yourself home."}
+          fryer: {dies: "Sorry, no chips today", holds: "Fresh chips served today"}
+          urn: {dies: "Sorry, no tea today", holds: "Hot tea served today"}
 
-  take_my_arm:
-    mechanic: next_step
-    cast: {bold: shopper, cautious: shopper}
-    bed_snr_db: 10
-    life: [{sound: [footsteps, laughter, pigeon, dog], per_minute: 10, where: far}]
-    slots: {joint: {values: [knee, hip, ankle]}}
-    vary: {answer: [willing, unwilling], ahead: [dance, traffic]}
-    cues:
-      - bed: {dance: waltz, traffic: street}
-      - bold:
-          - "That's the shopping done. Come on, take my arm, and we'll step out when there's a gap."
-          - "Look, that couple from the egg stall have gone for it. Give me your hand, there's room."
-      - cautious:
-          - "With my {joint}? Look at the speed they're all coming round."
-          - "I'm not as nimble as I was, and they're going at quite a lick."
-      - bold: ["Just keep in step with me. I shan't let anyone bump you.", "We'll take it steadily, and they can go round us."]
-      - cautious:
-          willing:
-            - "Oh, go on, then. But don't you dare let go of me halfway."
-            - "Very well, you've talked me into it. Hold on tight."
-          unwilling:
-            - "No, you go without me. I'll stop here and mind the bags."
-            - "Not today, thank you. Off you go, I'm staying put."
-    questions:
-      - task: contextual_qa
-        ask: ["What will <cautious> most likely do next?", "What is <cautious> about to do?"]
-        answers:
-          willing: {dance: Join in the dancing, traffic: Cross over the road}
-          unwilling: {dance: Watch the other couples twirl, traffic: Wait at the kerb as cars go by}
-
-  back_on_the_road:
-    mechanic: suppose_otherwise
-    cast: {neighbour: stallholder, carrier: greengrocer}
-    life: [{sound: [paper, coin, laughter, pigeon, dog], per_minute: 10, where: far}]
-    slots: {crop: {values: [cabbages, turnips, leeks, marrows]}}
-    vary: {trouble: [worn, feverish], transport: [cart, van]}
+  what_i_came_for:
+    mechanic: two_steps
+    cast: {shopper: shopper, friend: shopper}
+    life: [{sound: [footsteps, cash_register], per_minute: 3, where: far}]
+    vary: {errand: [roast, rug], stock: [flock, herd]}
     cues:
       - bed: wind
-      - {sound: {cart: horse_hooves, van: engine}, path: nears, level_db: 2}
-      - neighbour:
-          - "So you got the {crop} here after all! I heard the old girl was off the road."
-          - "Here come the {crop}! Somebody told me she wouldn't be bringing you this week."
-      - carrier:
-          worn:
-            - "She'd only worn through her back left. I had a spare, so I put it on myself."
-            - "Her front right was worn smooth, that's all. I fitted her with a new one myself."
-          feverish:
-            - "She was coughing and running hot all Tuesday, but I nursed her through it myself."
-            - "She kept wheezing and overheating on the hills. I found the cause and cured it myself."
-      - neighbour: ["That's saved you a call-out fee, then.", "Handy, aren't you? I'd have had to ring somebody."]
-    questions:
-      - task: counterfactual
-        ask: ["Had <carrier> not managed it alone, who would most likely have been called?", "Suppose <carrier> had needed a professional. Which would have suited the job best?"]
-        answers:
-          worn: {cart: A farrier, van: A tyre fitter}
-          feverish: {cart: A vet, van: An engine mechanic}
-
-  free_sample:
-    mechanic: who_is_who
-    cast: {shopper: shopper, maker: stallholder, companion: shopper}
-    slots: {distance: {values: [two miles, three miles, five miles]}}
-    vary: {source: [orchard, herd], serving: [drink, hot]}
-    cues:
-      - bed: market
-      - shopper: ["Your sign says free samples. Is that right?", "Could we try a little before we buy?"]
-      - maker: ["Certainly. I'll do you some fresh, it's all I sell.", "Of course. I only sell the one thing, so here it comes."]
-      - {sound: {drink: pouring, hot: frying}, clear_s: 2.5, level_db: -1}
-      - companion: ["And is it really local?", "Where does it all come from?"]
-      - maker:
-          orchard:
-            - "From my own apple trees, {distance} up the road. I pick every one by hand."
-            - "It starts out in my own orchard, {distance} away. We had a bumper crop."
-          herd:
-            - "From my own cows, {distance} up the road. They're out on grass all summer."
-            - "It starts out with my own cattle, {distance} away. We keep forty head."
-    questions:
-      - task: role
-        ask: ["Who is <maker> most likely to be?", "Which best describes <maker>?"]
-        answers:
-          orchard: {drink: A cider maker, hot: A fritter seller}
-          herd: {drink: A milk producer, hot: A burger seller}
-
-  not_collected:
-    mechanic: expectation
-    cast: {clerk: auction clerk, porter: porter}
-    room: {dimensions: [4.5, 3.5, 2.5], rt60: 0.3}
-    bed_snr_db: 24
-    life: [{sound: [paper, keys, coin, keyboard_typing], per_minute: 10}]
-    slots: {who: {values: names, count: 4}}
-    vary:
-      buyers:
-        one: {birds: "{who1}", pony: "{who2}"}
-        two: {birds: "{who3}", pony: "{who4}"}
-      restless: [crate, stall]
-    cues:
-      - bed: room_tone
-      - clerk:
-          - "That's the sale book balanced. Can I lock up, or is there stock still in the yard?"
-          - "I'd like to shut the office and go home. Has every lot been collected?"
-      - porter:
-          - "Two lots left. {buyers.birds} hasn't come for the ducks, and {buyers.pony} hasn't fetched the pony."
-          - "We've still got the pony that {buyers.pony} bought, and a crate of ducks for {buyers.birds}."
-      - {sound: {crate: duck, stall: horse}, where: next_room, level_db: 5, clear_s: 2}
-      - clerk:
-          - "Somebody out there has had enough of waiting. I'll ring that buyer first."
-          - "I'm not listening to that all evening. Find me the buyer's number, would you?"
+      - friend: ["Are you after anything, or are we only looking?", "Have you a list, or what? I've the car on a meter."]
+      - shopper:
+          roast: ["Just a joint for Sunday. I've nine coming, God help me.", "Only something to roast. I've all the in-laws on Sunday."]
+          rug: ["Just a rug for by the bed. Them boards are perishing.", "Only a rug for the back room. The floor's like ice."]
+      - friend: ["Grand. Coffee first, though.", "Right so. We'll start at the top and work down."]
+      # time may pass
+      - {sound: {flock: sheep, herd: cow}, duration_s: 3.5, clear_s: 2, level_db: -2}
+      - friend: ["Ah, look, this farm's brought a couple along. Everything on the stall's off their own, it says.", "Ah, hello, gorgeous. They rear nothing else, it says here, and they only sell their own."]
+      - shopper: ["And not dear, either. I'll get what I came for here, so.", "Well, they've the very thing I came for. Hold my cup."]
     questions:
       - task: entity
-        ask: ["Whom is <clerk> about to ring?", "Who will get the first call from <clerk>?"]
+        ask: ["What will <shopper> most likely buy?", "What is <shopper> most likely to take home?"]
         answers:
-          one: {crate: "{who1}", stall: "{who2}"}
-          two: {crate: "{who3}", stall: "{who4}"}
+          roast: {flock: A leg of lamb, herd: A rib of beef}
+          rug: {flock: A thick woolly fleece, herd: A short-haired hide}
 
-  only_went_for_onions:
-    mechanic: fitting_reply
-    cast: {buyer: shopper}
-    life: [{sound: [footsteps, laughter, dog, reversing_beeper], per_minute: 10, where: far}]
-    slots:
-      who: names
-      errand: {values: [onions, potatoes, a loaf, some string]}
-    vary: {fate: [pet, dinner], bargain: [porker, cockerel]}
+  second_thoughts:
+    mechanic: change_of_plan
+    cast: {seller: smallholder, buyer: customer}
+    life: [{sound: [footsteps, reversing_beeper], per_minute: 3, where: far}]
+    vary: {choice: [young, mother], stock: [pond, field]}
+    cues:
+      - bed: wind
+      - {sound: {pond: duck, field: sheep}, duration_s: 4, clear_s: 2, level_db: -2}
+      - seller:
+          young: ["There you are. I've got you down for the mother, right? That's her in the corner.", "You're the one who called Tuesday? I kept the mother back for you, there."]
+          mother: ["There you are. I've got you down for her two babies, right? They're in the corner.", "You're the one who called Tuesday? I kept her two little ones back for you."]
+      - buyer:
+          young: ["Oh, didn't you get my message? The kids saw the photo. We want her two babies instead.", "Yeah, about that. My kids want to raise their own. Could I take her two little ones instead?"]
+          mother: ["Oh, didn't you get my message? I'm back at work full time. I'd rather take the mother instead.", "Yeah, about that. I won't be home enough for babies. Could I take the mother instead?"]
+      - seller: ["No problem, they're old enough to split up. Pull your truck around.", "Works for me, they do fine apart now. Where are you parked?"]
+    questions:
+      - task: entity
+        ask: ["What will <buyer> be taking home?", "What does <buyer> end up buying?"]
+        answers:
+          young: {pond: A pair of ducklings, field: A pair of lambs}
+          mother: {pond: A full-grown duck, field: A full-grown ewe}
+
+  behind_the_bins:
+    mechanic: what_is_meant
+    cast: {trader: pet stall keeper, finder: shopper}
+    life: [{sound: [footsteps, cash_register], per_minute: 3, where: far}]
+    slots: {spot: {values: [behind the bins, under the fish van, by the bus stop]}}
+    vary: {need: [food, bed], stray: [furry, feathered]}
     cues:
       - bed: market
-      - buyer:
-          - "{who}, it's me. Don't be cross. I only went for {errand}, but I wandered into the auction."
-          - "Hello {who}. You know you sent me out for {errand}? Well, I put my hand up at the auction."
-      - {sound: {porker: pig, cockerel: rooster}, clear_s: 2.2}
-      - buyer: ["That's him now. Nobody else was bidding.", "Yes, that's him, and he's ours. He was ever so cheap."]
-      - buyer:
-          pet:
-            - "I thought he could live in the back garden, as a pet. Ring me when you get this."
-            - "He's far too handsome to eat, so he's moving in behind the shed. Call me back."
-          dinner:
-            - "He's going straight to the butcher, so make room in the freezer. Ring me when you get this."
-            - "You needn't meet him. The butcher's taking him today, for our Christmas dinner. Call me back."
+      - {sound: {furry: cat, feathered: pigeon}, duration_s: 3.5, clear_s: 2.2}
+      - trader: ["Eh, look at him! Where you find this poor fella?", "Lord, look at the state of him. Where you get him from?"]
+      - finder: ["Just now, {spot}. He's limping, so I'm taking him home.", "He was {spot}, dragging one foot. I couldn't leave him."]
+      - finder:
+          food:
+            - "I've got somewhere to put him, I just, I've nothing he can eat."
+            - "He's so thin. Do you sell anything I could give him for his tea?"
+          bed:
+            - "I've got food he can have, I just, I've nothing for him to sleep in."
+            - "This shoebox is falling apart. Do you sell anything he could sleep in?"
+      - trader: ["Hold on, darling, I have something under the table.", "Don't fret yourself. Let me look in the van."]
     questions:
-      - task: contextual_qa
-        ask: ["Which reply to this message would fit best?", "What is the person who gets this message most likely to say?"]
+      - task: entity
+        ask: ["What will <trader> most likely bring out?", "What is <trader> probably about to offer?"]
         answers:
-          pet: {porker: "He'll grow huge and root up the whole lawn.", cockerel: "He'll have the whole street awake at dawn."}
-          dinner: {porker: "Well, I am partial to a bit of crackling.", cockerel: "Well, I'm having one of the drumsticks."}
+          food: {furry: A few tins of meat in jelly, feathered: A small bag of mixed grain}
+          bed: {furry: A basket with a fleece cushion, feathered: A wire cage with a low perch}
+
+  paperwork_please:
+    mechanic: who_is_who
+    cast: {opener: adult, other: adult}
+    slots: {month: {values: [March, April, June, Easter]}}
+    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
+    vary: {visitor: [official, veteran], trade: [music, food]}
+    cues:
+      - bed: market
+      - {sound: {music: guitar, food: frying}, until: end, clear_s: 2.5, level_db: -8}
+      - opener: ["No, no, carry on, don't stop for me. Been on this corner long?", "Morning. Keep going, you're all right. You're new here, aren't you?"]
+      - other: ["Since {month}. Just Saturdays, like. Why, what's up?", "Started around {month}. Am I in somebody's spot or something?"]
+      - opener:
+          official:
+            - "I'm from the council, that's all. I do the checks on everyone in your line. Got your certificate handy?"
+            - "Just routine. Council sends me round all you lot twice a year. I'll need to see your paperwork after."
+          veteran:
+            - "Only I did the very same, right there, for thirty years, till my wrists gave out. I don't half miss it."
+            - "Just nosy. That's how I made my living, same as you, same corner. Packed it in when I turned seventy."
+    questions:
+      - task: role
+        ask: ["Who is <opener> most likely to be?", "Which best describes <opener>?"]
+        answers:
+          official: {music: An entertainment licensing officer, food: A food hygiene inspector}
+          veteran: {music: A retired street musician, food: A retired street food cook}
+
+  home_for_tea:
+    mechanic: who_is_who
+    cast: {home: {role: partner, via: phone}, worker: trader}
+    life: [{sound: [footsteps, car_passing], per_minute: 3, where: far}]
+    slots: {left: {values: [four, five, six]}}
+    vary: {job: [clipping, breeding], animal: [hound, woolly]}
+    cues:
+      - bed: wind
+      - {sound: {hound: dog, woolly: sheep}, duration_s: 3.5, clear_s: 2, level_db: -2}
+      - home: ["Are you still at that market? I'm about to put the rice on.", "It's only me. Will you be back for tea, or shall I plate it up?"]
+      - worker:
+          clipping:
+            - "I'll be ages. I've this one half clipped, and {left} more booked in after. Oh, stand still, will you!"
+            - "Eat without me. Folk keep bringing me more to clip, and my blades are blunt. Hold still, you daft thing!"
+          breeding:
+            - "I'll be ages. I've {left} still to sell, and they're the best I've ever reared. Oh, get down, will you!"
+            - "Eat without me. There's a buyer coming back for the last {left} I bred this spring. Settle down, you lot!"
+      - home: ["Right, well, it'll be in the oven.", "That's the third week running, you know."]
+    questions:
+      - task: role
+        ask: ["What does <worker> most likely do for a living?", "What is <worker>'s line of work?"]
+        answers:
+          clipping: {hound: Grooming pets, woolly: Contract shearing}
+          breeding: {hound: Breeding puppies, woolly: Farming a flock}
+
+  about_the_noise:
+    mechanic: two_steps
+    cast: {neighbour: stallholder, grocer: greengrocer}
+    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
+    slots: {fruit: {values: [plums, cherries, strawberries, pears]}}
+    vary: {target: [boss, hands], racket: [works, tower]}
+    cues:
+      - bed: market
+      - neighbour: ["Did you get anywhere about last Saturday's racket?", "How'd your complaint go? I never sold a thing last week."]
+      - grocer:
+          boss:
+            - "Nah, that lot only do as they're told. Next time I'm going straight to whoever's in charge."
+            - "Waste of breath, they don't pick the hours. I'll go over their heads if it happens again."
+          hands:
+            - "Nah, them in charge never answer. Next time I'll talk to whoever's actually making it."
+            - "Three letters to the top, and nothing. If it happens again I'll go to the ones doing it."
+      - neighbour: ["Good luck with that. Got change for a twenty?", "Rather you than me. Lend us some bags, would you?"]
+      # time may pass
+      - grocer: ["Lovely ripe {fruit}, two pound a punnet!", "Come on now, last of the {fruit}, two for three quid!"]
+      - {sound: {works: jackhammer, tower: church_bell}, until: end, clear_s: 2.2, level_db: -4}
+      - grocer: ["Oh, not again! Three hours, it was, last week. Mind my stall, I'm going over.", "And there go my customers. Right, that's it. Watch my till a minute."]
+    questions:
+      - task: role
+        ask: ["Whom does <grocer> mean to speak to?", "Whom is <grocer> most likely going off to find?"]
+        answers:
+          boss: {works: The site manager, tower: The parish vicar}
+          hands: {works: A road labourer, tower: A bell ringer}
+
+  the_cheap_pitch:
+    mechanic: suppose_otherwise
+    cast: {trader: stallholder, friend: friend}
+    life: [{sound: [footsteps, cash_register], per_minute: 3, where: far}]
+    slots: {saving: {values: [Ten, Fifteen, Twenty]}}
+    vary: {wares: [linen, cakes], next_door: [joiner, pens]}
+    cues:
+      - bed: market
+      - {sound: {joiner: saw, pens: pig}, until: end, clear_s: 2.2, level_db: -6}
+      - trader: ["See this gap? That's the pitch they offered me. {saving} quid a week cheaper.", "Hang on, number forty. This is where they wanted to put me. {saving} quid less."]
+      - friend: ["Right next to that? And downwind, and all.", "What, here? With the wind blowing it all straight at you?"]
+      - trader:
+          linen: ["I know. With my white tablecloths hung out all day. And I very nearly signed.", "Can you imagine? All my good linen out on the rails. I had the pen in my hand."]
+          cakes: ["I know. With my cream cakes sat uncovered all day. And I very nearly signed.", "Can you imagine? All my iced buns out on open trays. I had the pen in my hand."]
+      - friend: ["Always go and look first. Come on, I want my coffee.", "No wonder it's still empty. Come on, your break's nearly up."]
+    questions:
+      - task: counterfactual
+        ask: ["Had <trader> taken this pitch, what would most likely have happened?", "If <trader> had gone for the cheaper pitch, what would the trouble have been?"]
+        answers:
+          linen: {joiner: The fabric would have been covered in wood dust, pens: The fabric would have smelled of manure}
+          cakes: {joiner: The baking would have been specked with wood dust, pens: The baking would have drawn flies from the muck}
+
+  came_by_bus:
+    mechanic: behind_the_talk
+    cast: {friend: shopper, shopper: shopper, tannoy: {role: announcer, via: loudspeaker}}
+    life: [{sound: [footsteps, cash_register], per_minute: 3, where: far}]
+    slots:
+      shut: {entity: time, count: 4, values: ["three o'clock", "four o'clock", "five o'clock", "six o'clock", half past three, half past four, half past five]}
+    vary:
+      notice:
+        one: {library: "{shut1}", river: "{shut2}"}
+        two: {library: "{shut3}", river: "{shut4}"}
+      habit: [library, river]
+    cues:
+      - bed: market
+      - friend:
+          library: ["You're here! I walked through the library car park, and your usual spot was empty.", "I thought you'd not come, yaar. Your car's always at the library."]
+          river: ["You're here! I walked through Riverside car park, and your usual spot was empty.", "I thought you'd not come, yaar. Your car's always at Riverside."]
+      - {shopper: ["Flat battery, don't ask. Two buses I had to take. Are these chillies any good?", "It wouldn't start, so I came by bus. Wait, let me just get some okra."], id: moan}
+      - {tannoy: ["Good morning, shoppers, and welcome.", "A notice from the market office."], during: moan, level_db: -9}
+      - tannoy:
+          - "For tonight's carnival, the library car park will shut at {notice.library}, and Riverside at {notice.river}."
+          - "Owing to the parade, Riverside car park is locked at {notice.river}, and the library's at {notice.library}."
+        level_db: -5
+      - friend: ["Take from the back, those are fresher.", "Not from here. My man is half the price."]
+    questions:
+      - task: counterfactual
+        ask: ["Had the car started this morning, by when would <shopper> have needed to be back at it?", "If <shopper> had driven in as usual, what would the deadline for fetching the car have been?"]
+        answers:
+          one: {library: "{shut1}", river: "{shut2}"}
+          two: {library: "{shut3}", river: "{shut4}"}
+
+  under_the_trestle:
+    mechanic: gone_ahead
+    cast: {tidy: juice seller, junior: assistant}
+    life: [{sound: [footsteps, cash_register], per_minute: 3, where: far}]
+    vary: {thing: [hoodie, lunch], mishap: [empties, bucket]}
+    cues:
+      - bed: market
+      - junior:
+          hoodie: ["Has someone nicked my hoodie? It was right here.", "Wait, where's my hoodie gone? I left it just here."]
+          lunch: ["Has someone nicked my sandwiches? I'd only just unwrapped them.", "Wait, where's my sandwiches gone? I left them open just here."]
+      - tidy: ["In the van. Don't leave things on the floor where you're working.", "Try the van. That floor's for standing on, I nearly went flying."]
+      - junior: ["Oh, my bad. Shall I start clearing up?", "Yeah, sorry. What do you want doing next?"]
+      - tidy: ["Crate up the empties, then wash the counter down.", "Give everything a wash down, and box up the empties."]
+      # time may pass
+      - {sound: {empties: glass_break, bucket: splash}, offset_s: 0.8}
+      - junior: ["Oh my days, it just slipped! It's all round my feet.", "No! Sorry, sorry, that was my elbow. It's all over the floor."]
+    questions:
+      - task: counterfactual
+        ask: ["If nothing had been moved to the van, what would <junior> now have to do?", "Suppose <tidy> had not tidied up. What would <junior> be faced with?"]
+        answers:
+          hoodie: {empties: Picking sharp bits out of a top, bucket: Wringing out a sopping wet top}
+          lunch: {empties: Binning a lunch full of sharp bits, bucket: Binning a lunch that is soaked through}

@@ -1,12 +1,10 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: An office, with its meetings, reception, remote colleagues, leaving dos and facilities.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [6, 9]}, {uniform: [4.5, 6.5]}, {uniform: [2.6, 3]}], rt60: {uniform: [0.3, 0.42]}}
 bed_snr_db: {uniform: [23, 25]}
 timing: {max_duration_s: 30}
 beds: [bed: room_tone]
-life:
-  - {sound: [keyboard_typing, paper, cough, door_closing, footsteps, lift], per_minute: 12}
 
 scenarios:
   empty_desk:
@@ -15,297 +13,319 @@ scenarios:
     room: outdoors
     bed_snr_db: 10
     life: []
-    slots: {who: names}
-    vary: {story: [ill, survey], place: [stalls, indoors]}
+    slots: {who: people, thing: {values: [projector, stapler, laminator, card reader]}}
+    vary: {story: [ill, survey], place: [stalls, hearth]}
     cues:
-      - bed: {stalls: market, indoors: room_tone}
+      - bed: {stalls: market, hearth: fireplace}
       - boss:
-          - "Your desk's empty, and {who} says you missed the briefing. Where are you?"
-          - "I'm just ringing round, as {who} hasn't seen you today. Is everything all right?"
+          - "Hiya, only me. Any idea where the {thing} went? {who} reckons you had it."
+          - "Sorry, quick one. {who} is tearing the place apart for the {thing}."
+      - absent: ["Bottom drawer, under all the envelopes.", "Oh, it's behind my monitor. Sorry."]
+      - boss: ["Ah, got it. How are you getting on, anyway?", "So it is. You doing all right?"]
       - absent:
           ill:
-            - "Sorry, I'm at home in bed with a migraine. I've got the curtains drawn."
-            - "I should have rung. I'm tucked up in my bedroom with a raging temperature."
+            - "Rotten, honestly. Can't get off the sofa. I doubt I'll be in tomorrow."
+            - "Still shivering. I'm stopping at home under a blanket till it shifts."
           survey:
-            - "Sorry, I'm out doing our shopper survey, right in among the fruit stalls."
-            - "I should have rung. I'm handing out our leaflets in the thick of the market."
-      - boss: ["And you're there at this very moment?", "Have you been there all morning?"]
-      - absent: ["Yes, I haven't budged since eight o'clock.", "That's right, and I'll be here for the rest of the day."]
+            - "Slow going. Nobody stops for a clipboard. I'll give the square another hour."
+            - "My feet are killing me. Been out here since nine, and I've half the flyers left."
     questions:
       - task: contextual_qa
-        ask: ["Going by all that can be heard, what would <boss> most naturally say next?", "Which remark from <boss> best fits what comes down the line?"]
+        ask: ["What is <absent> most likely doing?", "Which best describes what <absent> is up to?"]
         answers:
-          ill: {stalls: "You seem to have quite a crowd in your bedroom.", indoors: "You poor thing. Get some rest, and we'll manage."}
-          survey: {stalls: "It sounds packed. You should reach plenty of people.", indoors: "That's odd. I can't hear a single shopper."}
+          ill: {stalls: Faking illness to have a day out, hearth: Genuinely resting up while off sick}
+          survey: {stalls: Genuinely out working for the firm, hearth: Faking fieldwork to stay in the warm}
+
+  behind_the_partition:
+    mechanic: stops
+    cast: {loud: manager, careful: manager}
+    life: [{sound: [phone_ring], per_minute: 2, where: far}]
+    slots: {who: people, day: {entity: day, values: [Friday, Monday, Thursday]}}
+    vary: {news: [good, bad], typing: [stops, goes_on]}
+    cues:
+      - careful:
+          good: ["Board's signed it off. {who} gets the promotion. Not a word till {day}.", "Between us, {who} is getting the team leader job. Hasn't a clue yet."]
+          bad: ["Board's signed it off. {who} is being let go. Not a word till {day}.", "Between us, {who} is on the redundancy list. Hasn't a clue yet."]
+      - loud: ["Blimey. No, course, I won't say a thing.", "Never! Right, well, my lips are sealed."]
+      # time may pass
+      - {sound: keyboard_typing, until: {stops: outcome, goes_on: end}, clear_s: 2, level_db: -5, offset_s: 0.8}
+      - loud: ["Oh, while I think on, who's doing the letter about {who}'s job?", "Here, do you want me there when you tell {who} about the job?"]
+      - {pause: 2.2, id: outcome}
+      - careful: ["Shush! {who}'s just sat down behind that screen.", "Keep it down! That's {who}, behind the partition."]
+      - loud: ["Oh, heck. With headphones on, though. Surely.", "Oh, no. Headphones in, do you think?"]
+      - pause: 1.5
+    questions:
+      - task: contextual_qa
+        ask: ["Going by what can be heard, what is most likely true of {who}?", "By the end, how do things most likely stand with {who}?"]
+        answers:
+          good: {stops: "{who} overheard, and has good news coming", goes_on: "{who} heard nothing, and has good news coming"}
+          bad: {stops: "{who} overheard, and has bad news coming", goes_on: "{who} heard nothing, and has bad news coming"}
+
+  trade_show_swag:
+    mechanic: two_steps
+    cast: {stayed: colleague, returned: colleague}
+    life: [{sound: [keyboard_typing, paper], per_minute: 4}]
+    vary: {swag: [one, two], trouble: [sky, throat]}
+    cues:
+      - stayed: ["You're back! How was the trade show? Any leads?", "Hey, how was Denver? Did you sell anything?"]
+      - returned:
+          one:
+            - "Not one. Three days, and I came home with forty pens, an umbrella and a tin of lozenges."
+            - "Nothing. I got a tote bag full of junk. Stress ball, lozenges, some bank's umbrella."
+          two:
+            - "Not one. Three days, and I came home with forty pens, a poncho and a box of honey lemon tea."
+            - "Nothing. I got a tote bag full of junk. Stress ball, honey lemon tea, some bank's poncho."
+      - stayed: ["Wow. Don't put that in the report.", "Well, finance is going to love that."]
+      # time may pass
+      - returned: ["Is the shared drive slow for you, too?", "Did they change the wifi password again?"]
+      - {sound: {sky: thunder, throat: cough}, max_s: 3, clear_s: 2}
+      - stayed: ["Ugh, that's been coming on all morning. And I have to walk clients around the site at two.", "Oh, perfect, it's getting worse. And I'm giving the campus tour in ten minutes."]
+      - returned: ["Hang on. Where'd I put that free stuff?", "Wait, my trip may not have been wasted."]
+    questions:
+      - task: contextual_qa
+        ask: ["What will <returned> most likely say next?", "Which offer from <returned> fits best?"]
+        answers:
+          one: {sky: "Here, take the umbrella with you.", throat: "Here, have a couple of lozenges."}
+          two: {sky: "Here, take the poncho with you.", throat: "Here, have some of this honey tea."}
 
   not_on_mute:
     mechanic: expectation
-    cast: {chair: manager, organiser: colleague, presenter: colleague}
-    life: [{sound: [paper, keyboard_typing, pouring, slurp], per_minute: 10}]
-    slots: {who: {values: names, count: 4}}
+    cast: {chair: manager, organiser: colleague}
+    life: [{sound: [keyboard_typing, slurp], per_minute: 3}]
+    slots: {who: {values: people, count: 4}}
     vary:
       remote:
-        one: {travel: "{who1}", country: "{who2}"}
-        two: {travel: "{who3}", country: "{who4}"}
-      noise: [tannoy, poultry]
+        one: {travel: "{who1}", home: "{who2}"}
+        two: {travel: "{who3}", home: "{who4}"}
+      noise: [tannoy, pet]
     cues:
-      - chair: ["Who have we got on the line today?", "Before we start, is anybody dialling in?"]
-      - organiser:
-          - "Just two. {remote.travel} is at the airport, and {remote.country} is working from the smallholding."
-          - "{remote.country} has joined from the family farm, and {remote.travel} from the station concourse."
-      - presenter:
-          - "Right. As you'll see from the first slide, our spring figures were well ahead of target."
-          - "Lovely. I'll begin with the budget, where the figures are better than we feared."
-        cut_after: figures
-      - {sound: {tannoy: pa_chime, poultry: hen}, level_db: -3, clear_s: 2.2}
-      - chair: ["Sorry, could whoever that is go on mute?", "Hold on. One of you has left your microphone open."]
+      - chair:
+          - "No cameras today, folks, {remote.travel} is stuck on airport wifi. Did {remote.home} manage to join?"
+          - "We'll keep this call short, {remote.travel} has a flight boarding. Is {remote.home} on?"
+      - organiser: ["Yep, from home. The kitten's just had its stitches out.", "Just joined. Home all week, minding that poorly kitten."]
+      # time may pass
+      - chair: ["So, renewals. We're about six percent down, which, look, it's not a disaster.", "Now, the budget. I've been through it twice, and I can't see where we'd cut."]
+      - {sound: {tannoy: pa_chime, pet: cat}, level_db: 0, clear_s: 2.2}
+      - organiser: ["Can we mute if we're not talking, please? Ta.", "Mics off, please, everyone on the call. Cheers."]
     questions:
       - task: entity
-        ask: ["Who most likely needs to mute their line?", "Whose microphone is most likely causing the interruption?"]
+        ask: ["Who most likely needs to mute their line?", "Whose microphone has most likely been left on?"]
         answers:
-          one: {tannoy: "{who1}", poultry: "{who2}"}
-          two: {tannoy: "{who3}", poultry: "{who4}"}
+          one: {tannoy: "{who1}", pet: "{who2}"}
+          two: {tannoy: "{who3}", pet: "{who4}"}
+
+  covering_reception:
+    mechanic: change_of_plan
+    cast: {manager: office manager, clerk: clerk}
+    life: [{sound: [keyboard_typing, paper], per_minute: 5}]
+    slots: {who: {values: people, count: 4}}
+    vary: {gap: [phones, door], ring: [call, visitor]}
+    cues:
+      - manager:
+          - "With reception off sick, I've put {who1} on phones and {who2} on the door."
+          - "No receptionist today, so {who2} is letting people in, and {who1} is taking calls."
+      - clerk:
+          phones: ["But {who1} is away at the dentist. {who3} offered, though.", "Ah, {who1} has gone home. {who3} would do it instead."]
+          door: ["But {who2} is away at the dentist. {who4} offered, though.", "Ah, {who2} has gone home. {who4} would do it instead."]
+      - manager: ["Grand, swap them so.", "Perfect, we'll do that."]
+      # time may pass
+      - clerk: ["Is this invoice ours, do you know?", "Did we ever pay this invoice?"]
+      - {sound: {call: phone_ring, visitor: doorbell}, where: next_room, level_db: 5, clear_s: 1.8}
+      - manager: ["Stay where you are, that's covered. Show me.", "Leave that, it's not your job. Give it here."]
+    questions:
+      - task: entity
+        ask: ["Who is most likely to answer that?", "Who is now supposed to deal with the interruption?"]
+        answers:
+          phones: {call: "{who3}", visitor: "{who2}"}
+          door: {call: "{who1}", visitor: "{who4}"}
+
+  at_the_conference:
+    mechanic: behind_the_talk
+    cast: {delegate: delegate, office: {role: colleague, via: phone}, tannoy: {role: announcer, via: loudspeaker}}
+    room: {dimensions: [14, 10, 4], rt60: 0.5}
+    life: [{sound: [footsteps, dishes], per_minute: 4}]
+    slots: {room: {count: 4, values: [the Library, the Ballroom, the Garden Room, the Gallery, the Theatre, the Pavilion]}}
+    vary:
+      rooms:
+        one: {hiring: "{room1}", hacking: "{room2}"}
+        two: {hiring: "{room3}", hacking: "{room4}"}
+      worry: [vacancies, breach]
+    cues:
+      - bed: cafe
+      - office: ["How's the conference? Worth the train fare?", "So is it any good, this conference of yours?"]
+      - delegate:
+          vacancies:
+            - "I'm only staying for the next talk. Six vacancies and no applicants, I'll try anything."
+            - "One more session and I'm off. If it helps us fill those jobs, it's paid for itself."
+          breach:
+            - "I'm only staying for the next talk. After we got hacked in June, I'll try anything."
+            - "One more session and I'm off. If it stops us getting hacked again, it's paid for itself."
+      - office: ["Hold on, someone's at my desk.", "One sec, I've got to sign for something."]
+      - tannoy:
+          - "Starting shortly, recruitment in {rooms.hiring}, and cyber security in {rooms.hacking}."
+          - "Our next sessions are cyber security in {rooms.hacking}, and recruitment in {rooms.hiring}."
+        level_db: -5
+      - office: ["Sorry. Get us the slides, will you?", "Right, I'm back. Keep your receipts, yeah?"]
+    questions:
+      - task: entity
+        ask: ["Where will <delegate> most likely go next?", "Which room is <delegate> most likely to head for?"]
+        answers:
+          one: {vacancies: "To {room1}", breach: "To {room2}"}
+          two: {vacancies: "To {room3}", breach: "To {room4}"}
 
   after_hours:
     mechanic: who_is_who
     cast: {guard: security guard, worker: worker}
-    life: [{sound: [lift, car_passing, siren, motorcycle], where: next_room, per_minute: 10}]
-    vary: {standing: [temp, boss], task: [floors, data]}
+    life: [{sound: [lift, door_closing], where: next_room, per_minute: 3}]
+    slots: {hour: [nine, ten, eleven]}
+    vary: {standing: [temp, boss], job: [timber, plates]}
     cues:
-      - {sound: {floors: vacuum_cleaner, data: keyboard_typing}, level_db: -2, duration_s: 3.5, clear_s: 3.2}
+      - {sound: {timber: saw, plates: dishes}, level_db: -4, duration_s: 5, clear_s: 2.8}
       - guard:
-          - "Sorry to stop you working. Security. I don't think I've seen you here before."
-          - "Evening. Could you leave that a second? I'm locking up, and I don't know your face."
+          - "Evening, security. You going to be much longer? I lock this floor at {hour}."
+          - "Oh, I didn't know anybody was still up here. Alarms go on at {hour}, you know."
       - worker:
           temp:
-            - "It's my first shift. The agency sent me to do this for a fortnight, and I need my timesheet signed."
-            - "I only started tonight. I'm covering for someone on sick leave, and the agency pays me by the hour."
+            - "Nobody told me. The agency only sent me today. Here, can you sign a timesheet?"
+            - "Nearly done. It's my first shift, see, I'm only agency. Who signs my hours?"
           boss:
-            - "My company has the contract for this. Two of my staff are off, so I'm doing the job myself for once."
-            - "I normally send one of my employees to do this. But it's my name on the firm, and we're short-handed."
-      - guard: ["Fair enough. Hand your pass in when you go.", "Right you are. You'll have to leave by the side door."]
+            - "Half an hour. Two of my staff rang in sick, and it's my name on the contract."
+            - "Nearly done. Twelve people on my payroll, and look who ends up doing this."
+      - guard: ["Rather you than me. Drop your pass at the desk after.", "Long day, eh? Use the side door when you go."]
     questions:
       - task: role
         ask: ["Who is <worker> most likely to be?", "Which best describes <worker>?"]
         answers:
-          temp: {floors: A relief cleaner, data: A clerical temp}
-          boss: {floors: A cleaning contractor, data: The head of a secretarial bureau}
+          temp: {timber: A temporary carpenter, plates: A temporary kitchen porter}
+          boss: {timber: The owner of a joinery firm, plates: The owner of a catering firm}
 
   call_from_payroll:
     mechanic: other_place
     cast: {clerk: {role: payroll clerk, via: phone}, employee: employee}
-    room: outdoors
     bed_snr_db: 20
-    life: [{sound: [footsteps, paper, cough, keys], per_minute: 10}]
+    life: [{sound: [car_horn], where: far, per_minute: 2}]
+    slots: {hour: [three, four, five]}
     vary: {rank: [senior, junior], workplace: [site, shop]}
     cues:
       - {bed: street, where: far}
+      - {sound: {site: jackhammer, shop: cash_register}, level_db: -4, clear_s: 2}
       - clerk:
-          - "It's payroll, at head office. Have I caught you at work? I'm missing some timesheets."
-          - "Hello, payroll here. Are you on shift? I can't find last week's hours."
-      - {sound: {site: jackhammer, shop: cash_register}, level_db: -3, offset_s: -0.2, clear_s: 2}
+          - "Payroll here, sorry to ring you at work. I've had nothing from you for last week."
+          - "Hello, it's payroll. I know you're on shift, but last week's hours never reached us."
       - employee:
           senior:
-            - "Yes, as you can hear. I've twelve people under me here, and I haven't signed off anybody's hours."
-            - "I am, and we're flat out. I'm in charge of this whole place, so blame me. I'll chase my team."
+            - "Aw, mate, my fault. I've got the whole team's sheets to approve, and this place to run."
+            - "Yeah, nah, that's on me. I'm in charge of twenty people here, and I've signed off nobody."
           junior:
-            - "Yes, as you can hear. It's only my second week learning the job, and nobody's shown me the form."
-            - "I am, and we're flat out. I've only just begun my training, so I'll have to ask my supervisor."
-      - clerk: ["I need it all by four, or the wages will be late.", "Today, please. The pay run closes at five."]
+            - "Wait, was I meant to send something? I only started Monday before last. I'm still training."
+            - "Oh, no way. I'm, like, brand new, I'm still learning. I thought my supervisor did all that."
+      - clerk: ["Kindly do it by {hour}, otherwise it misses the pay run.", "Online form, by {hour} today, please. After that I'm helpless."]
     questions:
       - task: role
         ask: ["What is the most likely job of <employee>?", "Whom has <clerk> most likely reached?"]
         answers:
-          senior: {site: A roadworks supervisor, shop: A store manager}
+          senior: {site: A building site manager, shop: A supermarket manager}
           junior: {site: An apprentice labourer, shop: A trainee sales assistant}
 
-  the_big_send_off:
-    mechanic: expectation
-    cast: {busy: colleague, friend: colleague}
-    life: [{sound: [keyboard_typing, paper, lift, door_closing], per_minute: 10}]
-    slots: {who: names}
-    vary:
-      programme:
-        one: {band: eight, display: ten}
-        two: {band: seven, display: nine}
-      turn: [band, display]
+  the_tax_return:
+    mechanic: who_is_who
+    cast: {accountant: {role: accountant, via: phone}, client: client}
+    life: []
+    slots: {month: [March, April, June, October]}
+    vary: {living: [teaches, sells], line: [strings, stable]}
     cues:
-      - friend:
-          - "Are you still working? The retirement party for {who} is right outside."
-          - "Come down to the courtyard. {who} only retires once, you know."
-      - busy: ["I must finish this tender. What would I be missing?", "Just one more spreadsheet. What's the running order?"]
-      - friend:
-          - "There's half an hour of live music at {programme.band}, and then a firework display at {programme.display}."
-          - "The lads from accounts play a few songs at {programme.band}, and the rockets go up at {programme.display}."
-      - {sound: {band: guitar, display: fireworks}, where: next_room, level_db: 6, duration_s: 6, clear_s: 2.5}
-      - friend: ["There, they've started, bang on time. Get your coat.", "And that's dead on schedule. Come on, it can wait."]
+      - {bed: birdsong, where: far}
+      - {sound: {strings: guitar, stable: horse}, level_db: -4, duration_s: 4, clear_s: 2.5}
+      - accountant:
+          - "It's about your tax return. I've no income down for {month}. Is now a bad time?"
+          - "Me again, from the accountants. Your takings for {month} seem to be missing. Got a minute?"
+      - client:
+          teaches:
+            - "I'm in the middle of a lesson. Sit up straight, pet, that's it. They mostly paid cash that month."
+            - "I've a wee pupil with me just now. Relax your hands, good. It'll all be in my lesson diary."
+          sells:
+            - "I've a buyer here trying one out. Take your time, no rush. I only sold three that whole month."
+            - "I've a customer trying one just now, and I think it's a sale. It'll all be in my stock book."
+      - accountant: ["Just email me the total tonight, then.", "Fine, I'll let you get on. Send me a figure later."]
     questions:
-      - task: entity
-        ask: ["What time is it most likely to be?", "At about what time does this conversation take place?"]
+      - task: role
+        ask: ["What does <client> most likely do for a living?", "Which best describes <client>?"]
         answers:
-          one: {band: Eight in the evening, display: Ten in the evening}
-          two: {band: Seven in the evening, display: Nine in the evening}
+          teaches: {strings: A music teacher, stable: A riding instructor}
+          sells: {strings: An instrument dealer, stable: A horse dealer}
 
   last_ones_out:
     mechanic: missed_it
     cast: {keyholder: facilities manager, colleague: colleague}
-    life: [{sound: [car_passing, motorcycle, car_horn, airplane], per_minute: 10, where: next_room}]
-    vary: {beside: [archive, servers], danger: [water, fire]}
+    life: [{sound: [car_passing], per_minute: 3, where: far}]
+    slots: {who: people}
+    vary: {stored: [archive, laptops], danger: [water, fire]}
     cues:
-      - keyholder:
-          - "That's everybody gone. Nobody will set foot in here again until Tuesday."
-          - "We're the last two out. Let's lock up, and enjoy the long weekend."
-      - {sound: {water: running_tap, fire: smoke_alarm}, where: next_room, level_db: 4, until: end, clear_s: 2.2}
-      - colleague: ["Wait, that's the kitchen. Somebody must have left something on.", "Hang on, can you hear that? It's coming from the little kitchen."]
+      - colleague: ["Are we all clear for the carpet fitters on Tuesday?", "So it's new carpet everywhere next week? Where's everything going?"]
       - keyholder:
           archive:
-            - "Quick! There's only a partition between that and forty years of paper files."
-            - "Run! All the original deeds are stacked in cardboard boxes just behind it."
-          servers:
-            - "Quick! There's only a partition between that and every server we own."
-            - "Run! All the new laptops are stacked on the floor just behind it."
-      - colleague: ["Another minute, and we'd have been in the car park.", "Thank goodness we hadn't already left."]
+            - "I've stacked all the contracts on the kitchen floor. It's the only room that's tiled."
+            - "They're not doing the kitchen, so the paper files are all on the floor in there."
+          laptops:
+            - "I've stacked all the computers on the kitchen floor. It's the only room that's tiled."
+            - "They're not doing the kitchen, so the computers are all on the floor in there."
+      # time may pass
+      - colleague: ["That's {who} gone. Made a toastie, washed up, and ran for the bus. Coming?", "Come on, we're the last. {who} has just cooked some noodles, washed up and gone."]
+      - {sound: {water: running_tap, fire: smoke_alarm}, where: next_room, level_db: 4, until: end, clear_s: 2.2}
+      - keyholder: ["Wait. Oh, {who}, you haven't. Not in there! Move, move!", "Hang on, that's the kitchen. Oh, I'll kill {who}. Quick, hold my bag!"]
     questions:
       - task: counterfactual
-        ask: ["Had they left a little earlier, what might they well have found on their return?", "What were they most at risk of coming back to, had nobody heard it?"]
+        ask: ["Had they left without noticing, what might they well have found on their return?", "What were they most at risk of coming back to, had nobody heard it?"]
         answers:
           archive: {water: Documents turned to pulp, fire: Documents reduced to ash}
-          servers: {water: Computers standing in puddles, fire: Computers scorched and melted}
+          laptops: {water: Computers standing in puddles, fire: Computers scorched and melted}
 
-  travel_allowance:
-    mechanic: expectation
-    cast: {traveller: colleague, accounts: {role: accounts clerk, via: phone}}
-    room: outdoors
-    bed_snr_db: 10
-    life: [{sound: [paper, cough, footsteps, coin], per_minute: 10}]
-    vary:
-      rates:
-        one: {rail: thirty, ferry: twenty}
-        two: {rail: forty-five, ferry: fifteen}
-      transport: [rail, ferry]
-    cues:
-      - bed: {rail: train, ferry: boat}
-      - traveller:
-          - "Is that accounts? I'm on my way to the branch across the estuary. What can I claim?"
-          - "Quick question about expenses. I'm halfway to the client across the bay. What's the allowance?"
-      - accounts:
-          - "It's a flat rate. You get {rates.rail} pounds going round by rail, or {rates.ferry} on the ferry."
-          - "That depends how you go. It's {rates.ferry} pounds for the ferry, and {rates.rail} for the railway."
-        id: quoted
-      - {traveller: "Mm-hm.", during: quoted, level_db: -10}
-      - traveller: ["That'll do. I'll send the form once I'm off this thing.", "Good. I'll put the claim in now, while I've got a seat."]
-      - accounts: ["Don't forget to attach your ticket.", "Hang on to your ticket, or I can't pay it."]
-    questions:
-      - task: entity
-        ask: ["How much will <traveller> be able to claim?", "Which sum will most likely go on the claim form?"]
-        answers:
-          one: {rail: £30, ferry: £20}
-          two: {rail: £45, ferry: £15}
-      - task: counterfactual
-        ask: ["Had <traveller> taken the other means of transport, how would the allowance have differed?", "If <traveller> had gone by the other route, how would the claim have compared?"]
-        answers:
-          one: {rail: £10 lower, ferry: £10 higher}
-          two: {rail: £30 lower, ferry: £30 higher}
-
-  up_on_the_roof:
+  the_courtyard:
     mechanic: gone_ahead
-    cast: {planner: colleague, caretaker: caretaker}
-    room: outdoors
-    bed_snr_db: 20
-    life: [{sound: [car_horn, siren, reversing_beeper, hammer], where: far, per_minute: 10}]
-    vary: {plan: [buffet, drone], overhead: [gulls, jets]}
+    cast: {planner: colleague, other: colleague}
+    life: [{sound: [paper, footsteps], per_minute: 3}]
+    slots: {who: people}
+    vary: {plan: [lunch, film], outside: [weather, works]}
     cues:
-      - bed: wind
-      - planner: ["So this is our roof. I've never been up before.", "What a view. Why does nobody use this roof?"]
-      - {sound: {gulls: seagull, jets: airplane}, level_db: -1, duration_s: 4, clear_s: 2.8, offset_s: -0.2}
-      - caretaker: ["You get that all day long. They come in ever so low.", "Listen to that. They're over here every few minutes, barely above the aerials."]
+      - {sound: {weather: thunder, works: jackhammer}, where: next_room, level_db: 5, duration_s: 5, clear_s: 2.8}
+      - other: ["Shut that window, would you? Is this room going to be big enough?", "Pull the window to, love. Bit of a squeeze in here, isn't it?"]
       - planner:
-          buffet:
-            - "And to think I nearly held the clients' sandwich lunch up here."
-            - "Then I'm glad we moved the directors' working picnic indoors."
-          drone:
-            - "And to think I nearly flew a camera drone from here for the brochure."
-            - "Then I'm glad we never sent that drone up to film the building."
-      - caretaker: ["With that lot about? You'd have regretted it.", "They'd have put a stop to that soon enough."]
+          lunch:
+            - "It'll do. {who} wanted the clients' buffet out in the courtyard, you know. Tablecloths, the lot."
+            - "It's only sandwiches for ten clients. {who} was all for laying it out in the courtyard."
+          film:
+            - "It'll do. {who} wanted to film the interviews out in the courtyard, you know. Hired camera, the lot."
+            - "It's only one camera and two chairs. {who} was all for shooting the video in the courtyard."
+      - other: ["Today? Oh, that would've been champion. Grab the end of this table.", "What, in that? Give over. Here, help me shift this table."]
     questions:
       - task: counterfactual
-        ask: ["Had the plan gone ahead, what would most likely have gone wrong?", "What trouble has <planner> most likely been spared?"]
+        ask: ["Had they used the courtyard, what would most likely have gone wrong?", "Suppose the courtyard idea had gone ahead. What would probably have happened?"]
         answers:
-          buffet: {gulls: Food being snatched from people's hands, jets: Guests having to shout over the roar of engines}
-          drone: {gulls: The equipment being mobbed and pecked, jets: A prosecution for entering restricted airspace}
+          lunch: {weather: The food would have got soaked, works: The guests would have eaten beside roadworks}
+          film: {weather: The equipment would have got soaked, works: Workmen would have ruined the soundtrack}
 
-  diverting_the_line:
-    mechanic: did_it_work
-    cast: {clerk: colleague, technician: technician}
-    life: [{sound: [keyboard_typing, paper, cough, slurp], per_minute: 11}]
-    slots: {line: [complaints, bookings, orders, enquiries]}
-    vary: {wish: [bring, banish], ringing: [here, elsewhere]}
+  came_by_bike:
+    mechanic: behind_the_talk
+    cast: {early: colleague, cyclist: colleague, radio: {role: announcer, via: radio}}
+    life: [{sound: [dishes, keyboard_typing], per_minute: 3}]
+    vary:
+      travel:
+        one: {road: an overturned lorry, rail: a signal failure}
+        two: {road: a burst water main, rail: a fallen tree}
+      usual: [car, train]
     cues:
-      - clerk:
-          bring:
-            - "I want the {line} line on this desk. I'm sick of running next door to answer it."
-            - "Can you make the {line} number ring in here? At the moment it goes to the back office."
-          banish:
-            - "I want the {line} line moved next door. I'm sick of it going off at my elbow."
-            - "Can you make the {line} number ring in the back office? At the moment it comes to me."
-      - technician:
-          - "I've just changed the setting. Let me dial it, and we'll see."
-          - "I had a go at that this morning. I'll give it a test call."
-      - pause: 1
-      - {sound: phone_ring, where: {elsewhere: next_room}, level_db: {here: 2}, duration_s: 4, clear_s: 2.5}
-      - technician: ["That's me calling now.", "There's my call coming through."]
+      - radio:
+          - "Travel now. Every road into town is jammed after {travel.road}, and trains are halted by {travel.rail}."
+          - "Still no trains this morning after {travel.rail}, and drivers face an hour's delay from {travel.road}."
+        level_db: -5
+      - early: ["Morning. Look at you, all sweaty! Since when do you cycle?", "Hey, is that your bike in the hallway? What's this, a health kick?"]
+      - cyclist:
+          car: ["Since my toddler hid the car keys. Never again, my legs are jelly.", "Not by choice. Car wouldn't start. Man, that hill nearly finished me."]
+          train: ["Since I lost my rail pass last night. Never again, my legs are jelly.", "Not by choice. Couldn't find my rail pass. Man, that hill nearly finished me."]
+      - early: ["Sit down, I'll make you a coffee.", "Well, there's tea in the pot."]
     questions:
-      - task: contextual_qa
-        ask: ["What would <clerk> most naturally say next?", "Which remark from <clerk> would fit now?"]
+      - task: counterfactual
+        ask: ["Had <cyclist> come to work the usual way, what would most likely have caused a delay?", "If <cyclist> had not had to cycle, what would probably have held up the journey?"]
         answers:
-          bring: {here: "Lovely. Now I can answer without getting up.", elsewhere: "No good. I'd still have to dash through there."}
-          banish: {here: "No good. I'm still lumbered with it in here.", elsewhere: "Lovely. Now it's somebody else's problem."}
-
-  over_the_road:
-    mechanic: asking_an_assistant
-    cast: {manager: manager}
-    life: [{sound: [keyboard_typing, paper, slurp, pouring], per_minute: 10}]
-    slots: {day: {entity: day, values: [Tuesday, Wednesday, Thursday, Friday]}}
-    vary: {request: [hush, hire], outside: [felling, ringing]}
-    cues:
-      - {sound: {felling: chainsaw, ringing: church_bell}, where: next_room, level_db: 3, duration_s: 3.5, clear_s: 3.2}
-      - manager: ["They're at it again over the road. That reminds me.", "There they go, across the square. I've been meaning to write to them."]
-      - manager:
-          hush:
-            - "Assistant, draft an email to the people doing that. Ask them to hold off on {day}, while we're interviewing."
-            - "Assistant, write a polite note to whoever's in charge of that. We need silence on {day}, for the board meeting."
-          hire:
-            - "Assistant, draft an email to the people doing that. Ask what they'd charge to do the same for me one Saturday."
-            - "Assistant, write a polite note to whoever's in charge of that. I'd like to book them privately, and I need a price."
-      - manager: ["Keep it short, and let me read it first.", "Two lines will do. Put my name at the bottom."]
-    questions:
-      - task: contextual_qa
-        ask: ["Which sentence would best suit the assistant's draft?", "What might the assistant's message most fittingly say?"]
-        answers:
-          hush: {felling: "Could you leave the remaining branches for another day?", ringing: "Could you move your practice in the tower to another day?"}
-          hire: {felling: "What is your fee for taking down a tree?", ringing: "What is your fee for a peal at a family occasion?"}
-
-  in_the_boardroom:
-    mechanic: did_it_work
-    cast: {seeker: colleague, receptionist: receptionist}
-    life: [{sound: [keyboard_typing, paper, lift, footsteps], per_minute: 10}]
-    slots: {who: names}
-    vary: {session: [comic, calming], audience: [amused, asleep]}
-    cues:
-      - seeker: ["Where has everybody got to? The floor's deserted.", "Where's the whole of marketing? Their desks are empty."]
-      - receptionist:
-          comic:
-            - "They're all in the boardroom. {who} is giving a leaving speech, and spent weeks on the jokes."
-            - "There's a do in the boardroom. {who} is performing a comedy routine as a farewell."
-          calming:
-            - "They're all in the boardroom. {who} is leading a silent meditation, to help them unwind."
-            - "There's a class in the boardroom. {who} is teaching deep relaxation, in total silence."
-      - seeker: ["Really? I wonder how that's going down.", "With that lot? This I have to hear."]
-      - {sound: {amused: laughter, asleep: snoring}, where: next_room, level_db: 6, duration_s: 4, clear_s: 3}
-      - receptionist: ["Well, I think that tells you how it's going.", "You can hear the verdict from here."]
-    questions:
-      - task: contextual_qa
-        ask: ["What would <seeker> most naturally say next?", "Which remark from <seeker> would fit now?"]
-        answers:
-          comic: {amused: "Good, those punchlines are landing.", asleep: "Oh dear. So much for the punchlines."}
-          calming: {amused: "So much for inner peace. They've got the giggles.", asleep: "I think somebody has unwound a bit too far."}
+          one: {car: An overturned lorry, train: A signal failure}
+          two: {car: A burst water main, train: A fallen tree}

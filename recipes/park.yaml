@@ -1,291 +1,334 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Parks, woods, campsites and playing fields, with their wardens and visitors.
-include: [words]
+include: [words, people]
 room: outdoors
 bed_snr_db: {uniform: [19, 22]}
 timing: {max_duration_s: 30}
-life:
-  - {sound: [dog, crow, pigeon, duck, laughter, footsteps], per_minute: 11, where: far}
 
 scenarios:
   some_holiday:
     mechanic: what_is_meant
-    cast: {worker: camper, neighbour: camper}
-    vary: {job: [controls, trolley], passing: [sky, rails]}
+    cast: {friend: friend, worker: friend}
+    life: [{sound: [dog, laughter], per_minute: 3, where: far}]
+    slots: {years: {values: [Twelve, Fifteen, Twenty]}}
+    vary: {job: [driving, fixing], passing: [road, rails]}
     cues:
       - bed: birdsong
-      - neighbour: ["You've got the tent up, then. On your holidays?", "Hello, neighbour. Come to get away from it all?"]
-      - worker: ["Yes, a whole week to forget about work.", "That's right. It's my first break from work since Christmas."]
-      - {sound: {sky: airplane, rails: train_horn}, clear_s: 2.5, offset_s: -0.2}
-      - neighbour: ["Ah, I should have warned you. We get one every half hour.", "I'm afraid those go by all day. You soon stop noticing."]
+      - friend: ["So I says to the landlord, I says, that damp was there when we moved in.", "Anyway, the landlord comes round, right, and has the cheek to put the rent up."]
+      - {sound: {road: siren, rails: train_pass}, duration_s: 4.5, fade_s: 1.2, clear_s: 2.5, offset_s: -0.3}
+      - friend: ["Hello? You're miles away. It's meant to be your day off.", "You're not listening, are you? You're on holiday, pet."]
       - worker:
-          controls:
-            - "There's no escape. I spend forty hours a week at the controls of one of those."
-            - "Just my luck. I earn my living sitting up front in those, taking them in and out of Glasgow."
-          trolley:
-            - "There's no escape. I spend forty hours a week pushing a drinks trolley through one of those."
-            - "Just my luck. I earn my living serving tea on those, all the way to Glasgow and back."
+          driving:
+            - "Sorry. {years} years driving them, you can't help looking who's on today."
+            - "Sorry, habit. I was driving that very one on Tuesday. Go on, I'm listening."
+          fixing:
+            - "Sorry. {years} years under them with a spanner, you can't help listening."
+            - "Sorry, habit. I put new brakes on that very one on Tuesday. Go on, then."
+      - friend: ["Next time we're going somewhere quiet.", "Honestly. Have a crisp and face this way."]
     questions:
       - task: role
         ask: ["What does <worker> most likely do for a living?", "What is the job that <worker> is taking a break from?"]
         answers:
-          controls: {sky: Airline pilot, rails: Train driver}
-          trolley: {sky: Flight attendant, rails: Railway caterer}
+          driving: {road: Emergency response driver, rails: Railway driver}
+          fixing: {road: Emergency fleet mechanic, rails: Railway depot fitter}
 
-  sharing_a_bench:
-    mechanic: who_is_who
-    cast: {regular: visitor, stranger: visitor}
-    vary: {craft: [making, teaching], heard: [tower, strings]}
+  whose_pipe:
+    mechanic: stops
+    cast: {keeper: park keeper, plumber: plumber}
+    life: [{sound: [footsteps, dog], per_minute: 3, where: far}]
+    vary:
+      tenants:
+        one: {shut: the café, other: the bowling club}
+        two: {shut: the boat hire, other: the riding school}
+      tap: [stops, runs]
     cues:
       - bed: birdsong
-      - stranger: ["Mind if I share your bench? All the others are wet.", "Is there room for one more? I only want to eat my sandwich."]
-      - {sound: {tower: church_bell, strings: guitar}, clear_s: 2.5, level_db: -3}
-      - regular:
-          making:
-            - "Please do, I only came to listen. I made that, you know. It was three months in my workshop."
-            - "Be my guest. Hear that tone? That came out of my workshop. I've been making them for thirty years."
-          teaching:
-            - "Please do, I only came to listen. That's one of my pupils, you know. Only started lessons in March."
-            - "Be my guest. Hear that timing? That's a pupil of mine. I've been giving lessons for thirty years."
-      - stranger: ["Really? You must be terribly proud.", "Well, I never. It carries beautifully across the grass."]
+      - {sound: running_tap, until: {stops: outcome, runs: end}, clear_s: 1.5, level_db: -7}
+      - keeper:
+          - "Nine days that tap's been on. {tenants.other} says it's not theirs, so does {tenants.shut}."
+          - "All week it's been running. {tenants.shut} blames {tenants.other}, and neither of them will pay."
+      - plumber:
+          - "Well, it's one or the other. This here's the stopcock for {tenants.shut}, so we'll soon see."
+          - "There's only the two supplies. I've got the stopcock for {tenants.shut} down this hole."
+      - keeper: ["Good, because the bill's not coming to me.", "Whoever's it is gets your bill, and the water."]
+      - plumber: ["Stiff old thing. There, that's it shut right off.", "Hang on, it's rusted. There, fully closed."]
+      - pause: 0.6
+      - {pause: 3.5, id: outcome}
     questions:
       - task: role
-        ask: ["Who is <regular> most likely to be?", "Which best describes <regular>?"]
+        ask: ["Who will most likely be sent the bill?", "Whom will <keeper> most likely ask to pay?"]
         answers:
-          making: {tower: A foundry worker, strings: A skilled woodworker}
-          teaching: {tower: A ringing instructor, strings: A guitar teacher}
+          one: {stops: The owner of the café, runs: The bowling club's treasurer}
+          two: {stops: The person who rents out the boats, runs: The head of the riding school}
 
-  tossed_for_it:
-    mechanic: expectation
-    cast: {caller: friend}
-    bed_snr_db: 9
+  family_fun_day:
+    mechanic: behind_the_talk
+    cast: {entrant: visitor, helper: visitor, tannoy: {role: announcer, via: loudspeaker}}
+    life: [{sound: [laughter, dog, applause], per_minute: 4, where: far}]
     slots:
-      who: {values: names, count: 4}
-      item: [a corkscrew, some paper plates, a bread knife, a bag of ice]
+      judge: {count: 4, values: [the mayor, the vicar, the head teacher, the village doctor, the postmaster]}
     vary:
-      wishes:
-        one: {water: "{who1}", band: "{who2}"}
-        two: {water: "{who3}", band: "{who4}"}
-      spot: [water, band]
-    cues:
-      - bed: {water: fountain, band: waltz}
-      - caller: ["Hi, it's me. We're in the park, and the rug's finally down.", "Only me. Sorry, it's taken us ages to choose a picnic spot."]
-      - caller:
-          - "{wishes.water} wanted to sit by the fountain, and {wishes.band} was set on the bandstand, so they tossed a coin."
-          - "{wishes.band} said the bandstand, {wishes.water} said the fountain, and in the end it went to heads or tails."
-      - caller: ["You can probably hear who won. Come and find us, and bring {item}.", "Well, you can hear where we've ended up. Could you grab {item} on your way?"]
-    questions:
-      - task: entity
-        ask: ["Who won the toss?", "Who got their way?"]
-        answers:
-          one: {water: "{who1}", band: "{who2}"}
-          two: {water: "{who3}", band: "{who4}"}
-
-  one_ride_each:
-    mechanic: what_is_meant
-    cast: {payer: visitor, attendant: attendant, friend: visitor}
-    life: [{sound: [dog, duck, laughter, camera_shutter], per_minute: 10, where: far}]
-    vary:
-      fares:
-        low: {cart: three pounds, railway: two pounds}
-        high: {cart: five pounds, railway: seven pounds}
-      ride: [cart, railway]
+      notice:
+        one: {baking: "{judge1}", veg: "{judge2}"}
+        two: {baking: "{judge3}", veg: "{judge4}"}
+      entry: [cake, leeks]
     cues:
       - bed: birdsong
-      - payer: ["Is there any way of getting round the park without walking?", "Our feet are killing us. What have you got that goes to the far gate?"]
-      - attendant:
-          - "There's the pony and trap, at {fares.cart} a head, or the little steam railway, at {fares.railway}."
-          - "The miniature railway is {fares.railway} each, and the carriage ride is {fares.cart}."
-      - {sound: {cart: horse_hooves, railway: train_whistle}, clear_s: 2.2, offset_s: -0.2}
-      - friend: ["Oh, that one's just coming in. Let's take that.", "Here's one now. Let's hop on that, and save waiting."]
-      - payer: ["Go on, then. Two for that one, please.", "That settles it. Two tickets, please."]
+      - entrant:
+          cake: ["Keep it level! I was up till one icing that. I'm not coming second again.", "Mind the tin! Six eggs went in that sponge, and this year it's winning."]
+          leeks: ["Keep them level! I've been growing those leeks since March. I'm not coming second again.", "Mind the box! I dug those carrots at dawn, and this year they're winning."]
+      - {helper: ["I am being careful. You could've parked a bit nearer, you know.", "All right, all right. It's a three pound prize, you do know that?"], id: grumble}
+      - {tannoy: ["Lovely to see so many of you here.", "Raffle tickets are still on sale."], during: grumble, level_db: -9}
+      - tannoy:
+          - "Our thanks to {notice.baking}, who's judging the baking, to {notice.veg} for judging the vegetables, and to all our helpers."
+          - "Judging starts at two, with {notice.veg} on vegetables and {notice.baking} on home baking. Teas are in the pavilion."
+        level_db: -5
+      - entrant: ["Watch that guy rope. Left a bit.", "Oh, where's my entry card? Have you got it?"]
     questions:
-      - task: entity
-        ask: ["How much will the two tickets cost altogether?", "What will <payer> be charged in all?"]
+      - task: role
+        ask: ["Who will decide whether <entrant> wins?", "Whom does <entrant> need to impress today?"]
         answers:
-          low: {cart: Six pounds, railway: Four pounds}
-          high: {cart: Ten pounds, railway: Fourteen pounds}
+          one: {cake: "{judge1}", leeks: "{judge2}"}
+          two: {cake: "{judge3}", leeks: "{judge4}"}
 
-  awake_in_the_tent:
-    mechanic: counting
-    cast: {restless: camper, leader: camper}
-    life: [{sound: [owl, sheep, dog, cow], per_minute: 10, where: far}]
-    slots: {hill: [the ridge, the summit, the beacon, the tarn]}
-    vary: {wait: [short, long], hour: [three, four]}
+  the_cooking_rota:
+    mechanic: change_of_plan
+    cast: {hungry: camper, leader: camper}
+    bed_snr_db: 10
+    life: []
+    slots: {who: {values: people, count: 5}}
+    vary:
+      rota:
+        one: {early: "{who1}", late: "{who2}"}
+        two: {early: "{who3}", late: "{who4}"}
+      hour: [morning, night]
     cues:
-      - bed: crickets
-      - restless: ["Are you awake? My phone's died, and I've no idea of the time.", "What time is it? I can't find my watch in the dark."]
-      - leader: ["Search me. The village clock must be due to strike, though.", "I've been lying here waiting for the village clock to tell me."]
-      - {sound: bell, times: {three: 3, four: 4}, every_s: 1.2, level_db: -4}
+      - bed: {morning: birdsong, night: crickets}
+      - hungry: ["Where's {who5}? It's ten thirty and the stove's not even lit.", "It's almost eleven, and I'm starving. I'm gonna go yell at {who5}."]
       - leader:
-          short: ["Right. Half an hour more, and then we set off for {hill}.", "We leave for {hill} in half an hour, so find your socks."]
-          long: ["Right. Two hours more, and then we set off for {hill}.", "We leave for {hill} in two hours, so go back to sleep."]
-      - restless: ["This view had better be worth it.", "And to think we could have booked a hotel."]
+          - "{who5} can't cook with that wrist. We split it up in the car. {rota.early} took breakfasts, {rota.late} took dinners."
+          - "Leave {who5} alone, we switched, remember? After the burned pan? {rota.late} has dinners now, {rota.early} has breakfasts."
+      - hungry: ["Nobody tells me anything. Which tent?", "I was in the other car! Fine, so which tent do I shake?"]
+      - leader: ["The green one. And be nice, we've got five more days of this.", "The one by the truck. Ask nicely, okay?"]
     questions:
       - task: entity
-        ask: ["At what time do they mean to set off?", "When does <leader> plan to leave?"]
+        ask: ["Whom is <hungry> about to chase up?", "Who ought to be cooking right now?"]
         answers:
-          short: {three: At half past three, four: At half past four}
-          long: {three: At five o'clock, four: At six o'clock}
+          one: {morning: "{who1}", night: "{who2}"}
+          two: {morning: "{who3}", night: "{who4}"}
 
-  the_next_pitch:
-    mechanic: next_step
+  nature_homework:
+    mechanic: two_steps
+    cast: {parent: parent, friend: friend}
+    life: [{sound: footsteps, per_minute: 3}]
+    slots: {who: people}
+    vary: {homework: [track, shed], field: [crows, flock]}
+    cues:
+      - {bed: wind, level_db: -3}
+      - friend: ["It's not like you to want a walk. What's the catch?", "Since when do you go walking on a Sunday?"]
+      - parent:
+          track:
+            - "Homework. {who} needs a photo of an animal's footprint for tomorrow. Told me at breakfast."
+            - "School project. {who} has to have a picture of an animal track. Due the morn, naturally."
+          shed:
+            - "Homework. {who} has to bring in something an animal's shed, for tomorrow. Told me at breakfast."
+            - "School project. {who} needs something an animal's moulted. Due the morn, naturally."
+      - friend: ["Och, well. You're buying the scones after.", "And muggins gets to do it. Typical."]
+      # time may pass
+      - friend: ["These boots are letting in, you know.", "Is it much further? My knee's going."]
+      - {sound: {crows: crow, flock: sheep}, duration_s: 3.5, clear_s: 2.2}
+      - parent: ["Oh, here, they're all over that field. That's the homework done. Hold the gate, I'll have a wee look.", "Now, there's dozens of them in there. Bound to be something for the teacher. Two minutes."]
+    questions:
+      - task: entity
+        ask: ["What is <parent> most likely hoping to find?", "What will <parent> most likely search the field for?"]
+        answers:
+          track: {crows: A thin print with clawed toes, flock: A small cloven print}
+          shed: {crows: A glossy black feather, flock: A greasy tuft of wool}
+
+  three_on_saturday:
+    mechanic: two_steps
+    cast: {friend: friend, parent: parent}
+    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
+    vary: {making: [cake, costume], craze: [railway, pond]}
+    cues:
+      - {bed: wind, level_db: -3}
+      - friend: ["Three on Saturday! You all set for the party?", "I can't believe he's three on Saturday. Is the party all ready?"]
+      - parent:
+          cake: ["All but the cake. I promised him a fancy shape, and I've got no ideas at all.", "I still have to bake the cake. It's got to be shaped like something, and I'm stuck."]
+          costume: ["All but his costume. I promised I'd make one, and I've got no ideas at all.", "I still have to make his costume. He's got to go as something, and I'm stuck."]
+      - friend: ["You'll think of something. Want half this muffin?", "It'll come to you. Let's grab that bench."]
+      # time may pass
+      - {sound: {railway: train_pass, pond: duck}, duration_s: 4, fade_s: 1, clear_s: 2.4, level_db: -2}
+      - friend: ["There he goes, straight to the fence. Is he waving?", "Aw, look at him. Does he always jump up and down like that?"]
+      - parent: ["Every time. He'd watch them all day. Oh, wait, that's what I'll make him!", "Always, he's crazy about them. Oh, well, there you go. That's Saturday solved."]
+    questions:
+      - task: entity
+        ask: ["What will <parent> most likely make?", "What has <parent> most likely decided to make for the party?"]
+        answers:
+          cake: {railway: A sponge with wheels and a funnel, pond: A sponge with a beak and wings}
+          costume: {railway: A box to wear with wheels and a funnel, pond: A suit to wear with a beak and wings}
+
+  asked_nicely:
+    mechanic: stops
     cast: {cross: camper, weary: camper}
-    life: [{sound: [owl, cough, door_closing, sheep], per_minute: 10, where: far}]
-    vary: {plan: [direct, report], noise: [pet, music]}
+    life: [{sound: [owl], per_minute: 2, where: far}]
+    vary: {need: [sleep, match], strumming: [stops, goes_on]}
     cues:
       - bed: crickets
-      - {sound: {pet: dog, music: guitar}, clear_s: 2.2, level_db: -3}
-      - cross: ["There it goes again. It's nearly midnight!", "That's three hours now from the tent next door."]
-      - weary: ["I can still hear it with the pillow over my head.", "And we've got a ferry to catch in the morning."]
+      - {sound: guitar, until: {stops: outcome, goes_on: end}, level_db: -8}
       - cross:
-          direct:
-            - "Pass me the torch. I'm going round to have a word with them myself."
-            - "Where are my wellies? I'll go over and ask them, face to face."
-          report:
-            - "Pass me the phone. I'm not going round there, I'm ringing the warden."
-            - "Where's the warden's number? I'm not tackling that lot myself."
-      - weary: ["Do try to be polite about it.", "All right, but keep your temper."]
+          sleep:
+            - "I've got to sleep, I'm driving at six. I'll ask once, and then I'm getting the warden."
+            - "All I want is some sleep. They get one chance, and then I'm off to wake the warden."
+          match:
+            - "I can't hear the football on this phone. I'll ask once, and then I'm listening in the car."
+            - "All I want is to hear the match. They get one chance, or I'm taking my phone to the car."
+      - weary: ["Go on, then. Politely, mind.", "Don't start a row, we're here all week."]
+      - {cross: ["Excuse me! Next door! Could you give it a rest now, please?", "Hello, in the blue tent? It's gone eleven! Do you mind?"], level_db: 3}
+      - pause: 0.6
+      - {pause: 2.5, id: outcome}
+      - weary: ["Well, they definitely heard you.", "I think the whole campsite heard that."]
     questions:
       - task: contextual_qa
-        ask: ["What will <cross> most likely say shortly?", "Which of these is <cross> about to say?"]
+        ask: ["What will <cross> most likely do next?", "What is <cross> probably about to do?"]
         answers:
-          direct:
-            pet: "Sorry to bother you, but could you try giving him a chew?"
-            music: "Sorry to bother you, but could that be your last song?"
-          report:
-            pet: "I think our neighbours have left an animal tied up."
-            music: "Could you send someone? There's a concert going on next to us."
+          sleep: {stops: Lie down and go to sleep, goes_on: Go and complain to the staff}
+          match: {stops: Follow the game from the tent, goes_on: Follow the game from the car}
 
   over_the_hedge:
     mechanic: fitting_reply
-    cast: {batter: player, bowler: player}
-    life: [{sound: [dog, crow, pigeon, car_passing], per_minute: 10, where: far}]
-    vary: {plan: [fetch, leave], landing: [pane, pond]}
+    cast: {bowler: player, batter: player}
+    life: [{sound: [car_passing, footsteps], per_minute: 3, where: far}]
+    vary: {plan: [fetch, leave], landing: [pane, hound]}
     cues:
       - bed: birdsong
-      - bowler: ["You've really got hold of that one. It's clearing the hedge!", "What a hit! That's going right out of the ground."]
-      - {sound: {pane: glass_break, pond: splash}, offset_s: 0.5}
-      - bowler: ["Oh dear. And that was our best ball.", "Ah. Of all the places for it to land."]
+      - bowler: ["Oh, shot! No, wait, that's going over the hedge, that's going in the gardens!", "Bro, that's massive. That's, oh, no, that's heading for the houses!"]
+      - {sound: {pane: glass_break, hound: dog}, offset_s: 0.5, clear_s: 1.8}
+      - bowler: ["Oh, we are so dead. That's number nine, as well.", "Oh my days. Why would you hit it there?"]
       - batter:
           fetch:
-            - "I hit it, so I'll go and get it back. You wait here."
-            - "My fault. Hold the bat, and I'll go and fetch it."
+            - "It's my brother's ball, I've got to get it back. Hold the bat, I'm going round."
+            - "That ball cost me twelve quid. I'm going in there to get it, I don't care."
           leave:
-            - "Well, I'm not going after it. Get the spare out, and play on."
-            - "It can stay there. Grab another from the bag, and keep bowling."
+            - "Yeah, I'm not going round there. Get the other ball out, just keep playing."
+            - "Nah, forget it, it can stay there. There's a spare in my bag, just bowl."
     questions:
       - task: contextual_qa
         ask: ["What would <bowler> most naturally say next?", "Which reply from <bowler> fits best?"]
         answers:
           fetch:
-            pane: "Good for you. Take your wallet, they'll want paying."
-            pond: "Good for you. Roll your trousers up first, though."
+            pane: "Rather you than me. They'll make you pay for the damage."
+            hound: "Rather you than me. You'll get your leg bitten off."
           leave:
-            pane: "We can't just carry on. Somebody has to own up."
-            pond: "Fair enough. I don't fancy wading in either."
+            pane: "We can't just play on. They'll know who broke it."
+            hound: "Fair enough, play on. It'll be chewed to bits by now."
 
   on_the_nature_trail:
-    mechanic: asking_an_assistant
-    cast: {walker: walker}
-    life: [{sound: [footsteps, wood_chopping, car_passing, camera_shutter], per_minute: 10, where: far}]
+    mechanic: fitting_reply
+    cast: {walker: walker, guide: nature guide}
+    life: [{sound: [footsteps, camera_shutter], per_minute: 3}]
     vary: {wish: [attract, eggs], creature: [pond, hedge]}
     cues:
       - {bed: wind, level_db: -3}
-      - walker: ["Assistant, pause my walk and turn the microphone up.", "Assistant, stop the directions for a moment and listen."]
-      - {sound: {pond: frog, hedge: bird}, clear_s: 2.8}
-      - walker: ["This bit of the wood is full of those, and I just love them.", "I hear those every spring along this path."]
+      - {sound: {pond: frog, hedge: bird}, until: end, clear_s: 2.8, level_db: -6}
+      - guide: ["No, lower. Just left of my stick. See his throat going?", "Same one as on your leaflet, look. Got him now? Under that branch."]
+      - walker: ["Oh, yes! Such a tiny fellow, and so much noise.", "Where, where? Oh, there! So small he is."]
+      - guide: ["He's after a mate. They'll be at it all month.", "That's all for the females. It's their busy season."]
       - walker:
           attract:
-            - "What could I put in my garden to get them to move in and breed?"
-            - "Tell me what to add to my back garden, so that some will set up home."
+            - "We never get them at our place. How do I get a pair to move in?"
+            - "My grandson would love this. How can I get them in my garden?"
           eggs:
-            - "What do their eggs look like? I'd like to photograph some out here."
-            - "Tell me how to recognise their eggs, so I can look out for some today."
+            - "Have any of them laid yet? What should I be looking for?"
+            - "Will they have started laying? I'd love a photo for my class."
     questions:
       - task: contextual_qa
-        ask: ["Which answer should the assistant give?", "What would be the most helpful reply?"]
+        ask: ["What would <guide> most naturally reply?", "Which answer from <guide> fits best?"]
         answers:
           attract:
-            pond: "Dig a shallow pond with gently sloping sides."
+            pond: "Dig a shallow pond for them to spawn in."
             hedge: "Fix a small wooden box high on a shady wall."
           eggs:
             pond: "Look for clumps of clear jelly with black dots."
             hedge: "Look for speckled shells in a cup of moss."
 
-  at_the_park_gate:
-    mechanic: in_or_out
-    cast: {walker: friend, friend: friend}
-    bed_snr_db: 9
-    life: []
-    slots:
-      pet: [Biscuit, Pepper, Rufus, Monty]
-      who: names
-    vary: {chore: [lead, shoes], way: [entering, leaving]}
-    cues:
-      - {bed: {entering: street, leaving: birdsong}, until: gate}
-      - {bed: {entering: birdsong, leaving: street}, since: gate}
-      - friend: ["So {who} has taken the job in Leeds after all.", "Apparently {who} is selling the flat and buying a barge."]
-      - walker: ["I'll believe that when I see it. Through this gate.", "That won't last a winter. Come on, we go through here."]
-      - {sound: door_creak, id: gate, level_db: -8, max_s: 1.5}
-      - pause: 1.5
-      - walker:
-          lead: ["Hang on, this is where I see to the lead. {pet}, sit.", "Wait a second. {pet}, come here, and let me do your lead."]
-          shoes: ["Hang on, this is where I change. My other shoes are in the bag.", "Wait a second. I always swap my footwear at this point."]
-      - friend: ["Take your time. I'll hold your coffee.", "No rush. Give me your flask a minute."]
-    questions:
-      - task: contextual_qa
-        ask: ["What is <walker> most likely about to do?", "What will <walker> probably do next?"]
-        answers:
-          lead: {entering: Let the dog off for a run, leaving: Clip the dog on for safety}
-          shoes: {entering: Pull on boots for muddy paths, leaving: Change into clean town shoes}
-
-  the_rope_swing:
+  without_me:
     mechanic: suppose_otherwise
-    cast: {gambler: friend, cautious: friend}
-    life: [{sound: [dog, crow, pigeon, sheep], per_minute: 10, where: far}]
-    slots: {who: names}
-    vary: {bet: [across, falls], result: [wet, dry]}
+    cast: {friend: friend, injured: friend}
+    life: [{sound: [laughter, footsteps], per_minute: 3, where: far}]
+    slots: {joint: {values: [shoulder, wrist, knee, back]}}
+    vary: {part: [teaching, learning], lesson: [lake, saddle]}
     cues:
       - bed: birdsong
-      - cautious: ["Look, {who} is going to try the rope swing over the river. There's quite a crowd.", "Is {who} really going to jump the brook, with all those people watching?"]
-      - gambler:
-          across:
-            - "I bet you it's a perfect dry landing. Loser buys the ice creams."
-            - "Straight over, without a wet toe. Shall we say the loser buys the cornets?"
-          falls:
-            - "I bet you it ends in a ducking. Loser carries the hamper home."
-            - "Straight in, up to the neck. Shall we say the loser lugs the hamper back?"
-      - cautious: ["No, I'm not betting. Oh, here we go!", "No deal, I never win. I can't look!"]
-      - {sound: {wet: splash, dry: applause}, offset_s: 0.5, clear_s: 2}
-      - gambler: ["Well, that answers that.", "I wish I'd filmed that."]
+      - friend: ["How's the {joint}? I thought you were busy Saturdays.", "Didn't expect you to be free. Is it still the {joint}?"]
+      - injured:
+          teaching:
+            - "Six weeks off, the physio says. I've had to hand my beginners to someone else. No pay, either."
+            - "Yeah, signed off till June. They've got some student teaching my class, and I'm broke."
+          learning:
+            - "Six weeks off, the physio says. And I'd just paid for the beginners' course. No refund, either."
+            - "Yeah, banned till June. Today was meant to be my first ever lesson, I'm gutted."
+      - friend: ["Ah, that's rough. Come on, chips are on me.", "That's rotten luck. Well, you can keep me company."]
+      # time may pass
+      - {sound: {lake: splash, saddle: horse_hooves}, clear_s: 2}
+      - injured: ["Oh, that's my class, look. There goes the first one. I should be over there.", "Oh, rub it in, why don't you. That's my group, starting without me."]
+      - friend: ["Don't watch, you'll only sulk.", "Come on, we'll sit facing the other way."]
     questions:
       - task: counterfactual
-        ask: ["If the bet had been accepted, what would <gambler> now be doing?", "Suppose the bet had been taken. What would it have meant for <gambler>?"]
+        ask: ["But for the injury, what would <injured> most likely be doing now?", "If <injured> had not been hurt, how would this hour most likely have been spent?"]
         answers:
-          across: {wet: Paying for two ice creams, dry: Enjoying a free ice cream}
-          falls: {wet: Strolling home with no load, dry: Hauling the picnic things home}
+          teaching: {lake: Coaching novices in the water, saddle: Coaching novices in the saddle}
+          learning: {lake: Being shown how to stay afloat, saddle: Being shown how to hold the reins}
 
   packed_away:
     mechanic: gone_ahead
-    cast: {careful: friend, hasty: friend}
-    life: [{sound: [dog, sheep, footsteps, door_closing], per_minute: 10, where: far}]
-    vary: {food: [cake, grill], threat: [gulls, weather]}
+    cast: {hasty: friend, careful: friend}
+    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
+    slots: {who: people}
+    vary: {food: [cake, grill], threat: [birds, weather]}
     cues:
       - {bed: wind, level_db: -3}
-      - hasty: ["That was a longer stroll than I'd meant. I'm ready to eat now.", "Shall we turn back? It's ten minutes to the picnic tables from here."]
-      - {sound: {gulls: seagull, weather: thunder}, clear_s: 2.4, offset_s: -0.2}
+      - hasty: ["Are we going down to the lake or what? What kept you?", "There you are. What were you doing back there?"]
       - careful:
           cake:
-            - "Listen to that, and right over our spot. And you wanted to leave the birthday cake out uncovered."
-            - "Hear that? That's just where we were sitting. Aren't you glad I put the birthday cake in the car?"
+            - "Putting the birthday cake in the car. You left it out on the table with no lid."
+            - "Locking the birthday cake in the car. You'd left it sitting out on the table."
           grill:
-            - "Listen to that, and right over our spot. And you wanted to leave the sausages out on the barbecue."
-            - "Hear that? That's just where we were sitting. Aren't you glad we didn't leave the sausages grilling?"
-      - hasty: ["All right, you win. There was no sign of that when we left.", "Yes, yes. You were right, as usual."]
+            - "Putting the sausages in the car. You left them out on the barbecue with no lid."
+            - "Locking the sausages in the car. You'd left them sitting out on the barbecue."
+      - hasty: ["You worry too much. Did {who} say when they're coming?", "Lord, you love to fuss. Any word from {who}?"]
+      - careful: ["Not before three. We have plenty time.", "Stuck in traffic, another hour at least."]
+      # time may pass
+      - {sound: {birds: crow, weather: thunder}, duration_s: 3.5, clear_s: 2.4}
+      - hasty: ["Oh, look at that, right over our picnic spot. Good thing one of us has sense.", "Oh, boy. And right over where we set up, too. Fine, you were right."]
     questions:
       - task: counterfactual
-        ask: ["Had the food been left out, what would they most likely have come back to?", "What would they probably have found if they had not put the food away?"]
+        ask: ["Had the food been left out, what would they most likely have come back to?", "What would they probably have found if the food had not been put away?"]
         answers:
-          cake: {gulls: Icing pecked full of holes, weather: A soggy heap of sponge}
-          grill: {gulls: An empty rack and a few feathers, weather: Cold meat over drenched charcoal}
+          cake: {birds: Icing pecked full of holes, weather: A soggy heap of sponge}
+          grill: {birds: A bare rack and a few feathers, weather: Cold meat over drenched charcoal}
+
+  good_catch:
+    mechanic: suppose_otherwise
+    cast: {catcher: friend, owner: friend}
+    bed_snr_db: 10
+    life: [{sound: [laughter, dog], per_minute: 3, where: far}]
+    vary: {item: [letter, earbud], beside: [water, fire]}
+    cues:
+      - bed: {water: fountain, fire: fireplace}
+      - owner: ["Scoot over, I want to show you something. It's in here somewhere. Oh, no, no, no!", "Hang on, it's in one of these pockets, you'll love this. Whoa, grab it, grab it!"]
+      - catcher: ["Got it! Jeez. Another inch and that was going right in.", "I got it, I got it. Man, that almost went straight in."]
+      - owner:
+          letter:
+            - "Oh, thank you. That's my grandpa's last letter. There's no copy or anything."
+            - "You're a lifesaver. That's the letter my grandma wrote me, it's the only one."
+          earbud:
+            - "Oh, thank you. That's my new earbud. Two hundred bucks, those things cost me."
+            - "You're a lifesaver. That's my new earbud, I only got the pair on Monday."
+      - catcher: ["Then maybe let's not sit so close, huh?", "Okay, we're moving back a couple feet."]
+    questions:
+      - task: counterfactual
+        ask: ["If <catcher> had missed, what would most likely have become of it?", "Suppose it had not been caught. What would probably have happened to it?"]
+        answers:
+          letter: {water: Its ink would have run, fire: It would have flared into ash}
+          earbud: {water: Its circuits would have flooded, fire: Its casing would have melted}

@@ -1,313 +1,352 @@
 # yaml-language-server: $schema=recipe.schema.json
-description: Aboard trains, on platforms, at ticket offices and level crossings, and calls from a journey.
-include: [words]
+description: Aboard trains, on platforms, in stations and ticket offices, and calls from a journey.
+include: [words, people]
 bed_snr_db: {uniform: [18, 21]}
 timing: {max_duration_s: 30}
-life:
-  - {sound: [paper, cough, footsteps, door_closing, sneeze, slurp], per_minute: 11}
 
 scenarios:
   empty_desk:
     mechanic: excuse
     cast: {manager: {role: manager, via: phone}, absentee: employee}
-    bed_snr_db: 10
-    life: [{sound: [slurp, dishes, cough, sneeze], per_minute: 10}]
-    slots: {task: [the stocktake, the audit, the budget review]}
-    vary: {story: [travelling, ill], place: [carriage, hearth]}
+    bed_snr_db: 11
+    life: []
+    slots: {task: [the stocktake, the audit, the budget review], who: people}
+    vary: {story: [stranded, ill], place: [buffet, hearth]}
     cues:
-      - bed: {carriage: train, hearth: fireplace}
-      - manager: ["Your desk's empty, and we start {task} at ten. Where are you?", "I've been looking for you everywhere. You haven't forgotten {task}?"]
+      - bed: {buffet: cafe, hearth: fireplace}
+      - manager: ["It's gone half nine. We're all sat here waiting to start {task}.", "Finally. Three times I've rung. You do know it's {task} today?"]
       - absentee:
-          travelling:
-            - "I'm on the train this very minute. It left late, but we're rattling along now."
-            - "Sorry, I'm sitting on the train. We were held at a signal, but we're moving again."
+          stranded:
+            - "I know, I know, they've cancelled two trains on me. I'm in the station caff with half the town."
+            - "Sorry, it's the signals, nothing's running. I've been stuck in the station buffet since seven."
           ill:
-            - "I'm at home with a rotten migraine. I haven't stirred from the fireside all morning."
-            - "Sorry, I've put my back out. I'm lying on the sofa at home, in front of the fire."
-      - manager: ["You might have let me know. I'll get somebody to cover.", "I see. Next time, send me a message first thing."]
-      - absentee: ["I will. Apologise to the others for me.", "You're right. Sorry to leave you in the lurch."]
+            - "I know, I know, I meant to ring. It's my back again. I'm at home, I can't get off the sofa."
+            - "Sorry, I've been up all night with this bug. I'm home on my own, under a blanket."
+      - manager: ["Right. {who} can do your bit. Message me next time.", "Brilliant. Fine. I'll see if {who} can cover."]
+      - absentee: ["Yeah, no, sorry. It's all in the blue folder.", "Thanks. Tell them I owe them one."]
     questions:
       - task: contextual_qa
         ask: ["What is most likely going on with <absentee>?", "Which best describes what <absentee> is doing?"]
         answers:
-          travelling: {carriage: Honestly explaining a delayed commute, hearth: Inventing a journey while staying cosy indoors}
-          ill: {carriage: Faking an ailment while off on a trip, hearth: Resting up at home just as claimed}
-
-  busmans_holiday:
-    mechanic: who_is_who
-    cast: {stranger: passenger, expert: passenger}
-    bed_snr_db: 10
-    vary: {part: [helm, spanner], aboard: [rail, water]}
-    cues:
-      - bed: {rail: train, water: boat}
-      - stranger:
-          - "How do you keep your tea in the cup, with all this swaying? You must travel a lot."
-          - "You don't seem to mind the rocking at all. Do you make this trip often?"
-      - expert:
-          helm:
-            - "I'm at the controls of one of these five days a week. It's odd letting somebody else take us."
-            - "I'm usually the one in charge up front, making it stop and go. Today I'm just a passenger."
-          spanner:
-            - "I repair these five days a week. I've had this very one in pieces, though I never get to take them out."
-            - "I'm usually underneath one with a spanner, putting it right. Today I'm just a passenger."
-      - stranger: ["Not much of a day off for you, then.", "Then I shall only start worrying when you do."]
-      - expert: ["Oh, I like it. I get to admire the view.", "Just sit back and enjoy it. We're in good hands."]
-    questions:
-      - task: role
-        ask: ["What does <expert> most likely do for a living?", "What is the job of <expert>, most likely?"]
-        answers:
-          helm: {rail: Locomotive driver, water: Ferry skipper}
-          spanner: {rail: Railway depot fitter, water: Marine engineer}
-
-  first_shift_at_the_crossing:
-    mechanic: counting
-    cast: {trainee: volunteer, keeper: crossing keeper}
-    room: {dimensions: [4, 3, 2.6], rt60: 0.3}
-    bed_snr_db: 24
-    life: [{sound: [paper, slurp, cough, door_creak], per_minute: 10}]
-    vary: {lesson: [gates, siding], beats: [two, four]}
-    cues:
-      - bed: room_tone
-      - trainee:
-          - "Before you leave me in charge of the crossing, what were those bell codes again?"
-          - "Sorry, it's my first shift at this crossing. What do I do when the signal box rings through?"
-      - keeper:
-          gates:
-            - "Two beats, you shut the gates against the cars. Four, you pick up the phone to the signaller."
-            - "On two, go out and close the road. On four, the signaller wants you on the telephone."
-          siding:
-            - "Two beats, you unlock the points for the siding. Four, you go out and show a red flag."
-            - "On two, go out and set the points for the siding. On four, stop the train with your flag."
-      - trainee: ["I'd better write that on my hand.", "Right. I hope I get a quiet start."]
-      - {sound: bell, times: {two: 2, four: 4}, every_s: 0.8, level_db: -3}
-      - keeper: ["And there's your first. Go on, this one's yours.", "Well, you're on already. I'll just stand and watch."]
-    questions:
-      - task: contextual_qa
-        ask: ["What should <trainee> do now?", "What is <trainee> expected to do next?"]
-        answers:
-          gates: {two: Close the crossing to road traffic, four: Speak to the signaller by phone}
-          siding: {two: See to the points for the siding, four: Wave a flag to halt the train}
-
-  something_in_the_fog:
-    mechanic: expectation
-    cast: {driver: train driver, signaller: {role: signaller, via: phone}}
-    life: [{sound: [paper, cough, door_creak, keys], per_minute: 10}]
-    slots:
-      farm: {count: 4, values: [Willow Farm, Manor Farm, Brook Farm, Chapel Farm, Orchard Farm, Quarry Farm]}
-    vary:
-      owners:
-        one: {flock: "{farm1}", herd: "{farm2}"}
-        two: {flock: "{farm3}", herd: "{farm4}"}
-      stray: [woolly, horned]
-    cues:
-      - bed: wind
-      - driver:
-          - "Signaller, I've stopped short of the crossing. There's livestock on the line, but I can't make it out in this fog."
-          - "I've had to halt the train at the field crossing. Something's moving on the track, and it's too dark to see what."
-      - signaller:
-          - "Not again. Who shall I ring? {owners.flock} has sheep along there, and {owners.herd} has cattle."
-          - "It'll be the dairy herd from {owners.herd}, or the ewes from {owners.flock}. I need to know who to call."
-      - {sound: {woolly: sheep, horned: cow}, level_db: 1}
-      - driver: ["Did you catch that?", "There, could you hear that your end?"]
-      - signaller: ["Loud and clear. Stay put, I'm dialling them now.", "I certainly did. I'll have the farmer there in five minutes."]
-    questions:
-      - task: entity
-        ask: ["Which farm will <signaller> ring?", "Which farm is about to get a call?"]
-        answers:
-          one: {woolly: "{farm1}", horned: "{farm2}"}
-          two: {woolly: "{farm3}", horned: "{farm4}"}
+          stranded: {buffet: Honestly explaining a delayed commute, hearth: Inventing a rail delay while cosy at home}
+          ill: {buffet: Faking an ailment while out and about, hearth: Resting up at home just as claimed}
 
   across_the_aisle:
     mechanic: next_step
     cast: {companion: passenger, traveller: passenger}
-    life: [{sound: [paper, cough, door_closing, slurp], per_minute: 10}]
+    life: [{sound: [cough, door_closing], per_minute: 2, where: far}]
     slots: {town: [Crewe, Doncaster, Swindon, Preston, Peterborough]}
-    vary: {urge: [copy, done], neighbour: [asleep, working]}
+    vary: {mood: [cross, wistful], neighbour: [strings, pet]}
     cues:
       - bed: train
-      - {sound: {asleep: snoring, working: keyboard_typing}, clear_s: 2.5, level_db: -1}
+      - {sound: {strings: guitar, pet: dog}, clear_s: 2, level_db: -2}
       - companion:
-          - "That chap across the aisle has been at it ever since {town}."
-          - "Listen to the man behind us. He hasn't let up once since {town}."
+          - "You've been on that same page since {town}. Stop staring at them."
+          - "Are you eating this sandwich or not? You've been looking over there since {town}."
+      - {sound: {strings: guitar, pet: dog}, clear_s: 1, level_db: -4}
       - traveller:
-          copy:
-            - "He's got the right idea. I'm going to do the same, so pass my things down from the rack."
-            - "I should be doing that myself. Hand me my bag, and I'll get an hour of it in."
-          done:
-            - "I did three hours of that on the way up. I've had my fill, so let's find the buffet."
-            - "That was me this morning, the whole way. No more for me today. Shall we get a drink?"
-      - companion:
-          copy: ["Here you are. I'll tell you when we're nearly there.", "Go ahead. I've got my crossword to keep me company."]
-          done: ["Good idea. I could do with stretching my legs.", "Go on, then. I think it's two coaches along."]
+          cross:
+            - "It's meant to be the quiet coach. Who even brings that in here? My head's splitting. I'm going over."
+            - "I can't hear myself think. I booked the quiet coach on purpose. No, I'm sorry, I'm saying something."
+          wistful:
+            - "It just makes me miss mine. I had one exactly like that, same colour. I'm going to go and ask."
+            - "Oh, but what a beauty, though. I've not had one since we moved. I'm asking, I only want two minutes."
+      - companion: ["Oh, please don't. We've got to sit here another hour.", "Go on, then. I'm pretending I don't know you."]
     questions:
       - task: contextual_qa
-        ask: ["What do we learn about <traveller>?", "Which is true of <traveller>?"]
+        ask: ["What is <traveller> most likely about to say to the other passenger?", "Which request is <traveller> most likely to make?"]
         answers:
-          copy: {asleep: They are about to settle down for a nap, working: They are about to get out a laptop}
-          done: {asleep: They dozed through an earlier journey, working: They spent an earlier journey at a screen}
+          cross: {strings: "Could you practise somewhere else?", pet: "Could you get him to settle down?"}
+          wistful: {strings: "Could I try a couple of chords?", pet: "Could I give him a quick stroke?"}
 
-  mind_the_step:
-    mechanic: in_or_out
-    cast: {traveller: passenger}
-    bed_snr_db: 10
-    life: [{sound: [cough, paper, keys, sneeze], per_minute: 10}]
-    slots:
-      town: {count: 4, values: [Bristol, Exeter, Taunton, Plymouth, Reading, Swindon]}
-      who: names
-    vary:
-      route:
-        one: {start: "{town1}", finish: "{town2}"}
-        two: {start: "{town3}", finish: "{town4}"}
-      way: [boarding, alighting]
+  out_like_a_light:
+    mechanic: stops
+    cast: {near: passenger, other: passenger}
+    life: []
+    slots: {uncle: [Uncle Ray, Uncle Winston, Uncle Dev, Grandad, Uncle Frank]}
+    vary: {need: [tickets, aisle], sleeper: [wakes, sleeps]}
     cues:
-      - {bed: {boarding: street, alighting: train}, until: doors}
-      - {bed: {boarding: train, alighting: street}, since: doors}
-      - traveller:
-          - "Hello {who}, only me. You asked about my ticket, for the expenses. It's a single from {route.start} to {route.finish}."
-          - "{who}, a quick message for the travel log. Today's trip is {route.start} to {route.finish}, with no changes."
-      - traveller: ["Hang on, here we are. I need both hands to get this case through the doors.", "Bear with me, the doors are about to open, and I've a suitcase to heave over the gap."]
-      - pause: 1.5
-      - {sound: door_closing, id: doors, level_db: -6}
-      - pause: 2
-      - traveller: ["There, that's me through. I'll send you the receipt tonight.", "Made it, suitcase and all. Ring me back when you get this."]
+      - bed: train
+      - {sound: snoring, until: {wakes: nudge, sleeps: end}, clear_s: 2.5, level_db: -4}
+      - other: ["One pint at the station and look at the state of him.", "He said he was only resting his eyes. That was an hour ago."]
+      - near:
+          tickets:
+            - "The guard's coming, and he's sat on our tickets. I'll try him once, then I'm going in his pockets."
+            - "They're checking tickets, and ours are in his coat. He gets one chance, then I'm fishing for them."
+          aisle:
+            - "I'm bursting for the loo, and he's boxed me in. I'll try him once, then I'm climbing over."
+            - "I need the toilet, and I can't get past his knees. He gets one chance, then I'm going over the top."
+      - other: ["Gently, though. You know what he's like.", "Go on, then. Poke him in the arm."]
+      - {near: ["{uncle}? Hey, {uncle}!", "{uncle}. Come on, {uncle}!"]}
+      - {pause: 4.5, id: nudge}
     questions:
-      - task: entity
-        ask: ["At which station does the speaker go through the doors?", "At which station was this message most likely left?"]
+      - task: contextual_qa
+        ask: ["What will most likely happen next?", "What is probably about to happen?"]
         answers:
-          one: {boarding: "{town1}", alighting: "{town2}"}
-          two: {boarding: "{town3}", alighting: "{town4}"}
+          tickets: {wakes: Their relative will be asked for the tickets, sleeps: Their relative's pockets will be searched}
+          aisle: {wakes: Their relative will be asked to make way, sleeps: Their relative's legs will be clambered over}
 
-  in_the_waiting_room:
-    mechanic: who_is_who
-    cast: {friend: passenger, lead: visitor}
-    room: {dimensions: [10, 7, 4], rt60: 0.5}
-    bed_snr_db: 24
-    life: [{sound: [footsteps, cough, paper, door_closing, coin], per_minute: 11}]
-    vary: {part: [recruit, vendor], duty: [announcing, cleaning]}
+  goodbye_on_the_concourse:
+    mechanic: behind_the_talk
+    cast: {parent: parent, student: student, tannoy: {role: announcer, via: loudspeaker}}
+    room: {dimensions: [20, 14, 6], rt60: 0.6}
+    life: [{sound: [footsteps, pigeon], per_minute: 5, where: far}]
+    slots:
+      city: {count: 2, values: [Glasgow, Cardiff, Leeds, Bristol, Liverpool, Newcastle]}
+      platform: {count: 4, values: [two, three, four, six, seven, eight, ten, twelve]}
+    vary:
+      bound: {first: "{city1}", second: "{city2}"}
+      board:
+        one: {a: "{platform1}", b: "{platform2}"}
+        two: {a: "{platform3}", b: "{platform4}"}
     cues:
       - bed: room_tone
-      - friend: ["Fancy seeing you at the station! Where are you off to?", "Hello, stranger! Are you waiting for the London train too?"]
-      - lead: ["Oh, I'm not travelling. I'm here about work.", "I'm not catching anything today. I've come to see the station manager."]
-      - {sound: {announcing: pa_chime, cleaning: vacuum_cleaner}, duration_s: {cleaning: 3}, clear_s: 2, level_db: -2}
+      - parent: ["There's rolls in the top of your bag. And did you pack the big towel?", "I've put some teabags in your side pocket. And a tin opener, just in case."]
+      - student:
+          - "They do have shops in {bound}, you know. It's one term, I'm back at Christmas."
+          - "I'm moving to {bound}, not the moon. Oh, don't start crying, you promised."
+      - tannoy:
+          - "Platform {board.a} for the ten fifteen to {city1}. Platform {board.b} for the ten twenty to {city2}."
+          - "The {city2} service is now boarding at platform {board.b}, and the {city1} service at platform {board.a}."
+        level_db: -5
+      - {parent: ["Come here, give us a hug. Ring me tonight.", "I'm fine, I'm fine. Just eat a vegetable sometimes."], offset_s: -0.1}
+    questions:
+      - task: entity
+        ask: ["Which platform does <student> need?", "Where should <student> go to catch the train?"]
+        answers:
+          first: {one: "Platform {platform1}", two: "Platform {platform3}"}
+          second: {one: "Platform {platform2}", two: "Platform {platform4}"}
+
+  day_out_with_the_kids:
+    mechanic: change_of_plan
+    cast: {visitor: visitor, host: relative}
+    bed_snr_db: 11
+    life: [{sound: [footsteps, car_passing], per_minute: 3, where: far}]
+    slots: {day: [Mondays, Tuesdays, out of season]}
+    vary:
+      outing:
+        one: {fine: the beach, wet: the cinema}
+        two: {fine: the boating lake, wet: bowling}
+      sky: [dry, pouring]
+    cues:
+      - bed: {dry: birdsong, pouring: rain}
+      - visitor:
+          - "Made it! That train was packed. So are we still taking the kids round the castle?"
+          - "Oh, you came onto the platform, bless you. Is it still the castle this afternoon?"
+      - host:
+          - "Shut {day}, turns out. I promised them {outing.fine} or {outing.wet}, depending on the weather."
+          - "No, it's closed {day}. Last night we said {outing.wet} or {outing.fine}, see what the weather did."
+      - visitor: ["Well, no contest, is it? It's been like this the whole way down.", "That's that settled, then. It's meant to stay like this all day."]
+      - host: ["Give us that bag. They're waiting in the car.", "Come on, I'm on a double yellow."]
+    questions:
+      - task: entity
+        ask: ["Where will they most likely take the children?", "Where are they most likely to spend the afternoon?"]
+        answers:
+          one: {dry: The beach, pouring: The cinema}
+          two: {dry: The boating lake, pouring: The bowling alley}
+
+  off_the_branch_line:
+    mechanic: next_step
+    cast: {partner: {role: partner, via: phone}, traveller: passenger}
+    bed_snr_db: 11
+    life: [{sound: [train_horn], per_minute: 2, where: far}]
+    slots: {small: [Isla, Maisie, Zara, Skye, Nina, Eilidh]}
+    vary: {need: [feet, ride], outing: [inland, shore]}
+    cues:
+      - bed: {inland: farm, shore: waves}
+      - partner: ["Did you make your connection? How was {small} on the train?", "You got there, then? Was {small} all right on the train?"]
+      - traveller:
+          feet:
+            - "Good as gold. Only I left her bag on the rack, and she can't run about here in her party shoes. There's a wee shop."
+            - "Aye, fine. But she's come in her new suede shoes, and they'll be ruined here. I'll see what the wee shop has."
+          ride:
+            - "Good as gold. Only now she's seen they do rides, half an hour with a wee commentary. We're in the queue."
+            - "Aye, fine. But she's spotted a sign for rides, and I've gone and said yes. The next one goes at twelve."
+      - partner: ["Well, don't go spending a fortune.", "Och, put it on the joint card. Send me a picture."]
+    questions:
+      - task: entity
+        ask: ["What will <traveller> most likely pay for next?", "What is <traveller> most likely about to spend money on?"]
+        answers:
+          feet: {inland: A pair of wellington boots, shore: A pair of beach sandals}
+          ride: {inland: Seats on a tractor's trailer, shore: Seats on a boat round the bay}
+
+  her_last_trip:
+    mechanic: two_steps
+    cast: {stranger: onlooker, veteran: onlooker}
+    life: [{sound: [camera_shutter, footsteps], per_minute: 4}]
+    slots: {years: [Eighteen, Twenty, Twelve]}
+    vary: {post: [galley, spanner], craft: [steam, jet]}
+    cues:
+      - bed: wind
+      - stranger:
+          - "Room for one more at the fence? Oh, you've got the badge. Did you work on them?"
+          - "Sorry, can I squeeze in? I couldn't miss the last one. Is that you in that photo?"
+      - veteran:
+          galley:
+            - "Aye, {years} years, serving dinners. Proper china, and I never spilt a drop."
+            - "Aye. {years} years up and down the aisle with a tray. It ruined my knees."
+          spanner:
+            - "Aye, {years} years. Nights, mostly, and up to my elbows in grease."
+            - "Aye. {years} years on my back with a spanner. I knew every rivet."
+      - stranger: ["Get away! Here, you go in front, then.", "Never! Well, have a toffee while we wait."]
+      # time may pass
+      - pause: 1
+      - {sound: {steam: train_whistle, jet: airplane}, clear_s: 2.5, level_db: 1}
+      - veteran: ["That's her! Oh, there she is, look. Hold my flask.", "Here she comes! Oh, you beauty. I said I wouldn't cry."]
+    questions:
+      - task: role
+        ask: ["What did <veteran> most likely do for a living?", "What was most likely the job of <veteran>?"]
+        answers:
+          galley: {steam: Dining car attendant, jet: Member of an airline's cabin crew}
+          spanner: {steam: Locomotive fitter, jet: Aircraft mechanic}
+
+  left_on_the_rack:
+    mechanic: two_steps
+    cast: {clerk: station clerk, supervisor: station supervisor}
+    room: {dimensions: [6, 4, 3], rt60: 0.35}
+    bed_snr_db: 24
+    life: [{sound: [footsteps, train_pass], per_minute: 3, where: far}]
+    slots: {town: [Reading, Stockport, Croydon, Luton], who: people}
+    vary: {hurry: [show, sale], inside: [furry, feathered]}
+    cues:
+      - bed: room_tone
+      - clerk: ["Do I book this wicker hamper in? It came off the {town} train.", "What am I doing with this big hamper? The cleaners just left it here."]
+      - supervisor:
+          show:
+            - "Leave it, {town} rang. Owner's racing back, frantic. Something about judging at two."
+            - "Don't bother, control says the owner's on the way. In tears about missing the judging."
+          sale:
+            - "Leave it, {town} rang. Owner's racing back, frantic. Something about a buyer waiting."
+            - "Don't bother, control says the owner's on the way. Got a customer waiting, apparently."
+      - clerk: ["Suits me. Less forms.", "Fine, it can go under the desk."]
+      # time may pass
+      - {supervisor: ["Can you cover Sunday, by the way? {who} is off again.", "Has {who} said anything to you about the Christmas rota?"], offset_s: 1}
+      - {sound: {furry: cat, feathered: hen}, clear_s: 2, offset_s: -0.1}
+      - clerk: ["Hang on. Did that come out of the hamper?", "Oh my God. That hamper just moved."]
+    questions:
+      - task: role
+        ask: ["Who will most likely come to claim the hamper?", "Who is the owner of the hamper most likely to be?"]
+        answers:
+          show: {furry: An exhibitor at a pedigree pet show, feathered: An exhibitor at a poultry show}
+          sale: {furry: A breeder who sells kittens, feathered: A breeder who sells laying birds}
+
+  just_a_single:
+    mechanic: what_is_meant
+    cast: {lead: person at a counter, other: person at a counter}
+    room: {dimensions: [8, 6, 3.5], rt60: 0.45}
+    bed_snr_db: 24
+    life: [{sound: [footsteps, door_closing], per_minute: 3, where: far}]
+    slots: {price: [Nine twenty, Nine eighty, Ten fifty], name: [Oban, Dalwhinnie]}
+    vary: {side: [serving, buying], counter: [bar, window]}
+    cues:
+      - bed: room_tone
       - lead:
-          recruit:
-            - "Hear that? From Monday, that'll be me on the other end of it. They're showing me the ropes today."
-            - "That's going to be my job, actually. Eight hours a day of that, once I've done the training."
-          vendor:
-            - "Hear that? My firm sold them that equipment. I'm hoping to talk them into the latest model."
-            - "That's one of ours, actually. I sell them all over the country, and their contract's up for renewal."
-      - friend: ["Good for you. I'll think of you whenever I hear it.", "Well, best of luck. Let me know how you get on."]
+          serving: ["Sorry to keep you, I'm on my own tonight. Who's next?", "Yes, pal, you've been waiting. What are you after?"]
+          buying: ["Is it me? Oh, right. {name}, please. Just a single.", "Evening. What a queue. A single, please, {name}."]
+      - other:
+          serving: ["That's me. {name}, please. Just a single.", "No bother. A single, please, {name}."]
+          buying: ["{name}, single. I'll just do that for you.", "Single {name}. Give me two seconds."]
+      - {sound: {bar: pouring, window: keyboard_typing}, duration_s: 3.5, clear_s: 3, level_db: -1}
+      - lead:
+          serving: ["And there's your single. {price}. It went up today.", "There, that's you. It's {price} now, I'm afraid."]
+          buying: ["Ta. {price}? I paid eight pound only last week.", "Lovely. Hang on, {price}? When did that go up?"]
+      - other:
+          serving: ["Daylight robbery. Go on, I'll tap my card.", "For a single! This place, honestly."]
+          buying: ["I know, don't blame me. Tap your card.", "Head office, not me. Cash or card?"]
     questions:
       - task: role
         ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
         answers:
-          recruit: {announcing: A trainee station announcer, cleaning: A newly hired cleaner}
-          vendor: {announcing: A loudspeaker supplier, cleaning: A dealer in floor-care machines}
+          serving: {bar: A bartender serving a whisky, window: A clerk booking a rail ticket}
+          buying: {bar: A drinker being served a whisky, window: A passenger booking a rail ticket}
 
-  late_off_the_train:
-    mechanic: what_is_meant
-    cast: {latecomer: passenger, porter: platform attendant}
-    life: [{sound: [footsteps, pigeon, door_closing, car_passing], per_minute: 11, where: far}]
-    slots: {delay: [forty minutes, fifty minutes, over an hour]}
-    vary: {part: [playing, officiating], venue: [church, ground]}
-    cues:
-      - bed: street
-      - latecomer: ["That train was {delay} late. What's the quickest way off this platform?", "We sat outside the station for {delay}. Is there a side exit?"]
-      - porter: ["Over the footbridge, then left. Where do you need to get to?", "Through the gate at the far end. Where are you heading?"]
-      - {sound: {church: church_bell, ground: crowd_cheer}, where: far, level_db: 7, clear_s: 2.2}
-      - latecomer:
-          playing:
-            - "There, where that's coming from. And I'm supposed to be playing this afternoon!"
-            - "You can hear it from here. They'll all be in their seats, and I'm down to play!"
-          officiating:
-            - "There, where that's coming from. And I'm supposed to be officiating this afternoon!"
-            - "You can hear it from here. They'll all be in their seats, and I'm down to officiate!"
-      - porter: ["It's three minutes at a run. Never mind the ticket, go!", "Then cut through the car park. You might just make it."]
-    questions:
-      - task: role
-        ask: ["Who is <latecomer> most likely to be?", "Which best describes <latecomer>?"]
-        answers:
-          playing: {church: An organist, ground: A footballer}
-          officiating: {church: A vicar, ground: A referee}
-
-  still_in_cabin_six:
-    mechanic: gone_ahead
-    cast: {worker: depot worker, steward: steward}
-    room: {dimensions: [9, 2, 2.3], rt60: 0.25}
-    bed_snr_db: 24
-    life: [{sound: [keys, footsteps, door_closing, paper], per_minute: 10}]
-    slots: {cabin: [three, six, nine, twelve]}
-    vary: {job: [valve, beds], occupant: [asleep, washing]}
-    cues:
-      - bed: room_tone
-      - worker:
-          valve:
-            - "Is everyone off the sleeper? I'm about to shut off the water to this coach, from the valve outside."
-            - "All your passengers gone? I'm just going to turn this carriage's water off for an hour."
-          beds:
-            - "Is everyone off the sleeper? I'm about to march into these cabins and strip all the beds."
-            - "All your passengers gone? I'm just going to throw these cabins open and pull the sheets off."
-      - steward: ["I think so. No, wait. Come and listen at number {cabin}.", "Hold on. I never saw number {cabin} leave. Listen at the door."]
-      - {sound: {asleep: snoring, washing: shower}, where: next_room, level_db: 6, clear_s: 2.5}
-      - worker: ["Still in there! And we got in half an hour ago.", "Well, somebody's in no hurry to get off."]
-      - steward: ["Do the other coach first, and I'll knock in a minute.", "Start at the far end of the train. I'll deal with it."]
-    questions:
-      - task: counterfactual
-        ask: ["Had <worker> gone straight ahead, what would most likely have happened to the passenger?", "If <worker> had not checked first, how would the passenger probably have fared?"]
-        answers:
-          valve: {asleep: Left undisturbed and none the wiser, washing: Left covered in soap and unable to rinse}
-          beds: {asleep: Woken with a start by a stranger, washing: Caught dripping wet by a stranger}
-
-  say_the_word:
-    mechanic: suppose_otherwise
-    cast: {partner: {role: business partner, via: phone}, traveller: passenger}
-    bed_snr_db: 10
-    life: [{sound: [paper, cough, slurp, door_closing], per_minute: 10}]
+  the_train_divides:
+    mechanic: behind_the_talk
+    cast: {weary: passenger, companion: passenger, guard: {role: announcer, via: loudspeaker}}
+    life: [{sound: [door_closing, cough], per_minute: 2, where: far}]
     slots:
-      town: {count: 4, values: [York, Doncaster, Newcastle, Peterborough, Darlington]}
+      town: {count: 4, values: [Dover, Ramsgate, Margate, Canterbury, Folkestone, Hastings]}
     vary:
-      route:
-        one: {change: "{town1}", finish: "{town2}"}
-        two: {change: "{town3}", finish: "{town4}"}
-      stage: [buffet, express]
+      seat: [front, rear]
+      portions:
+        one: {front: "{town1}", rear: "{town2}"}
+        two: {front: "{town3}", rear: "{town4}"}
     cues:
-      - bed: {buffet: cafe, express: train}
-      - partner: ["Did you get your lift all right? Remind me of the route.", "I hope the taxi turned up. How does today's journey go again?"]
-      - traveller:
-          - "Yes, I was dropped at {route.change}. The plan's breakfast in the station café, then the non-stop train to {route.finish}."
-          - "It got me to {route.change} early. The idea's a coffee in the buffet, then the express, which doesn't stop till {route.finish}."
-      - partner: ["Keep your phone on. The solicitor may need you back here to sign.", "Only the buyers are wobbling, and I might have to call you back here."]
-      - traveller: ["Just say the word, and I'll turn round the first chance I get.", "That's fine. Tell me, and I'll head home as soon as I possibly can."]
+      - bed: train
+      - guard:
+          - "This train divides at Ashford. Front four coaches for {portions.front}, rear four for {portions.rear}."
+          - "A reminder that we divide at Ashford, the front half for {portions.front} and the rear half for {portions.rear}."
+        level_db: -5
+      - {companion: ["Do you want a tea? I thought there'd be a trolley by now.", "I'm gasping. Has the trolley been past yet?"], offset_s: -0.1}
+      - weary:
+          front:
+            - "It never gets this far. You would sit right at the front."
+            - "Up here in the front coach? You'll be lucky."
+          rear:
+            - "It never gets this far. You would sit right at the back."
+            - "Down here in the back coach? You'll be lucky."
+      - companion: ["We got a table, didn't we? Shut your eyes, we're off at Ashford.", "I'll get one when we're off at Ashford, then. Have your nap."]
     questions:
       - task: counterfactual
-        ask: ["If <traveller> were called back right now, from which station would the trip home begin?", "Suppose <traveller> were asked to return this minute. Where is the first place they could turn back?"]
+        ask: ["If they both slept through their stop, where would they end up?", "Suppose they both dozed off and stayed in their seats. Where would the train take them?"]
         answers:
-          one: {buffet: "{town1}", express: "{town2}"}
-          two: {buffet: "{town3}", express: "{town4}"}
+          front: {one: "{town1}", two: "{town3}"}
+          rear: {one: "{town2}", two: "{town4}"}
 
-  at_the_end_of_the_line:
-    mechanic: fitting_reply
-    cast: {clerk: ticket clerk, passenger: passenger, companion: passenger}
+  after_the_last_train:
+    mechanic: gone_ahead
+    cast: {fitter: contractor, supervisor: station supervisor}
     room: {dimensions: [8, 6, 3.5], rt60: 0.45}
     bed_snr_db: 24
-    life: [{sound: [footsteps, coin, paper, cough, door_closing], per_minute: 12}]
-    vary: {purpose: [departing, meeting], link: [sea, air]}
+    life: [{sound: [car_passing], per_minute: 2, where: far}]
+    slots: {who: people}
+    vary: {supply: [water, sockets], chore: [sink, desk]}
     cues:
       - bed: room_tone
-      - clerk: ["Who's next, please? Were you on the delayed train? I'm sorry about that.", "Ticket office, how can I help? You'll be off the late train, I expect."]
-      - passenger: ["Yes, a whole hour late. We were cutting it fine as it was.", "We were. We should have been here an hour ago."]
-      - {sound: {sea: ship_horn, air: airplane}, where: next_room, level_db: 7, clear_s: 2.5}
-      - companion:
-          departing:
-            - "And that's ours, leaving without us. There goes the first day of the holiday."
-            - "Listen, there it goes. We had two seats booked on that."
-          meeting:
-            - "And that's hers, just coming in. We promised Auntie we'd be there to meet her."
-            - "Listen, it's arriving now. We're meant to be collecting our friend off that."
-      - passenger: ["Never mind the refund. Just tell us where to go.", "We've never been here before. Where should we head for?"]
+      - fitter:
+          water:
+            - "I'll need the water off in the whole station, once I've got this panel out. About an hour."
+            - "That pipe's shot. I'll get set up, then I'm shutting the water off, staff rooms and all."
+          sockets:
+            - "I'll need every socket off in the whole station, once I've got this panel out. Lights can stay."
+            - "That wiring's shot. I'll get set up, then I'm killing all the sockets. You'll keep your lights."
+      - supervisor: ["Whenever you like. Last train's gone, and I've told everyone I could find.", "Suits me. We're locked up, and I think they've mostly gone home."]
+      # time may pass
+      - pause: 1.2
+      - {sound: {sink: running_tap, desk: keyboard_typing}, where: next_room, level_db: 5, duration_s: 6, clear_s: 2.2}
+      - fitter: ["Ready to shut off. Does them in the back know? I've to sign that everyone's been told.", "Right, I'm all set. Has that one through there been warned? It's on my checklist."]
+      - supervisor: ["Oh, I forgot about {who}! Hang on, I'll go and say.", "What, is {who} still here? No, sorry, give me a second."]
     questions:
-      - task: contextual_qa
-        ask: ["What would <clerk> most naturally reply?", "Which advice from <clerk> would fit best?"]
+      - task: counterfactual
+        ask: ["Had <fitter> gone straight ahead, what would most likely have happened in the next room?", "If <fitter> had not stopped to check, how would the person next door probably have fared?"]
         answers:
-          departing: {sea: "Try the ferry office. There's a later sailing.", air: "Try the airline desk. They can rebook you."}
-          meeting: {sea: "Run down to the quay and wait by the gangway.", air: "Go to arrivals. It takes a while to taxi in."}
+          water: {sink: The washing would have been cut short, desk: The computer work would have gone on as normal}
+          sockets: {sink: The washing would have gone on as normal, desk: The computer work would have been cut short}
+
+  leaving_early:
+    mechanic: suppose_otherwise
+    cast: {partner: {role: partner, via: phone}, grumbler: passenger}
+    life: [{sound: [footsteps, car_passing], per_minute: 3, where: far}]
+    slots: {delay: [twenty, twenty five, thirty]}
+    vary: {work: [selling, shooting], event: [display, match]}
+    cues:
+      - bed: wind
+      - partner: ["You're never at the station already? How did you get on?", "What are you doing on the platform? I thought you'd be working till ten."]
+      - grumbler:
+          selling:
+            - "Don't. Hardly sold a thing, I've two boxes left. Came away early, and the train's {delay} minutes late."
+            - "Took forty quid all night, so I packed up the stall. And now the train's {delay} minutes late."
+          shooting:
+            - "Don't. Not one shot the paper would print. Came away early, and the train's {delay} minutes late."
+            - "Nothing worth a picture, so I packed up the camera. And now the train's {delay} minutes late."
+      - partner: ["Oh, love. I'll keep you company, then.", "Well, stay on, I'm only ironing."]
+      # time may pass
+      - pause: 1
+      - {sound: {display: fireworks, match: crowd_cheer}, where: far, level_db: 8, clear_s: 2.5}
+      - grumbler: ["Oh, you're joking. Can you hear that? Now it all happens.", "Oh, would you listen to that. I could have stayed, as well."]
+    questions:
+      - task: counterfactual
+        ask: ["Had <grumbler> not left early, what would they most likely be doing now?", "If <grumbler> had stayed on, what would they probably be busy with?"]
+        answers:
+          selling: {display: Selling sparklers on Bonfire Night, match: Selling scarves to football fans}
+          shooting: {display: Photographing rockets bursting, match: Photographing players celebrating}

@@ -1,11 +1,9 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Watching over a house, with monitors, door cameras, sitters, carers and neighbours who hold a key.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [4, 6]}, {uniform: [3.5, 5]}, {uniform: [2.4, 2.8]}], rt60: {uniform: [0.25, 0.4]}}
 bed_snr_db: {uniform: [23, 25]}
 timing: {max_duration_s: 30}
-life:
-  - {sound: [paper, pouring, dishes, slurp, clock_tick, door_creak], per_minute: 10}
 
 scenarios:
   here_for_bramble:
@@ -13,195 +11,318 @@ scenarios:
     cast: {owner: {role: owner, via: loudspeaker}, visitor: visitor}
     room: outdoors
     bed_snr_db: 20
-    life: [{sound: [crow, pigeon, keys, paper], per_minute: 10}]
-    slots: {pet: [Bramble, Juniper, Clover, Duchess]}
-    vary: {errand: [feet, exercise], animal: [hound, pony]}
+    life: [{sound: [crow, pigeon], where: far, per_minute: 3}]
+    slots: {pet: [Bramble, Juniper, Clover, Duchess, Willow, Poppy]}
+    vary: {errand: [trim, manners], animal: [hound, pony]}
     cues:
       - bed: birdsong
-      - owner:
-          - "Hello, you're through to the door camera. I'm at the office. Can I help?"
-          - "Sorry, we're not at home, I'm talking through the doorbell. Who's that?"
-      - visitor:
-          feet:
-            - "I'm booked in to do {pet}'s feet. Just the usual six-weekly trim."
-            - "I've come to give {pet} her trim. Her feet must be overgrown by now."
-          exercise:
-            - "I'm booked in to take {pet} out. Just the usual hour round the lanes."
-            - "I've come to give {pet} her exercise. She must be bursting for a run."
       - {sound: {hound: dog, pony: horse}, clear_s: 1.8}
-      - owner: ["Of course! And she knows your voice. Go round by the side gate.", "So you have, and there she is saying hello. The yard's unlocked."]
+      - owner:
+          - "Hello? Sorry, I'm talking through the doorbell, I'm stuck in town. Have you been waiting?"
+          - "Hello there, I've got you on the camera. I'm frightfully sorry, I'm still at the dentist."
+      - visitor:
+          trim:
+            - "No worries. It's just {pet}'s six week trim, I've got all my gear in the van. She's heard me already."
+            - "All good. I'm only here for {pet}'s trim, same as last time. That's her, she knows the van."
+          manners:
+            - "No worries. It's {pet}'s second session, we're working on the pulling. She's heard me already."
+            - "All good. I can start {pet}'s lesson, get her walking nicely on the lead. That's her, she knows the van."
+      - owner: ["Marvellous. She's round the back, do go through.", "Oh, bless you. The side gate's open, she's in the yard."]
     questions:
       - task: role
         ask: ["Who is at the door?", "What is <visitor> most likely to be?"]
         answers:
-          feet: {hound: A pet groomer, pony: A farrier}
-          exercise: {hound: A dog walker, pony: A hired rider}
+          trim: {hound: A dog groomer, pony: A farrier}
+          manners: {hound: A dog trainer, pony: A horse trainer}
 
   one_more_night:
     mechanic: other_place
-    cast: {caller: {role: householder, via: phone}}
-    room: outdoors
-    bed_snr_db: 9
-    life: [{sound: [footsteps, paper, keys, door_closing], per_minute: 10}]
-    slots: {who: names}
-    vary: {job: [running, writing], company: [players, beasts]}
+    cast: {caller: householder}
+    life: [{sound: [footsteps, cough], per_minute: 3}]
+    slots: {who: people, chore: [feed the fish, take my package in, water the tomatoes]}
+    vary: {rank: [boss, junior], work: [plates, timber]}
     cues:
-      - bed: {players: classical, beasts: farm}
+      - bed: room_tone
+      - {sound: {plates: dishes, timber: saw}, max_s: 2.5, clear_s: 2, level_db: -3}
       - caller:
-          - "Hello {who}. Could you keep an eye on the flat for one more night? I'm stuck at work, as you can hear."
-          - "{who}, would you hang on to my key until tomorrow, and draw the curtains? Work's overrunning."
+          - "Hey, {who}, it's me from across the hall. Sorry about the noise, I'm stuck at work again."
+          - "{who}, hi, I'm at work, sorry, it's loud. Could you hang on to my key one more night?"
       - caller:
-          running:
-            - "I'm responsible for this lot behind me, and I've got to get all sixty fed and on the road by morning."
-            - "I look after the whole noisy bunch, and their transport hasn't come, so I can't leave them."
-          writing:
-            - "My editor wants a thousand words on this lot behind me, and it has to be filed by morning."
-            - "I'm covering this noisy bunch for Saturday's paper, and I haven't written a single line."
-      - caller: ["The post can just go on the stairs. Thanks a million.", "Oh, and the fern could do with a drink. I owe you one."]
+          boss:
+            - "Two of my guys called in sick, and I can't afford to pay anybody overtime."
+            - "I had to fire somebody Monday, so until I hire again I'm back here myself."
+          junior:
+            - "They asked me to stay late, and it's my first week, so I can't exactly say no."
+            - "My supervisor wants to run me through it all again. I keep messing up."
+      - {sound: {plates: dishes, timber: saw}, max_s: 2, clear_s: 1, level_db: -5, offset_s: -0.2}
+      - caller: ["So if you could just {chore}. Okay, gotta go.", "Just {chore}, that's all. You're the best, bye."]
     questions:
       - task: role
-        ask: ["What does the caller most likely do for a living?", "Which best describes the caller?"]
+        ask: ["Who is most likely leaving this message?", "Which best describes the caller?"]
         answers:
-          running: {players: An orchestra manager, beasts: A livestock keeper}
-          writing: {players: An arts critic, beasts: A rural affairs reporter}
+          boss: {plates: The boss of a restaurant, timber: The boss of a carpentry shop}
+          junior: {plates: A newly hired kitchen hand, timber: A newly hired carpenter's helper}
 
-  in_the_vegetables:
-    mechanic: expectation
-    cast: {sitter: house-sitter, owner: {role: owner, via: phone}}
-    life: [{sound: [door_creak, slurp, paper, keys], per_minute: 10, level_db: -16}]
-    slots: {who: {values: names, count: 4}}
-    vary:
-      farms:
-        one: {herd: "{who1}", sties: "{who2}"}
-        two: {herd: "{who3}", sties: "{who4}"}
-      stray: [cattle, swine]
-    cues:
-      - bed: room_tone
-      - sitter:
-          - "Sorry to ring so late. Something big is trampling your vegetables, and it's too dark to see what."
-          - "I hate to spoil your holiday, but there's an animal loose in the garden, and the outside light's gone."
-      - owner:
-          - "Not again. It's either from {farms.herd}'s dairy or {farms.sties}'s pig farm. Open the window and listen."
-          - "That wretched fence. {farms.sties} keeps pigs on one side of us, and {farms.herd} has cattle on the other. Can you hear it?"
-      - {sound: {cattle: cow, swine: pig}, clear_s: 2}
-      - sitter: ["Well, that settles it. Is the number on the fridge?", "No mistaking that. I'll ring and have it collected."]
-    questions:
-      - task: entity
-        ask: ["Whom should <sitter> alert?", "Who is about to get a call from <sitter>?"]
-        answers:
-          one: {cattle: "{who1}", swine: "{who2}"}
-          two: {cattle: "{who3}", swine: "{who4}"}
-
-  the_handbell:
-    mechanic: counting
-    cast: {relief: carer, regular: carer}
-    slots:
-      patient: [Mr Dawson, Mr Patel, Mr Ellis, Mr Murray]
-      want: {count: 4, values: [a cup of tea, a hot water bottle, the newspaper, a glass of water, an extra pillow, a bowl of soup]}
-    vary:
-      code:
-        one: {short: "{want1}", long: "{want2}"}
-        two: {short: "{want3}", long: "{want4}"}
-      rings: [twice, thrice]
-    cues:
-      - bed: room_tone
-      - relief:
-          - "So {patient} has lost his voice. How will I know what he needs?"
-          - "Before you go, how does {patient} call us, now he's resting his throat?"
-      - regular:
-          - "He's got a handbell, and it saves you the stairs. Two rings for {code.short}, three for {code.long}."
-          - "He's worked out a system with a bell. He rings twice for {code.short}, and three times for {code.long}."
-      - relief: ["I'd better write that down.", "Does he use it much?"]
-      - {sound: bell, times: {twice: 2, thrice: 3}, every_s: 0.9, where: next_room, level_db: 5}
-      - regular: ["There he goes now. You can take this one.", "And he's awake. Up you go, I'll see myself out."]
-    questions:
-      - task: entity
-        ask: ["What should <relief> take to {patient}?", "What is {patient} asking for?"]
-        answers:
-          one: {twice: "{want1}", thrice: "{want2}"}
-          two: {twice: "{want3}", thrice: "{want4}"}
-
-  left_it_on:
-    mechanic: missed_it
-    cast: {watcher: relative, partner: partner}
-    life: [{sound: [paper, clock_tick, footsteps, keys], per_minute: 10}]
-    slots: {uncle: [Uncle Frank, Uncle Harold, Uncle Dennis, Uncle Stanley]}
-    vary: {home: [flat, afloat], left: [sink, hob]}
-    cues:
-      - bed: room_tone
-      - watcher:
-          - "Listen. This is live from the monitor in {uncle}'s kitchen."
-          - "I've had an alert from {uncle}'s kitchen monitor. Let me turn it up."
-      - {sound: {sink: running_tap, hob: frying}, clear_s: 2.2, duration_s: 6, fade_s: 1, level_db: -3}
-      - partner: ["But he's just left for the day. He's gone and left that on!", "He's on the coach to the seaside! He must have forgotten all about it."]
-      - watcher:
-          flat:
-            - "And he lives on the sixth floor. I'll ring the caretaker, who has a key to all the flats."
-            - "The porter at his block of flats has a spare key. I'll get someone straight up there."
-          afloat:
-            - "And he lives on a narrowboat. I'll ring the lock keeper, who has a key to the hatch."
-            - "The couple moored by his houseboat have a spare key. I'll get them straight on board."
-    questions:
-      - task: counterfactual
-        ask: ["Had the monitor not picked it up, what might well have happened?", "What would the likely result have been if nobody had been listening?"]
-        answers:
-          flat: {sink: A soaked ceiling for the people downstairs, hob: A smoky stairwell and a building evacuated}
-          afloat: {sink: An empty fresh water tank and a full bilge, hob: A fire crew called out to the towpath}
-
-  on_the_threshold:
-    mechanic: in_or_out
-    cast: {owner: {role: owner, via: phone}, neighbour: neighbour}
+  ten_till_six:
+    mechanic: who_is_who
+    cast: {helper: carer, householder: householder}
     room: outdoors
-    bed_snr_db: 9
-    life: []
-    slots: {pet: [Barney, Rufus, Bertie, Scout]}
-    vary: {reminder: [alarm, lead], way: [entering, leaving]}
+    bed_snr_db: 11
+    life: [{sound: [dog, car_passing], where: far, per_minute: 2}]
+    slots: {who: people}
+    vary: {charge: [twins, father], hour: [night, day]}
     cues:
-      - {bed: {entering: street, leaving: instrumental}, until: door}
-      - {bed: {entering: instrumental, leaving: street}, since: door}
-      - owner: ["How's {pet}? Are you leaving the radio on for him in the house?", "Is {pet} behaving? He does like the radio playing indoors."]
-      - neighbour:
-          - "It's on all day. Hang on, he and I are just at your front door."
-          - "I never switch it off. One second, let me get us both through your front door."
-      - {sound: door_closing, id: door, level_db: -8, max_s: 1.5}
-      - pause: 0.6
-      - owner:
-          alarm: ["Was that the door? Then do the burglar alarm straight away, with the fob.", "Now you're through, don't forget the burglar alarm. Use the little remote."]
-          lead: ["Was that the door? Then see to his lead straight away. People forget.", "Now you're through, don't forget about his lead. The clip's a bit stiff."]
-      - neighbour: ["I'm doing it as we speak.", "Stop fretting, I was just about to."]
+      - bed: {night: crickets, day: birdsong}
+      - helper: ["Hi there, I'm {who}, from the agency? They've got me down for ten till six.", "Hi, is this number forty? I'm {who}, I'm your ten till six."]
+      - householder: ["Oh, thank goodness. Y'all have no idea. Watch that porch step.", "You found us! I came out to wave you in, everybody misses the driveway."]
+      - helper:
+          twins: ["And how are the twins? Is it still a bottle every three hours?", "The office said two little girls, eight weeks old? Are they both on formula?"]
+          father: ["And how's your father? Does he still need a hand to the bathroom?", "The office said your father, just home with a new hip? Is he using the walker?"]
+      - householder: ["Yes, and I wrote it all down. Come on in.", "That's right. Come on, I'll show you where everything's at."]
     questions:
-      - task: contextual_qa
-        ask: ["What will <neighbour> do next?", "What is <neighbour> about to do?"]
+      - task: role
+        ask: ["What has <helper> most likely been hired as?", "Which best describes the job of <helper>?"]
         answers:
-          alarm: {entering: Disarm the security system, leaving: Arm the security system}
-          lead: {entering: Let the dog off his lead, leaving: Put the dog on his lead}
+          twins: {night: An overnight nanny, day: A daytime nanny}
+          father: {night: An overnight carer for the elderly, day: A daytime carer for the elderly}
+
+  his_programme:
+    mechanic: behind_the_talk
+    cast: {relief: carer, regular: carer, tv: {role: announcer, via: tv}}
+    life: [{sound: [dishes, clock_tick], per_minute: 3}]
+    slots: {patient: [Mr Dawson, Mr Patel, Mr Okafor, Mr Kowalski, Mr Murray]}
+    vary: {listing: [one, two], favourite: [cue, cake]}
+    cues:
+      - bed: room_tone
+      - tv:
+          one: ["Later tonight, live snooker at six, and then at eight, the baking final.", "Still to come, snooker from six o'clock, and the baking final at eight."]
+          two: ["Later tonight, the baking final at seven, and then at nine, live snooker.", "Still to come, the baking final at seven, and snooker from nine o'clock."]
+        level_db: -5
+      - {regular: ["That's {patient}'s tablets done. Have you seen my wee blue bag?", "Right, {patient} has had his tea. Now, where did I put my brolly?"], offset_s: -0.1}
+      - relief: ["On the hook. What do I talk to him about? He's barely said a word to me.", "Behind you. Any tips? I don't think he's taken to me."]
+      - regular:
+          cue: ["Ask about his trophies. He was never out of the billiard hall.", "Och, he's shy. Get him to show you his old cue, he'll be away."]
+          cake: ["Ask about his sponges. He had a cake shop for forty years.", "Och, he's shy. Ask him how to make scones, he'll be away."]
+      - relief: ["I'll try that. Away you go, you'll miss your bus.", "Good to know. See you Thursday."]
+    questions:
+      - task: entity
+        ask: ["When would {patient} most likely enjoy having the television on?", "When does the programme most likely to interest {patient} begin?"]
+        answers:
+          one: {cue: Six o'clock, cake: Eight o'clock}
+          two: {cue: Nine o'clock, cake: Seven o'clock}
+
+  saving_it_for_sunday:
+    mechanic: two_steps
+    cast: {regular: carer, relief: carer}
+    life: [{sound: [paper, clock_tick], per_minute: 3}]
+    slots: {patient: [Mr Baptiste, Mr Lindqvist, Mr Hughes, Mr Novak, Mr Adeyemi]}
+    vary: {trip: [scotland, italy], raid: [glass, oven]}
+    cues:
+      - bed: room_tone
+      - regular:
+          scotland:
+            - "{patient}'s niece is back from Scotland. Brought him a whole box of goodies, none of it on his diet sheet."
+            - "That box in the kitchen is from {patient}'s niece, from her trip to Scotland. All the things he shouldn't have."
+          italy:
+            - "{patient}'s niece is back from Italy. Brought him a whole box of goodies, none of it on his diet sheet."
+            - "That box in the kitchen is from {patient}'s niece, from her trip to Italy. All the things he shouldn't have."
+      - relief: ["He told me. Swears he's saving it for Sunday.", "Well, he's promised me he won't touch it till his birthday."]
+      # time may pass
+      - {regular: ["Sign here for me, and here. Did they ever pay your mileage?", "Is it you or me on Thursday? This rota makes no sense."], offset_s: 1}
+      - {sound: {glass: pouring, oven: microwave}, where: next_room, level_db: 7, clear_s: 2.2}
+      - relief: ["{patient}? Are you in that box already?", "Oh, he never. {patient}! I can hear you, you know! That's your niece's box!"]
+    questions:
+      - task: entity
+        ask: ["What is {patient} most likely helping himself to?", "What is {patient} most likely about to have?"]
+        answers:
+          scotland: {glass: Some malt whisky, oven: Some haggis}
+          italy: {glass: Some Chianti, oven: Some lasagne}
+
+  on_the_account:
+    mechanic: change_of_plan
+    cast: {owner: owner, sitter: house-sitter}
+    room: outdoors
+    bed_snr_db: 20
+    life: [{sound: [pigeon, airplane], where: far, per_minute: 2}]
+    slots: {pet: [Mabel, Truffle, Peggy, Matilda, Biscuit, Olive], day: [Tuesday, Thursday, Friday]}
+    vary: {order: [bedding, food], animal: [sty, lap]}
+    cues:
+      - bed: birdsong
+      - owner:
+          bedding:
+            - "There's {pet}'s food to collect on {day}. No, tell a lie, that came. It's her new bedding."
+            - "Could you fetch {pet}'s food on {day}? Sorry, not food, she's got heaps. Her bedding."
+          food:
+            - "There's {pet}'s bedding to collect on {day}. No, tell a lie, that came. It's her food."
+            - "Could you fetch {pet}'s bedding on {day}? Sorry, not bedding, she's got heaps. Her food."
+      - sitter: ["Yeah, cool. Do I need to, like, pay?", "Okay, easy. Same shop as last time?"]
+      - owner: ["Just give my name, it's all on the account.", "It's all paid for at Harker's. They'll have it ready."]
+      # time may pass
+      - {sound: {sty: pig, lap: cat}, duration_s: 3, clear_s: 2, offset_s: 1}
+      - sitter: ["Oh my days, {pet}, you got so big! Do you want your ears scratched?", "There she is! Hiya, {pet}. Get off my trainers, you."]
+    questions:
+      - task: entity
+        ask: ["What will <sitter> most likely be collecting?", "What will most likely be waiting at the shop?"]
+        answers:
+          bedding: {sty: A bale of barley straw, lap: A small fleece cushion}
+          food: {sty: A big sack of farm pellets, lap: A box of fishy pouches}
 
   started_already:
     mechanic: what_is_meant
-    cast: {sitter: house-sitter, owner: {role: owner, via: phone}, spouse: {role: owner, via: phone}}
+    cast: {sitter: house-sitter, owner: {role: owner, via: phone}}
     room: outdoors
     bed_snr_db: 21
-    life: [{sound: [footsteps, dog, car_horn, door_closing], per_minute: 10, where: far}]
+    life: [{sound: [dog, crow], where: far, per_minute: 3}]
+    slots: {hour: [seven, eight, half seven]}
     vary: {consent: [booked, unasked], work: [felling, breaking]}
     cues:
       - bed: birdsong
-      - {sound: {felling: chainsaw, breaking: jackhammer}, clear_s: 2, level_db: -2}
+      - {sound: {felling: saw, breaking: jackhammer}, duration_s: 7, clear_s: 2, level_db: -5}
       - sitter:
-          - "Can you both hear that? Two men in hard hats have turned up in your garden."
-          - "Sorry to wake you both, but listen. There's a gang in orange at work behind your house."
+          - "Hang on, I'll turn the camera round. There, can you see? They've been at it since {hour}."
+          - "Has the picture come back? That's the bottom of your garden. They turned up at {hour}."
       - owner:
           booked:
-            - "Oh, they're a day early. We've been meaning to get rid of that old thing for years."
-            - "That's all right, we arranged it. We wanted the mess over with while we're away."
+            - "Oh, brilliant, they're a day early! Look at the room we'll have. Their money's in the dresser."
+            - "Ah, would you look at that. I'd given up on them. Make them a tea, and say we'll pay Monday."
           unasked:
-            - "What? That's next door's doing. We told them that old thing was on our land."
-            - "We never agreed to that! Next door have waited until we're safely away."
-      - spouse:
-          booked: ["Make them a cup of tea, and say the cheque's on the dresser.", "We should have warned you. Do offer them a biscuit."]
-          unasked: ["Make them stop at once, and say we're calling our solicitor.", "The cheek of it. Take photographs, and send them packing."]
+            - "They never! I knew next door would wait till we were away. That's our land, they've been told!"
+            - "Oh, the neck of them next door! That's our side of the line! Keep filming, and make them stop."
+      - sitter: ["Right you are. They're nearly halfway through already.", "Will do. There's a fair bit of it gone already."]
     questions:
       - task: contextual_qa
         ask: ["What is going on at the house?", "What is most likely happening in the garden?"]
         answers:
           booked: {felling: The owners are having a tree taken down, breaking: The owners are having a patio taken up}
           unasked: {felling: A neighbour is having a disputed tree felled, breaking: A neighbour is having a disputed path dug out}
+
+  give_him_a_chance:
+    mechanic: stops
+    cast: {carer: relative, visitor: relative}
+    life: [{sound: [dishes, pouring], per_minute: 3}]
+    slots: {elder: [Grandpa, Uncle Ravi, Uncle Winston, Papa, Uncle Stan]}
+    vary: {gadget: [pills, clock], beeping: [stops, goes_on]}
+    cues:
+      - bed: room_tone
+      - visitor: ["What do I owe you for {elder} this month?", "Let me give you something toward {elder}'s stuff."]
+      - carer:
+          pills:
+            - "Just half the pill dispenser. Eighty bucks, for a box you tip over when it rings."
+            - "Forty, for the new pill dispenser. He hasn't missed a dose since it started nagging him."
+          clock:
+            - "Just half the alarm clock, for his naps. I put it where he can't reach from the bed."
+            - "Ten, for the clock on his far shelf. It's the only thing gets him out of bed after a nap."
+      - visitor: ["I'll send it tonight.", "Okay, sure."]
+      # time may pass
+      - {carer: ["So are you coming for Thanksgiving?", "Did I tell you next door's selling?"], offset_s: 1}
+      - {sound: alarm_clock, where: next_room, level_db: 4, until: {stops: after, goes_on: end}, clear_s: 1.5}
+      - carer: ["No, sit, that's {elder}'s. He hates it when we hover.", "That's {elder}'s. Don't go in, he gets mad if you help."]
+      - {pause: 3.5, id: after}
+    questions:
+      - task: contextual_qa
+        ask: ["By the end, what can they best assume about {elder}?", "What is most likely true of {elder} as the recording ends?"]
+        answers:
+          pills: {stops: He has got his medicine out, goes_on: He has not touched his medicine yet}
+          clock: {stops: He has got up from his nap, goes_on: He is still lying down for his nap}
+
+  good_as_gold:
+    mechanic: two_steps
+    cast: {sitter: sitter, parent: {role: parent, via: phone}}
+    life: [{sound: [bird, car_passing], where: next_room, per_minute: 2}]
+    slots: {small: [Hamish, Lachie, Jai, Noah, Banjo, Eli]}
+    vary: {toy: [watch, key], into: [bowl, oven]}
+    cues:
+      - bed: room_tone
+      - parent: ["Is {small} behaving? He's been a terror since he turned four.", "Just checking in. Is {small} running you ragged?"]
+      - sitter:
+          watch:
+            - "Nah, good as gold. I let him wear my watch, and he's been parading round with it."
+            - "He's fine. He's pinched my watch, reckons it's treasure. It's keeping him quiet."
+          key:
+            - "Nah, good as gold. I let him hold my car key, and he's been parading round with it."
+            - "He's fine. He's pinched my car key, reckons it's treasure. It's keeping him quiet."
+      # time may pass
+      - {parent: ["So this meeting's running over. Could you hang on till six?", "Anyway, there's pasta for tea, and don't let him talk you into ice cream."], offset_s: 1}
+      - {sound: {bowl: toilet_flush, oven: microwave}, where: next_room, level_db: 7, max_s: 4, clear_s: 2.2, offset_s: -0.2}
+      - sitter: ["Hang on. {small}? What did you put in there? Show me your hands, mate. Oh, no.", "{small}? Where's my, oh, no, no, no. Tell me you didn't put it in there!"]
+    questions:
+      - task: contextual_qa
+        ask: ["What is <sitter> most likely afraid of?", "What does <sitter> most likely think has happened?"]
+        answers:
+          watch: {bowl: A watch has gone down the drain, oven: A watch has just been cooked}
+          key: {bowl: A car key has gone down the drain, oven: A car key has just been cooked}
+
+  while_you_were_dozing:
+    mechanic: missed_it
+    cast: {client: pensioner, carer: carer}
+    room: outdoors
+    bed_snr_db: 11
+    life: []
+    slots: {who: people}
+    vary: {thing: [knitting, letter], near: [flames, tide]}
+    cues:
+      - bed: {flames: fireplace, tide: waves}
+      - client:
+          knitting: ["Did I nod off? {who}, where's my knitting? I had it down by my feet.", "Oh, I must have dropped off. Who's had my knitting? It was by my feet."]
+          letter: ["Did I nod off? {who}, where's my sister's letter? I had it by my feet.", "Oh, I must have dropped off. Where's my sister's letter got to?"]
+      - carer:
+          - "In my bag, my love. It slid off your knee, and I only just got to it in time."
+          - "I've got it, darling. You let it drop, and look, that's where it was lying."
+      - client: ["Goodness. It was nothing like that when I sat down.", "Oh, my word. It's that sound, it always sends me off."]
+      - carer: ["Let's bring your chair back a bit, or it'll have your shoes next.", "Lift your feet, I'm pulling you back a bit and all."]
+    questions:
+      - task: counterfactual
+        ask: ["Had <carer> not moved it, what would <client> most likely have woken to?", "If it had been left where it lay, what would probably have been found?"]
+        answers:
+          knitting: {flames: A singed and smoking ball of wool, tide: A sodden and salty ball of wool}
+          letter: {flames: Pages curled up and blackened, tide: Pages with the ink washed off}
+
+  still_at_it_upstairs:
+    mechanic: suppose_otherwise
+    cast: {parent: parent, sitter: sitter}
+    life: [{sound: [car_passing, dog], where: next_room, per_minute: 2}]
+    slots: {who: people}
+    vary: {occasion: [scholarship, wedding], work: [strings, keys]}
+    cues:
+      - bed: room_tone
+      - {sound: {strings: guitar, keys: keyboard_typing}, where: next_room, level_db: 5, duration_s: 9, clear_s: 2.5}
+      - parent: ["Sorry we're so late. Did the little ones go down? Don't tell me {who} is still up.", "Thanks so much for staying. Baby asleep? Oh, is that {who}, still going?"]
+      - sitter: ["Since, like, seven. Wouldn't even stop for pizza. Is it homework?", "Literally all night. Keeps groaning and starting over. Is it for school?"]
+      - parent:
+          scholarship:
+            - "I wish. College scholarship, Friday. We've only known since June."
+            - "No, the college scholarship. Friday, and it's nowhere near ready."
+          wedding:
+            - "I wish. My sister's wedding, Friday. We've only known since June."
+            - "No, my brother's wedding. Friday, and it's nowhere near ready."
+      - parent: ["Anyway, what do we owe you? Is cash okay?", "Now, let me find my wallet. Do you need a ride?"]
+    questions:
+      - task: counterfactual
+        ask: ["If {who} gave up now and did no more, what would most likely come of it?", "Suppose {who} had no more time for this before Friday. What would the likely result be?"]
+        answers:
+          scholarship: {strings: A shaky audition for a college, keys: An unfinished essay for a college}
+          wedding: {strings: A fumbled song at a reception, keys: A half-written speech at a reception}
+
+  right_at_the_edge:
+    mechanic: gone_ahead
+    cast: {carer: carer, client: pensioner}
+    room: outdoors
+    bed_snr_db: 10
+    life: [{sound: [dog, pigeon], where: far, per_minute: 3}]
+    slots: {who: people}
+    vary: {runaway: [hat, shopping], beside: [water, road]}
+    cues:
+      - bed: {water: stream, road: street}
+      - carer: ["We'll get you home, and I'll put the kettle on.", "Not far now. You're walking much better today."]
+      - client:
+          hat: ["Oh! My hat! {who}, my hat, quick!", "Oh, this wind! My hat! {who}!"]
+          shopping: ["Oh! My shopping! {who}, the trolley, quick!", "Oh, I've let go! My shopping! {who}!"]
+      - carer: ["No, you stay there! Don't you dare! Got it, I've got it.", "Leave it, leave it, stand still! There. Got it."]
+      - {client: ["Oh, well done. I thought that was the last I'd see of it.", "Goodness me. Another foot and that would have been that."], offset_s: 0.8}
+      - carer: ["And you were going after it, too! Come, take my arm.", "My heart! The agency don't pay me for sprinting, you know."]
+    questions:
+      - task: counterfactual
+        ask: ["Had <carer> been a moment slower, what would most likely have happened?", "What would probably have happened if <carer> had missed?"]
+        answers:
+          hat: {water: A hat would have floated away, road: A hat would have been run over}
+          shopping: {water: The groceries would have got a soaking, road: The groceries would have been hit by a car}

@@ -1,58 +1,195 @@
 # yaml-language-server: $schema=recipe.schema.json
 description: Joiners, garages, tailors, clock menders and building sites, with their apprentices and customers.
-include: [words]
+include: [words, people]
 room: {dimensions: [{uniform: [6, 10]}, {uniform: [4, 7]}, {uniform: [2.8, 3.6]}], rt60: {uniform: [0.3, 0.5]}}
 bed_snr_db: 24
 timing: {max_duration_s: 30}
-life:
-  - {sound: [hammer, footsteps, paper, door_creak, keys, cough], per_minute: 12}
 
 scenarios:
-  striking_wrong:
-    mechanic: counting
-    cast: {mender: clock mender, owner: customer}
-    life: [{sound: [paper, footsteps, door_creak, cough], per_minute: 10}]
-    vary: {hands: [five, seven], strokes: [three, four]}
+  hands_full_of_pins:
+    mechanic: next_step
+    cast: {tailor: tailor, junior: apprentice}
+    life: [{sound: [sewing_machine], per_minute: 3, where: next_room}]
+    slots: {cloth: {values: [velvet, silk, tweed, linen]}}
+    vary: {wish: [dismiss, keep], ring: [door, phone]}
     cues:
       - bed: room_tone
-      - owner:
-          - "It keeps perfect time, but it never strikes the hour it shows."
-          - "Ever since we moved house, the chime and the hands have disagreed."
-      - mender:
-          five: ["Let's hear it, then. I'll bring the hands round to five o'clock.", "I'll set it to five exactly, and we'll count. Here it comes."]
-          seven: ["Let's hear it, then. I'll bring the hands round to seven o'clock.", "I'll set it to seven exactly, and we'll count. Here it comes."]
-      - {sound: bell, times: {three: 3, four: 4}, every_s: 1.1, level_db: -3}
-      - owner: ["There, you see? And it's short by the same amount every hour.", "That's what it does. Always the same number behind, day and night."]
-      - mender: ["The count wheel has slipped. Leave it with me till Thursday.", "It's only out of step. I can have that right by closing time."]
+      - tailor:
+          dismiss:
+            - "This {cloth} has to be finished by six, so if anybody wants me today, I am not here."
+            - "I'm three orders behind, three. Today I speak to nobody. As far as they know, I've gone out."
+          keep:
+            - "We've had no orders all week, so if anybody wants me today, don't you let them get away."
+            - "Rent's due and the book is empty. Anyone asks for me today, hang on to them, I'll come."
+      - junior: ["Okay, yeah. Shall I press these?", "Got it. I'll do the buttonholes, then."]
+      # time may pass
+      - tailor: ["No, look, that hem's dropped again. Give it here.", "Who tacked this sleeve? It's all puckered, look."]
+      - {sound: {door: doorbell, phone: phone_ring}, offset_s: -0.1, clear_s: 2}
+      - tailor: ["Get that, please, I'm all pins.", "You get it, I can't let go of this."]
     questions:
       - task: contextual_qa
-        ask: ["How far behind the hands is the striking?", "By how much does the chime lag behind the hands?"]
+        ask: ["What will <junior> most likely say next?", "Which words is <junior> most likely about to use?"]
         answers:
-          five: {three: Two hours, four: One hour}
-          seven: {three: Four hours, four: Three hours}
-      - task: counterfactual
-        ask: ["If it were left unmended, how many times would it strike at ten o'clock?", "Had <mender> set the hands to ten instead, how many times would it have struck?"]
+          dismiss: {door: "Sorry, the boss is out. You've had a wasted trip.", phone: "Sorry, the boss is out. Could you ring tomorrow?"}
+          keep: {door: "Come in and sit down. The boss won't be a minute.", phone: "Stay on the line. The boss won't be a minute."}
+
+  off_the_scaffold:
+    mechanic: next_step
+    cast: {roofer: roofer, apprentice: apprentice}
+    room: outdoors
+    bed_snr_db: 21
+    life: [{sound: [car_passing, dog], per_minute: 3, where: far}]
+    slots: {tool: {values: [crowbar, hammer, spanner, chisel]}}
+    vary: {order: [retrieve, confess], landing: [pond, greenhouse]}
+    cues:
+      - bed: birdsong
+      - roofer: ["Two more rows of slates and we'll get our dinner. Chuck us the {tool}.", "This gutter's rotten and all. Pass us that {tool} along, will you?"]
+      - apprentice: ["Here you go. Oh, no, no, no!", "Hang on, it's right by my, oh no!"]
+      - {sound: {pond: splash, greenhouse: glass_break}, offset_s: 0.9}
+      - roofer:
+          retrieve:
+            - "Oh, you daft beggar. I'll talk to the owner. You get down there and get it out, that was my grandad's."
+            - "Whole garden to aim at! Leave the grovelling to me. Just go and get it back, I've only the one."
+          confess:
+            - "Oh, you daft beggar. No, leave it where it is. Go and knock, and say we'll pay for any damage."
+            - "Whole garden to aim at! Never mind fetching it. Go and tell the owner we'll put right any harm."
+      - apprentice: ["Sorry. Sorry. I'm going.", "It just slipped. I'm going, I'm going."]
+    questions:
+      - task: contextual_qa
+        ask: ["What will <apprentice> most likely do next?", "What is <apprentice> about to do?"]
         answers:
-          five: {three: Eight times, four: Nine times}
-          seven: {three: Six times, four: Seven times}
+          retrieve: {pond: Roll up a sleeve and feel about in the weed, greenhouse: Put on thick gloves and pick through the shards}
+          confess: {pond: Offer to replace a torn liner or any goldfish, greenhouse: Offer to cover the cost of calling out a glazier}
+
+  a_few_swings:
+    mechanic: stops
+    cast: {mender: clock mender, owner: customer}
+    bed_snr_db: 28
+    life: []
+    slots: {wait: {values: [a fortnight, three weeks, a month]}}
+    vary: {purpose: [auction, present], pendulum: [dies, runs]}
+    cues:
+      - bed: room_tone
+      - mender: ["It may only have wanted oil. If it's the spring, I shall need it for {wait}.", "There, I've levelled it. If that's no cure, it stays with me for {wait}."]
+      - {sound: clock_tick, until: {dies: watching, runs: end}, level_db: -4, clear_s: 2}
+      - owner:
+          auction:
+            - "At home it never lasts five seconds. And the auction's tomorrow, see, they won't take it unless it's going."
+            - "It's always packed up by about now. I've put it in tomorrow's sale, too, as in working order."
+          present:
+            - "At home it never lasts five seconds. And it's for my gran, see, she's ninety tomorrow, we're having a do."
+            - "It's always packed up by about now. It's meant to be my sister's wedding present, too, and that's tomorrow."
+      - {pause: 4, id: watching}
+      - mender: ["Well. There's your answer.", "Yes. I rather thought so."]
+    questions:
+      - task: contextual_qa
+        ask: ["What will <owner> most likely do about tomorrow?", "What is <owner> now most likely to do?"]
+        answers:
+          auction: {dies: Ask for the lot to be withdrawn, runs: Take it along for the bidding}
+          present: {dies: Find something else to give, runs: Take it home and gift wrap it}
+
+  at_the_merchants:
+    mechanic: behind_the_talk
+    cast:
+      builder: builder
+      mate: {role: workmate, via: phone}
+      tannoy: {role: announcer, via: loudspeaker}
+    room: {dimensions: [16, 11, 4.5], rt60: {uniform: [0.45, 0.55]}}
+    life: [{sound: [footsteps, cash_register], per_minute: 4}]
+    slots:
+      spot: {count: 4, values: [the back yard, the side gate, the top shed, the old warehouse, the loading dock, the car park]}
+    vary: {goods: [timber, plumbing], notice: [one, two]}
+    cues:
+      - bed: room_tone
+      - mate: ["Where've you got to? I'm stood here doing nothing.", "You still at the merchant's? The client's asking."]
+      - builder:
+          timber: ["I've only just paid. Once I've picked up the joists and floorboards I'm away.", "Just paid, mate. I've only the rafters and the oak planks to pick up."]
+          plumbing: ["I've only just paid. Once I've picked up the taps and copper pipe I'm away.", "Just paid, mate. I've only the ball valves and the waste traps to pick up."]
+      - {mate: ["You said that an hour ago. She's been out twice asking when we're starting.", "Well, get a shift on. I've swept this floor three times, trying to look busy."], id: moan}
+      - {tannoy: ["Good morning, customers. Sorry about the building work.", "We apologise for the mess while our shop's refitted."], during: moan, level_db: -9}
+      - tannoy:
+          one: ["Timber collections have moved to {spot1}, and plumbing to {spot2}. Tool hire is closed.", "This week, plumbing orders are at {spot2}, timber's at {spot1}, and returns are as usual."]
+          two: ["Timber collections have moved to {spot3}, and plumbing to {spot4}. Tool hire is closed.", "This week, plumbing orders are at {spot4}, timber's at {spot3}, and returns are as usual."]
+        level_db: -5
+      - builder: ["Twenty minutes, tops. Do you want a coffee?", "Tell her it's the traffic. I'll bring you a pasty."]
+    questions:
+      - task: entity
+        ask: ["Where should <builder> go next?", "Where will <builder> find the order?"]
+        answers:
+          timber: {one: "{spot1}", two: "{spot3}"}
+          plumbing: {one: "{spot2}", two: "{spot4}"}
+
+  last_nights_message:
+    mechanic: change_of_plan
+    cast: {boss: {role: decorator, via: phone}, painter: painter}
+    room: outdoors
+    bed_snr_db: 12
+    life: [{sound: [car_passing], per_minute: 3, where: far}]
+    slots:
+      job: {count: 2, values: [the vicarage, the dentist's, the library, the nursery, the bakery, the golf club]}
+    vary: {change: [moved, restored], weather: [wet, dry]}
+    cues:
+      - bed: {wet: rain, dry: birdsong}
+      - boss: ["Howya, only me, sorry it's so late. Tomorrow, do the outside if it's dry, otherwise make a start on the ceilings.", "It's me, you'll get this in the morning. Crack on with the outside, or the ceilings if it's wet."]
+      - boss:
+          moved: ["That's at {job1}. No, I tell a lie, they've put us off. Go to {job2}.", "So, {job1}. Ah no, wait, that's next week now. It's {job2}."]
+          restored: ["That's at {job2}. No, I tell a lie, they've put us off. Go to {job1}.", "So, {job2}. Ah no, wait, that's next week now. It's {job1}."]
+      - painter: ["Now you tell me. Right, where's my flask?", "Would it kill you to text? Right, keys."]
+    questions:
+      - task: entity
+        ask: ["What will <painter> most likely be painting today?", "Which job will <painter> most likely start on?"]
+        answers:
+          moved: {wet: "The ceilings at {job2}", dry: "The outside of {job2}"}
+          restored: {wet: "The ceilings at {job1}", dry: "The outside of {job1}"}
+
+  start_to_finish:
+    mechanic: change_of_plan
+    cast: {joiner: joiner, partner: joiner}
+    life: [{sound: [footsteps, car_passing], per_minute: 3, where: far}]
+    slots:
+      who: people
+      piece: {count: 2, values: [dresser, wardrobe, bookcase, dining table, garden bench]}
+    vary:
+      job:
+        one: {dropped: "{piece1}", kept: "{piece2}"}
+        two: {dropped: "{piece2}", kept: "{piece1}"}
+      stage: [cutting, office]
+    cues:
+      - bed: room_tone
+      - partner: ["Is {who} still on the {job.dropped} today?", "I was going to put {who} on the {job.dropped} today."]
+      - joiner:
+          - "No, they've cancelled. I've said take the {job.kept}, the whole job, start to finish."
+          - "That's been put back to May. I've handed over the {job.kept} instead, the whole job."
+      - partner: ["Aye, well, it's the only way to learn.", "Fair enough. Saves me doing it."]
+      # time may pass
+      - partner: ["It's gone awful quiet through there. Has {who} nodded off?", "Has {who} done a stroke yet? I've not heard a thing."]
+      - {sound: {cutting: saw, office: keyboard_typing}, where: next_room, level_db: 6, duration_s: 4.5, clear_s: 2.2}
+      - joiner: ["There you go, hard at it. Hold your end still.", "Does that answer you? Leave the kid be, and pass that clamp."]
+    questions:
+      - task: entity
+        ask: ["What is {who} most likely working on?", "What is most likely keeping {who} busy?"]
+        answers:
+          one: {cutting: "The timber for the {piece2}", office: "The paperwork for the {piece2}"}
+          two: {cutting: "The timber for the {piece1}", office: "The paperwork for the {piece1}"}
 
   rush_job:
     mechanic: who_is_who
-    cast: {client: client, maker: craftsperson}
-    life: [{sound: [keys, paper, door_creak, cough], per_minute: 10}]
+    cast: {friend: friend, maker: craftsperson}
+    life: [{sound: [footsteps, door_creak], per_minute: 3}]
+    slots: {day: {values: [Friday, Saturday]}}
     vary: {deadline: [stage, regatta], tool: [needle, blade]}
     cues:
       - bed: room_tone
-      - {sound: {needle: sewing_machine, blade: saw}, duration_s: 3, clear_s: 3, level_db: -2}
-      - client: ["Sorry to stop you in the middle of that. Will it be ready?", "Still at it? I only looked in to see how you're getting on."]
+      - {sound: {needle: sewing_machine, blade: saw}, duration_s: 5, clear_s: 2.5, level_db: -4}
+      - friend: ["Don't stop, I only brought you a sandwich. Have you been home at all?", "You're still at it? Come on, one drink. Everybody's asking for you."]
       - maker:
           stage:
-            - "This is the last piece for act two. Twenty years in the theatre, and I've never missed an opening night."
-            - "You'll have it for the dress rehearsal. I've done thirty pantomimes, and never held up the curtain."
+            - "Don't. We open {day}, and the director's just changed the whole of act two. Who has to make it all? Me."
+            - "Not a chance. Dress rehearsal's {day}, and I've not even started on the ballroom scene. Every show, this happens."
           regatta:
-            - "This is the last piece for your dinghy. Twenty years in the trade, and I've never missed a regatta."
-            - "You'll have your yacht out by the weekend. I've done half the fleet, and never held up a race."
-      - client: ["You're a marvel. I'll get out of your light.", "Bless you. I'll put the kettle on and leave you to it."]
+            - "Don't. The regatta's {day}, and I've three skippers all promised first. Who has to make it all? Me."
+            - "Not a chance. They race on {day}, and half the yacht club's still waiting on me. Every season, this happens."
+      - friend: ["Well, eat something, at least.", "You want to start charging them double."]
     questions:
       - task: role
         ask: ["What is most likely the trade of <maker>?", "What does <maker> most likely do for a living?"]
@@ -60,276 +197,130 @@ scenarios:
           stage: {needle: Costume maker, blade: Scenery carpenter}
           regatta: {needle: Sailmaker, blade: Boatbuilder}
 
-  worn_at_the_front:
-    mechanic: who_is_who
-    cast: {lead: adult, other: adult}
-    room: outdoors
-    bed_snr_db: 22
-    life: [{sound: [keys, paper, hammer, cough, door_creak], per_minute: 10}]
-    slots: {day: {values: [Tuesday, Wednesday, Thursday, Friday]}}
-    vary: {part: [fitter, owner], ride: [horse, car]}
-    cues:
-      - bed: birdsong
-      - {sound: {horse: horse, car: engine}, max_s: 3, clear_s: 2.5}
-      - lead:
-          fitter:
-            - "She sounds lively enough, but that front pair is worn right down. I can fit new ones on {day}."
-            - "You've had her on the road a lot, haven't you? All four are worn smooth. I could replace them on {day}."
-          owner:
-            - "She sounds lively enough, but that front pair is worn right down. Could you fit new ones on {day}?"
-            - "I've had her on the road a lot, I'm afraid. All four are worn smooth. Could you replace them on {day}?"
-      - other:
-          fitter: ["Yes, please. I did feel her slip on the hill last week.", "That suits me. I don't want her skidding in the wet."]
-          owner: ["I should think so. Take her gently in the wet until then.", "I'll put you in the book. I've got her size in stock."]
-      - lead: ["Shall we say nine o'clock, then?", "Good. First thing in the morning, then."]
-    questions:
-      - task: role
-        ask: ["Who is <lead> most likely to be?", "Which best describes <lead>?"]
-        answers:
-          fitter: {horse: A farrier, car: A tyre fitter}
-          owner: {horse: A rider, car: A motorist}
-
   out_of_action:
     mechanic: other_place
     cast: {lead: adult, other: adult}
     room: outdoors
     bed_snr_db: 10
-    life: [{sound: [hammer, footsteps, keys, cough], per_minute: 10}]
+    life: [{sound: [hammer, footsteps], per_minute: 3}]
     slots: {part: {values: [fuel pump, gearbox, starter motor, head gasket]}}
-    vary: {side: [mender, owner], place: [yard, quay]}
+    vary: {side: [mender, owner], place: [yard, shore]}
     cues:
-      - bed: {yard: farm, quay: harbour}
+      - bed: {yard: farm, shore: waves}
       - lead:
-          mender:
-            - "It's your {part}. I've fixed three round here this month, all the same."
-            - "Your {part} has had it. I see a lot of that, on my rounds out here."
-          owner:
-            - "Is it the {part}? I can't earn a penny with her sitting here idle."
-            - "Don't tell me it's the {part}. She's my whole living, and it's peak season."
+          mender: ["Yeah, nah, it's your {part}, mate. Third one I've done out here this month.", "Your {part} is cactus, mate. I told you that when I serviced her."]
+          owner: ["Don't say it's the {part}, mate. I don't earn a cent with her sitting here.", "It's the {part}, isn't it? Middle of the season, and she's my whole living."]
       - other:
-          mender: ["How soon can you have her going? This is my busiest week.", "Can you get another by tonight? I'm losing money every hour."]
-          owner: ["I'm afraid so. I can get a new one on by tomorrow night.", "That's what it is. Give me two days, and she'll be running."]
+          mender: ["You're joking. Middle of the season? How long?", "Oh, not this week. I've a living to make."]
+          owner: ["Afraid so. I can have one fitted in two days.", "Yep. I'll have to order you one in."]
       - lead:
-          mender: ["I've a spare at the depot. You'll be out working again by dawn.", "I'll fetch one now, and fit it by torchlight. You'll be out at sunrise."]
-          owner: ["Sooner, please. Everyone else has been out since dawn, bringing it in.", "Do your best. I need to be out there at sunrise, while the weather holds."]
+          mender: ["I've a spare back at the shop. Hold the torch for me tonight and you'll be out by sunrise.", "Keep your hair on. I'll fit one tonight, and you'll be back out before the weather turns."]
+          owner: ["Can't you do it tonight? Everyone else has been out since five, and the weather's about to turn.", "I'll pay double for tonight. I've got to be out there at sunrise, while this weather holds."]
     questions:
       - task: role
         ask: ["What is most likely the occupation of <lead>?", "Who is <lead> most likely to be?"]
         answers:
-          mender: {yard: A tractor mechanic, quay: A marine engineer}
-          owner: {yard: An arable farmer, quay: A trawler skipper}
+          mender: {yard: A tractor mechanic, shore: A boat mechanic}
+          owner: {yard: A farmer, shore: A fishing skipper}
 
-  ready_to_collect:
-    mechanic: expectation
-    cast: {manager: shop manager, clerk: assistant, mender: repairer}
-    bed_snr_db: 26
-    life: [{sound: [paper, footsteps, door_creak, keys], per_minute: 10}]
-    slots:
-      who: {count: 4, values: [Mrs Okafor, Mr Lindley, Doctor Rao, Miss Pritchard, Mr Kowalski, Mrs Buchanan]}
-    vary:
-      tickets:
-        one: {clock: "{who1}", strings: "{who2}"}
-        two: {clock: "{who3}", strings: "{who4}"}
-      mended: [clock, strings]
+  that_buzz:
+    mechanic: who_is_who
+    cast: {pro: adult, owner: customer}
+    life: [{sound: [footsteps, car_passing], per_minute: 3, where: next_room}]
+    slots: {day: {values: [Tuesday, Wednesday, Thursday, Friday]}}
+    vary: {trade: [mends, buys], thing: [strings, car]}
     cues:
       - bed: room_tone
-      - manager: ["What's still on the bench from last week?", "Which repairs are we behind with?"]
-      - clerk:
-          - "Just the carriage clock for {tickets.clock}, and that old twelve-string for {tickets.strings}."
-          - "Only two. {tickets.strings} left an acoustic with a cracked neck, and {tickets.clock} is waiting for a mantel clock."
-      - {sound: {clock: clock_tick, strings: guitar}, clear_s: 2.5, duration_s: 4}
-      - mender: ["You can cross this one off. Isn't that a lovely sound?", "Make that one. Listen, as good as the day it was made."]
-      - manager: ["Well done. I'll ring the owner now.", "At last. I'll phone and say it's ready."]
+      - {sound: {strings: guitar, car: engine}, duration_s: 4, clear_s: 3, level_db: -2}
+      - pro: ["There's a little buzz in there. How long have you had her?", "Huh. Kind of a rattle, way down low. You the first owner?"]
+      - owner: ["Got her new, in college. She's been all over the country with me.", "Bought her brand new, twenty years ago. Never let me down."]
+      - pro:
+          mends:
+            - "Well, something's worked loose, is all. I see ten a week. Leave her till {day}, figure eighty bucks."
+            - "Okay, I'll have to open her up. I got two ahead of you, so {day}. Parts are extra."
+          buys:
+            - "Well, nine hundred's the best I can do. I got six like her out front that I can't sell."
+            - "Okay, I'll give you eight hundred, cash. I got to make something when I sell her on."
     questions:
-      - task: entity
-        ask: ["Whom is <manager> about to ring?", "Who is about to get good news?"]
+      - task: role
+        ask: ["What is most likely the business of <pro>?", "What does <pro> most likely do for a living?"]
         answers:
-          one: {clock: "{who1}", strings: "{who2}"}
-          two: {clock: "{who3}", strings: "{who4}"}
-
-  double_booked:
-    mechanic: expectation
-    cast: {office: {role: office manager, via: phone}, joiner: joiner}
-    room: outdoors
-    bed_snr_db: 10
-    life: [{sound: [hammer, footsteps, paper, keys], per_minute: 10}]
-    slots:
-      town: {count: 4, values: [Ashby, Denholm, Kirkley, Marsden, Thornton, Welford]}
-    vary:
-      diary:
-        one: {brook: "{town1}", road: "{town2}"}
-        two: {brook: "{town3}", road: "{town4}"}
-      site: [brook, road]
-    cues:
-      - bed: {brook: stream, road: street}
-      - office:
-          - "I've got you down twice today. The footbridge in the woods at {diary.brook}, and the shop front on {diary.road} high street."
-          - "Can you manage both jobs today? There's the bus shelter in the middle of {diary.road}, and the old water mill outside {diary.brook}."
-      - joiner:
-          - "Not a hope. The timber here is rotten right through. I'll be on this one till dark."
-          - "One of them will have to wait. I've got this one in pieces, and it's riddled with rot."
-      - office:
-          - "Well, I can hear which one you're at. I'll put the other off till Monday."
-          - "No need to ask where you are, with that behind you. I'll move the other to next week."
-    questions:
-      - task: entity
-        ask: ["Where is the job that will be put off?", "Which place will <joiner> not get to today?"]
-        answers:
-          one: {brook: "{town2}", road: "{town1}"}
-          two: {brook: "{town4}", road: "{town3}"}
-
-  something_in_there:
-    mechanic: missed_it
-    cast: {builder: builder, apprentice: apprentice}
-    life: [{sound: [footsteps, paper, keys, hammer], per_minute: 10}]
-    slots: {city: {values: [Leeds, Bristol, Carlisle, Norwich]}}
-    vary: {job: [wall, van], stowaway: [cat, pigeon]}
-    cues:
-      - bed: room_tone
-      - builder:
-          wall: ["One more board over that gap, and we can plaster the whole wall.", "Pass me the last few bricks, and that old fireplace is sealed for good."]
-          van: ["That's the van loaded. Lock the back, and we'll be in {city} by dark.", "Shut the back of the van, and then it's straight up the motorway to {city}."]
-      - {sound: {cat: cat, pigeon: pigeon}, where: next_room, level_db: 6, clear_s: 2}
-      - apprentice: ["Wait. Did you hear that? It came from inside.", "Hold on a second. There's something alive in there."]
-      - builder:
-          - "Well, I never. It must have slipped in while we were at lunch. Fetch the torch."
-          - "You've sharper ears than mine. Get your gloves on, and we'll coax it out."
-    questions:
-      - task: counterfactual
-        ask: ["What would most likely have happened if neither of them had heard it?", "Had <apprentice> not noticed, what would probably have happened?"]
-        answers:
-          wall: {cat: Somebody's pet would have been walled up, pigeon: A bird would have been entombed in the house}
-          van: {cat: Somebody's pet would have ended up miles from home, pigeon: A bird would have flapped out in another city}
+          mends: {strings: Repairing instruments, car: Repairing vehicles}
+          buys: {strings: Dealing in used instruments, car: Dealing in used vehicles}
 
   just_in_time:
     mechanic: suppose_otherwise
     cast: {fitter: repairer, customer: customer}
-    life: [{sound: [footsteps, paper, keys, door_creak], per_minute: 10}]
-    vary: {need: [interview, sale], mended: [shower, car]}
+    life: [{sound: [footsteps, dog], per_minute: 3, where: next_room}]
+    vary: {need: [interview, sale], mended: [water, car]}
     cues:
       - bed: room_tone
-      - fitter: ["That's the new pump in. Let's see whether it goes.", "Right, everything's back together. Keep your fingers crossed."]
-      - {sound: {shower: shower, car: engine}, duration_s: 4, clear_s: 2.2, level_db: -2}
+      - fitter: ["Okay, new pump is in. Try now, please.", "So, pump is changed. Go ahead, give it one try."]
+      - {sound: {water: running_tap, car: engine}, until: end, clear_s: 2.2, level_db: -6}
       - customer:
           interview:
-            - "Oh, you marvel. I rely on it every morning, and I've a job interview at eight tomorrow."
-            - "Thank heavens. I'm due in court first thing tomorrow, and I can't start the day without it."
+            - "Oh, you star. Four days! And I've a job interview at eight tomorrow, I was getting desperate."
+            - "Oh, thank God. I've an interview first thing in the morning, I didn't know what I'd do."
           sale:
-            - "Oh, you marvel. I never use it now I've moved away, but I've a buyer coming at two."
-            - "Thank heavens. I don't need it myself, but I'm selling, and there's a couple coming to look."
-      - fitter: ["You were lucky. The next part wasn't due for a fortnight.", "It was a near thing. That was the last spare in the county."]
+            - "Oh, you star. I'm selling, you know, and there's a couple coming to look at two."
+            - "Oh, thank God. I've a buyer coming this afternoon, and I'd told them everything works."
+      - fitter: ["You are lucky, actually. It was the last piece in stock.", "Good, good. The old one was fully jammed, I'll show you."]
     questions:
       - task: counterfactual
         ask: ["Had the repair failed, what would <customer> most likely have had to do?", "If it had not worked, what would <customer> probably have needed to do?"]
         answers:
-          interview: {shower: Make do with a flannel and a basin, car: Book a taxi for the morning}
-          sale: {shower: Apologise for the bathroom at the viewing, car: Put off somebody's test drive}
-
-  mind_the_doorway:
-    mechanic: in_or_out
-    cast: {owner: customer, friend: friend}
-    room: outdoors
-    bed_snr_db: 10
-    life: [{sound: [footsteps, keys, paper, cough], per_minute: 10}]
-    vary: {load: [chair, sander], way: [entering, leaving]}
-    cues:
-      - {bed: {entering: street, leaving: instrumental}, until: door}
-      - {bed: {entering: instrumental, leaving: street}, since: door}
-      - owner:
-          chair:
-            - "You'd think an upholsterer's would have a wider door. Tip my poor armchair towards you."
-            - "Take the legs, would you? My old armchair only just fits through this upholsterer's door."
-          sander:
-            - "You'd think a hire shop would have a wider door. Tip the floor sander towards you."
-            - "Take the handle, would you? The floor sander only just fits through this hire shop's door."
-      - friend: ["Got it. Watch your knuckles on the frame.", "I've got my end. Slowly, there's a step."]
-      - {sound: door_closing, id: door, level_db: -8}
-      - pause: 1
-      - owner: ["And we're through. Put it down a moment, my arms are dropping off.", "Made it. Let's rest it here while I get my breath back."]
-      - friend: ["You owe me a pint for this.", "Next time, ask somebody with a better back."]
-    questions:
-      - task: contextual_qa
-        ask: ["What will <owner> most likely do next?", "What is <owner> most likely about to do?"]
-        answers:
-          chair: {entering: Choose a fabric and ask for a quote, leaving: Take it home to the sitting room}
-          sander: {entering: Hand it back and reclaim the deposit, leaving: Go home and start on the floorboards}
+          interview: {water: Wash at a neighbour's before the interview, car: Book a taxi to get to the interview}
+          sale: {water: Apologise for the plumbing at the viewing, car: Put off somebody's test drive}
 
   the_new_apprentice:
     mechanic: forecast
-    cast: {visitor: customer, joiner: joiner, partner: joiner}
-    life: [{sound: [paper, footsteps, keys, cough], per_minute: 10}]
-    slots: {who: names}
-    vary: {opinion: [keen, idle], backroom: [working, asleep]}
+    cast: {joiner: joiner, partner: joiner}
+    life: [{sound: [footsteps, paper], per_minute: 3}]
+    slots: {who: people}
+    vary: {stake: [holiday, job], backroom: [working, strumming]}
     cues:
       - bed: room_tone
-      - visitor: ["I hear you've taken on an apprentice. Any good?", "And how is your new apprentice shaping up?"]
+      - partner: ["That apprentice has turned up straight from band practice again.", "Our apprentice has dumped all that band gear in the back again."]
       - joiner:
-          keen:
-            - "{who}? Best we've ever had. Never stops from morning to night."
-            - "{who} is a treasure. You won't catch that one slacking."
-          idle:
-            - "{who}? Bone idle. Never lifts a finger from morning to night."
-            - "{who} is a dead loss. You won't catch that one working."
-      - partner: ["Through in the back room now, with a stack of planks to cut.", "We've left the youngster next door, with the shelves to finish."]
-      - {sound: {working: saw, asleep: snoring}, where: next_room, level_db: 5, duration_s: 4}
+          holiday:
+            - "Aye, and wants Friday off for a gig. I said, let's see some graft on them shelves first."
+            - "Aye, and asking for Friday off. I said, stick at them shelves today and it's yours."
+          job:
+            - "Aye, well, that's a final warning I've given. Any skiving on them shelves today and it's the sack."
+            - "Aye, well, it's last chance now. I said, stick at them shelves today or don't come back."
+      # time may pass
+      - partner: ["I'm brewing up. Does {who} want one, do you think?", "Kettle's on. Does {who} take sugar? I always forget."]
+      - joiner: ["I'll stick my head in the back and ask. I want a look at them shelves anyway.", "I'll go and ask. It's time I saw what that apprentice is up to."]
+      - {sound: {working: saw, strumming: guitar}, where: next_room, level_db: 6, duration_s: 4, clear_s: 3}
     questions:
-      - task: contextual_qa
-        ask: ["What would <visitor> most naturally say next?", "Which remark from <visitor> would fit now?"]
+      - task: counterfactual
+        ask: ["If <joiner> went only by what is going on in the back now, what would happen to the apprentice?", "Suppose <joiner> judged the whole day by this moment. What would it mean for the apprentice?"]
         answers:
-          keen: {working: "So I hear. You've picked a winner there.", asleep: "I hate to say it, but you've been taken in."}
-          idle: {working: "Come now, I think you're being unfair.", asleep: "I see what you mean. You'll have to get tough."}
+          holiday: {working: A long weekend would be granted, strumming: A day's leave would be refused}
+          job: {working: The threat of dismissal would pass, strumming: The apprenticeship would be over}
 
-  off_the_scaffold:
-    mechanic: next_step
-    cast: {roofer: roofer, apprentice: apprentice}
+  one_screw:
+    mechanic: suppose_otherwise
+    cast: {joiner: joiner, owner: smallholder}
     room: outdoors
-    bed_snr_db: 21
-    life: [{sound: [car_passing, dog, crow, airplane], per_minute: 10, where: far}]
-    slots: {tool: {values: [crowbar, mallet, wrench, chisel]}}
-    vary: {order: [retrieve, confess], landing: [pond, greenhouse]}
+    bed_snr_db: 23
+    life: [{sound: [footsteps], per_minute: 3}]
+    vary: {beyond: [road, green], stock: [cattle, poultry]}
     cues:
-      - bed: birdsong
-      - roofer: ["Careful on those boards. My {tool} is right by your boot.", "Watch your feet up here, you're about to kick my {tool} off."]
-      - {sound: {pond: splash, greenhouse: glass_break}, offset_s: 0.8}
-      - apprentice: ["Oh no. Sorry. It's gone straight in.", "Too late. The whole garden to land in, and it lands there."]
-      - roofer:
-          retrieve:
-            - "I'll deal with the owner. You get down that ladder and bring it back, I've had it thirty years."
-            - "Leave the apologies to me. Just go and get it out of there, I can't work without it."
-          confess:
-            - "Leave it where it is. You go and knock, own up, and say we'll pay for any harm done."
-            - "Never mind getting it back. Go and tell the owner that we'll make good any damage."
-      - apprentice: ["All right. I'm on my way down.", "Yes, boss. I'll go this minute."]
+      - bed: wind
+      - {sound: {cattle: cow, poultry: hen}, duration_s: 5, clear_s: 2, level_db: -4}
+      - joiner: ["That's your gate rehung. Look at this, one screw, that's all that was holding it.", "New post, new hinges. The old one came away in my hand, look."]
+      - owner:
+          road:
+            - "Oh, don't. And the bypass just the other side, with them all doing seventy. I feel sick."
+            - "Never! And it opens straight on the main road, that does. I'd never have forgiven myself."
+          green:
+            - "Oh, don't. And the bowling club just the other side, with their precious grass. I feel sick."
+            - "Never! And it opens straight on the bowling green, that does. I'd never have heard the end."
+      - joiner: ["One windy night would've done it. Call it ninety?", "Well, it's going nowhere now. I'll drop the bill round."]
     questions:
-      - task: contextual_qa
-        ask: ["What will <apprentice> most likely do next?", "What is <apprentice> about to do?"]
+      - task: counterfactual
+        ask: ["Had the gate given way, what would most likely have happened?", "If the gate had fallen before it was mended, what would probably have followed?"]
         answers:
-          retrieve: {pond: Roll up a sleeve and feel about in the pondweed, greenhouse: Put on thick gloves and pick through the shards}
-          confess: {pond: Offer to replace a torn liner or any goldfish, greenhouse: Offer to cover the cost of calling out a glazier}
-
-  hands_full_of_pins:
-    mechanic: asking_an_assistant
-    cast: {tailor: tailor}
-    life: [{sound: [paper, clock_tick, water_drip, door_creak], per_minute: 10, level_db: -16}]
-    slots: {cloth: {values: [velvet, silk, tweed, satin]}}
-    vary: {wish: [dismiss, keep], ring: [door, phone]}
-    cues:
-      - bed: room_tone
-      - tailor:
-          - "Assistant, make a note. Let out the waist an inch, and order more of the green {cloth}."
-          - "Assistant, add this to the job sheet. Shorten both cuffs, and reline the {cloth} jacket."
-      - {sound: {door: doorbell, phone: phone_ring}, offset_s: -0.1, clear_s: 2}
-      - tailor: ["Oh, not now, I've got both hands full of pins.", "Typical, just as I'm halfway round a hem."]
-      - tailor:
-          dismiss:
-            - "Answer that for me, and get rid of them nicely. I'm not stopping for anyone today."
-            - "Assistant, you get it. Whoever it is, I'm not available until tomorrow."
-          keep:
-            - "Answer that for me, and don't let them go. I only need half a minute."
-            - "Assistant, you get it. Keep them there, I've been waiting for this all day."
-    questions:
-      - task: contextual_qa
-        ask: ["What should the assistant say?", "Which words from the assistant would fit best?"]
-        answers:
-          dismiss: {door: "Sorry, we can't let anyone in today. Do drop by tomorrow.", phone: "Sorry, nobody is free. Please leave a message after the tone."}
-          keep: {door: "Please wait on the step. Someone is coming to open up.", phone: "Please hold the line. You'll be put through in a moment."}
+          road: {cattle: A car might have hit half a ton of animal, poultry: There might have been feathers all over the tarmac}
+          green: {cattle: Fine turf might have been churned up by hooves, poultry: Fine turf might have been scratched and pecked}

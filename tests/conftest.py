@@ -32,6 +32,6 @@ def everything(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def quartets(tmp_path_factory):
-    """Every scenario of the natural café, with stems."""
+    """Sixteen scenarios of the natural café, with stems."""
     out = tmp_path_factory.mktemp("quartets")
     return ss.build_dataset("cafe", out, n=16, tts=HUM, stems="layers", workers=1)

@@ -89,6 +89,10 @@ class DraftFields(Frozen):
                 raise ValueError(
                     f"the cue {excerpt(cue)} may not have {key!r}. {hint(key, allowed)}"
                 )
+            if strays := set(strings(cue.get("speaker", []))) - self.cast.keys():
+                raise ValueError(
+                    f"{min(strays)!r} is not in the cast. {hint(min(strays), self.cast)}"
+                )
         if any(map(REFERENCE.search, strings(self.model_dump()["slots"]))):
             raise ValueError("a slot's values are plain text, with no slots in them")
         return self

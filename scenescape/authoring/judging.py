@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -14,6 +15,7 @@ from scenescape.format.layers import FactorLayer
 from scenescape.format.subtitles import subtitles
 from scenescape.marking.choices import parse_choice
 from scenescape.questions.as_text import timeline
+from scenescape.questions.quartets import evidence_of
 from scenescape.scene import Scene
 
 _LAYER_NAMES = {
@@ -21,15 +23,21 @@ _LAYER_NAMES = {
     "events": "sound events",
     "bed": "background",
     "voice": "voices",
+    "broadcast": "announcement or programme",
 }
 _FIELDS = """\
 Reply with one JSON object, with these keys:
 "why": a sentence or two of reasons.
 "answer": the letter of the best choice.
-"settled": true if a careful listener would give that answer; false if another is about as good."""
-_NATURAL = """
-"natural": true if the scene could be overheard in real life: people with a motive, talking as
-people do, among sounds that fit. False if it is contrived, like a game, or makes no sense."""
+"settled": true if a careful listener would give that answer; false if another is defensible."""
+FAULTS = Path(__file__).with_name("faults.md").read_text("utf-8")
+"""What makes a scene hard to believe. The writer and the judges are both told."""
+_NATURAL = f"""
+"natural": true if the scene could be overheard in real life (people with a motive, talking as
+people do, among sounds that fit). False if it is contrived, like a game or a test, or makes no
+sense. Be as strict as a sceptical reviewer of a benchmark paper.
+
+{FAULTS}"""
 
 
 class _Answer(BaseModel):
@@ -66,6 +74,15 @@ class JudgeQuestion:
         return f"{shown} without its {_LAYER_NAMES[self.hidden]}" if self.hidden else shown
 
     @property
+    def _hidden_ids(self) -> set[str]:
+        """The sources of the hidden layer. Of speech, an announcement that varies is another."""
+        if self.hidden is None:
+            return set()
+        announced = {source.id for source in evidence_of(self.annotation, "broadcast")}
+        own = {source.id for source in self.annotation.sources if source.layer == self.hidden}
+        return announced if self.hidden == "broadcast" else own - announced
+
+    @property
     def _recording(self) -> str:
         """The recording as text, with a sentence on what is left out of it."""
         opening = "Here is a short recording, written out as"
@@ -77,7 +94,7 @@ class JudgeQuestion:
         if self.hidden:
             name = _LAYER_NAMES[self.hidden]
             gap = f" Its {name}, if it had any, cannot be shown to you, {unsettled}"
-        return f"{opening} a timeline.{gap}\n\n{timeline(self.annotation, self.hidden)}"
+        return f"{opening} a timeline.{gap}\n\n{timeline(self.annotation, self._hidden_ids)}"
 
     @property
     def prompt(self) -> str:

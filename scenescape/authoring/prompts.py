@@ -13,6 +13,7 @@ from scenescape.authoring.copies import built_in_scenarios
 from scenescape.authoring.draft import TASKS, Draft
 from scenescape.authoring.draft_schema import draft_schema
 from scenescape.authoring.json_schema import Schema
+from scenescape.authoring.judging import FAULTS
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import shuffled, stream
 from scenescape.common.values import with_leaves
@@ -94,6 +95,9 @@ class Prompts:
         )
         return f"""\
 {Path(__file__).with_name("standard.md").read_text("utf-8")}
+# What is not believed
+
+{FAULTS}
 # The schema
 
 {json.dumps(self.schema, separators=(",", ":"))}

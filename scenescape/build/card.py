@@ -86,6 +86,16 @@ def _head_credit(mic: dict[str, Any]) -> str:
     return f" The ears are {KEMAR_CREDIT}, who must be cited."
 
 
+def _deciding_sounds(tally: Tally) -> list[str]:
+    rows = [
+        [label, len(tally.deciding_in[label]), len(assets - {f"synthetic/{label}"}) or "synthetic"]
+        for label, assets in sorted(tally.deciding.items())
+    ]
+    caution = "Answers turn on these sounds. Where a label has one recording, only that is tested."
+    header = ["Deciding label", "Scenarios", "Recordings"]
+    return [caution, markdown_table(header, rows)] if rows else []
+
+
 def _contents_section(tally: Tally) -> str:
     scenarios = set[str]().union(*tally.scenarios.values())
     events, lines = tally.totals["events"], tally.lines.total()
@@ -106,6 +116,7 @@ def _contents_section(tally: Tally) -> str:
         ),
         *([markdown_table(["Mechanic", "Scenarios"], mechanics)] if mechanics else []),
         markdown_table(["Voice", "Engine", "Share of lines"], voices),
+        *_deciding_sounds(tally),
     ]
     return "\n\n".join(parts)
 

@@ -1,16 +1,17 @@
 """A run's plan: which recipe, scenario and split scene k has, and how it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from scenescape.build.turns import Turns
 from scenescape.common.errors import ScenescapeError, located
 from scenescape.common.splits import divide, own_split
-from scenescape.common.streams import seed_of, shuffled, stream
+from scenescape.common.streams import seed_of
 from scenescape.dataset.folder import read_annotation
 from scenescape.design.design import Design
 from scenescape.design.from_script import design_of
@@ -37,12 +38,6 @@ UNSUPPLIED = (RuledOut, NoDeal, TooFewVoices)
 _MOST_CALLS = 1000
 
 
-@lru_cache(maxsize=64)
-def _round(seed: int, recipe: str, lap: int, size: int) -> list[int]:
-    """The order in which a recipe's scenarios come in one lap through them all."""
-    return shuffled(stream(seed, "round", recipe, lap), range(size))
-
-
 class _Draw(NamedTuple):
     """One script that a scene might have."""
 
@@ -65,6 +60,8 @@ class Plan:
     """The voices that the run is seen to use."""
     disjoint_splits: dict[str, str] = field(default_factory=dict)
     """With `splits.disjoint`, the split of each `recipe/scenario`."""
+    tasks: Mapping[str, str] = field(default_factory=dict)
+    """By `recipe/scenario`, the task of each quartet's first question."""
     sibling: Path | None = None
     """A corpus of the same sweep with the same scenes, which shows the draws that can be heard."""
 
@@ -73,8 +70,8 @@ class Plan:
         return self.resources.options
 
     def scene_id(self, index: int) -> str:
-        """The id of the scene with this number. Recipes take turns."""
-        return f"{self.recipes[index % len(self.recipes)].name}_{index:05d}"
+        """The id of the scene with this number."""
+        return f"{self._turns.at(index)[0]}_{index:05d}"
 
     @cached_property
     def _splits(self) -> dict[str, str]:
@@ -109,16 +106,15 @@ class Plan:
                     lent[f"{recipe.name}/{scenario}"] = split
         return lent
 
-    def _turn(self, index: int) -> tuple[Recipe, str]:
-        """The recipe and the scenario of the scene with this number.
+    @cached_property
+    def _turns(self) -> Turns:
+        """With `scenario=`, each that is named comes once before any comes again."""
+        return Turns(self.options.seed, self.scenarios, self.tasks, bool(self.options.scenario))
 
-        Scenarios come in shuffled rounds, so a small dataset has each of them.
-        """
-        turn, which = divmod(index, len(self.recipes))
-        recipe = self.recipes[which]
-        names = self.scenarios[recipe.name]
-        lap, place = divmod(turn, len(names))
-        return recipe, names[_round(self.options.seed, recipe.name, lap, len(names))[place]]
+    def _turn(self, index: int) -> tuple[Recipe, str]:
+        """The recipe and the scenario of the scene with this number."""
+        name, scenario = self._turns.at(index)
+        return next(recipe for recipe in self.recipes if recipe.name == name), scenario
 
     def _draws(self, index: int) -> Iterator[_Draw]:
         """The scripts that a scene might have, in the order in which they are tried.

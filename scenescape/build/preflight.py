@@ -199,13 +199,13 @@ def _in_each_split(
 
 def _try_scenarios(
     recipes: list[Recipe], chosen: dict[str, list[str]], resources: Resources
-) -> tuple[list[Script], dict[str, str], dict[str, str]]:
+) -> tuple[dict[str, list[Script]], dict[str, str], dict[str, str]]:
     """Try the chosen scenarios.
 
-    Returns the trial scripts; by `recipe/scenario`, the reason for each that is ruled out; and
-    with `splits.disjoint`, the split of each of the others.
+    Returns three tables by `recipe/scenario`: the trial scripts; the reason for each scenario that
+    is ruled out; and with `splits.disjoint`, the split of each of the others.
     """
-    options, trials = resources.options, list[Script]()
+    options, trials = resources.options, dict[str, list[Script]]()
     ruled_out, candidates = dict[str, str](), dict[str, Candidate]()
     for recipe in recipes:
         for scenario in chosen[recipe.name]:
@@ -217,7 +217,7 @@ def _try_scenarios(
                     raise
                 ruled_out[name] = _reason(error, scenario)
                 continue
-            trials += scripts
+            trials[name] = scripts
             if options.splits.disjoint:
                 candidates[name] = _in_each_split(recipe, scenario, scripts, resources)
     disjoint_splits = assign(candidates, options.splits) if candidates else {}
@@ -241,7 +241,8 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
     if resources.rooms:
         resources.rooms.check(len(make_mic(options.mic, (0, 0, 0)).offsets), options.sample_rate)
     chosen = chosen_scenarios(recipes, options.scenario)
-    trials, ruled_out, disjoint_splits = _try_scenarios(recipes, chosen, resources)
+    tried, ruled_out, disjoint_splits = _try_scenarios(recipes, chosen, resources)
+    trials = [script for scripts in tried.values() for script in scripts]
     usable = {
         recipe.name: names
         for recipe in recipes
@@ -269,4 +270,6 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
         resources.voice(voice)
     _prepare_library(library, _labels_used(recipes, chosen, trials))
     used = [recipe for recipe in recipes if recipe.name in usable]
-    return Plan(resources, used, usable, ruled_out, voices, disjoint_splits)
+    quartets = {name: own.quartet for name, scripts in tried.items() for own in scripts[:1]}
+    tasks = {name: own.questions[0].task for name, own in quartets.items() if own}
+    return Plan(resources, used, usable, ruled_out, voices, disjoint_splits, tasks)

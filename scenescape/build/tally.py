@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from scenescape.format.annotation import Annotation, VoiceRecord
+from scenescape.format.annotation import Annotation, SoundSource, VoiceRecord
 from scenescape.questions.derive import ItemBatch
+from scenescape.questions.quartets import evidence_of
 from scenescape.render.sums import overlapping
 
 
@@ -35,6 +36,10 @@ class Tally:
     tasks_of_split: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     clips: dict[tuple[str, str, str], set[str]] = field(default_factory=lambda: defaultdict(set))
     """The splits that use each layer, label and asset."""
+    deciding: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """By label, the assets that a quartet's factor varies."""
+    deciding_in: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """By label, the scenarios in which it is varied."""
     lines: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How many lines each engine and voice has spoken."""
     voice_records: dict[str, VoiceRecord] = field(default_factory=dict)
@@ -73,6 +78,10 @@ class Tally:
         for version in (scene, *twins):
             for sound in version.events + version.beds:
                 self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
+            for source in evidence_of(version) if version.variation else ():
+                if isinstance(source, SoundSource):
+                    self.deciding[source.label].add(source.asset)
+                    self.deciding_in[source.label].add(f"{scene.recipe}/{scene.scenario}")
             self.totals["events"] += len(version.events)
             self.totals["events under speech"] += events_under_speech(version)
             self.lines.update((line.engine, line.voice) for line in version.speech)

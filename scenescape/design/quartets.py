@@ -60,7 +60,7 @@ def _twin(quartet: Quartet, original: Cell, flipped: list[Factor], ending: str) 
 def _versions(quartet: Quartet, seed: int) -> tuple[Version, ...]:
     """The original, whose cell is drawn, and its three twins."""
     original = pick(stream(seed, "original"), quartet.cells)
-    order = ("events", "bed", "voice", "speech")
+    order = ("events", "bed", "voice", "broadcast", "speech")
     sound, other = sorted(quartet.factors, key=lambda factor: order.index(factor.layer))
     flips = {"_twin": [sound], "_twin2": [other], "_twin3": [sound, other]}
     twins = (_twin(quartet, original, flipped, ending) for ending, flipped in flips.items())

@@ -3,12 +3,12 @@
 It says only what a listener could tell: no roles, no ids, and nothing of what decides an answer.
 """
 
+from collections.abc import Collection
 from itertools import pairwise
 
 import numpy as np
 
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
-from scenescape.format.layers import Layer
 from scenescape.questions.question import who
 from scenescape.questions.sides import sides_of
 from scenescape.script.voice_factor import LEAST_SILENCE_S
@@ -104,8 +104,9 @@ def _row(scene: Annotation, source: SpeechSource | SoundSource) -> str:
     return f"{start:.1f}-{end:.1f} s  {what}"
 
 
-def timeline(scene: Annotation, without: Layer | None = None) -> str:
-    shown = [source for source in scene.sources if source.layer != without]
+def timeline(scene: Annotation, without: Collection[str] = ()) -> str:
+    """Every source with its times, but for those whose ids are in `without`."""
+    shown = [source for source in scene.sources if source.id not in without]
     rows = [_row(scene, source) for source in sorted(shown, key=lambda source: source.start)]
     return "\n".join([*rows, f"{scene.duration_s:.1f} s  the recording ends"])
 

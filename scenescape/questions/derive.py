@@ -35,7 +35,7 @@ def family_revisions() -> dict[str, int]:
     revisions = {name: family.revision for name, family in FAMILIES.items()}
     revisions |= {"quartet": quartets.REVISION, "probe": probes.REVISION}
     revisions[description.FAMILY] = description.REVISION
-    revisions |= dict.fromkeys(skills.SKILLS, skills.REVISION)
+    revisions |= skills.REVISIONS
     return revisions | dict.fromkeys(bass_style.FAMILIES, bass_style.REVISION)
 
 

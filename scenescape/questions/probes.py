@@ -38,7 +38,9 @@ def _false_subjects(versions: Sequence[Annotation], layer: FactorLayer, rng: Rng
 def _question(claim: Claim, layer: FactorLayer) -> str:
     if layer == "voice" or claim.after.startswith((" begins", " ends")):
         return "Which of these is true of the recording?"
-    return f"Which of these is {'said' if layer == 'speech' else 'heard'} in the recording?"
+    return (
+        f"Which of these is {'said' if stem_of(layer) == 'speech' else 'heard'} in the recording?"
+    )
 
 
 def _probes_of_layer(

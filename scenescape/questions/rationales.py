@@ -17,6 +17,7 @@ _LAYER_NAMES = {
     "events": "the sounds",
     "bed": "the background",
     "voice": "the voice",
+    "broadcast": "what is announced",
 }
 _FARTHER, _LOUDER_DB = 1.15, 3.0
 _NARROWS = (

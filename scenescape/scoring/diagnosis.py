@@ -10,7 +10,7 @@ _MISSED = {"speech": "missed_words", "voice": "missed_voice"}
 
 
 def _reason(missed_layers: set[str]) -> str:
-    """An event and a bed that are both missed count as one kind of thing, a sound."""
+    """An event, a bed and an announcement behind the talk each count as a sound."""
     reasons = {_MISSED.get(layer, "missed_sound") for layer in missed_layers}
     return "missed_both" if len(reasons) > 1 else min(reasons, default="heard_both")
 

@@ -33,14 +33,14 @@ class Room(Documented):
     @model_validator(mode="after")
     def _can_decay_as_asked(self) -> Self:
         x, y, z = self.dimensions
-        floor = max(0.15, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
+        floor = max(0.05, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
         if self.rt60 is None and self.materials is None:
             raise ValueError("a room needs rt60 or materials")
         if self.rt60 is not None and self.rt60 < floor - 1e-9:
             size = " × ".join(f"{side:.3g}" for side in self.dimensions)
             raise ValueError(
                 f"rt60={self.rt60:g} is below the floor of {math.ceil(floor * 1000) / 1000:g} s "
-                f"for a room of {size} m (the larger of 0.15 and 0.161·V/S)"
+                f"for a room of {size} m (the larger of 0.05 and 0.161·V/S)"
             )
         return self
 

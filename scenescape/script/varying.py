@@ -20,7 +20,13 @@ from scenescape.script.cues import Cue, Line, Sound, layer_of, with_ids
 from scenescape.script.quartet import Factor, Quartet, QuartetError, cells_of, described
 from scenescape.script.script import Script
 from scenescape.script.speakers import Naming
-from scenescape.script.voice_factor import Row, changes_only_the_voice, evened_out, unheard_speaker
+from scenescape.script.voice_factor import (
+    Row,
+    changes_only_the_voice,
+    evened_out,
+    unheard_speaker,
+    via_of,
+)
 
 Values = Mapping[str, Sequence[str]]
 """The names of each factor's two values."""
@@ -92,14 +98,26 @@ def _factor(name: str, values: Sequence[str], rows: Sequence[Row], other_value_a
     return Factor.parse(fields, "vary")
 
 
+def _is_broadcast(factor: Factor, naming: Naming) -> bool:
+    """Whether a factor changes only lines from a loudspeaker, a television or a radio."""
+    lines = (cue for own in factor.cues.values() for cue in own.values() if isinstance(cue, Line))
+    return all(via_of(line, naming.speakers) not in (None, "phone") for line in lines)
+
+
 def _factors(rows: Sequence[Row], values: Values, naming: Naming) -> list[Factor]:
     """The two factors, which must be in two layers."""
     names = list(values)
     owners = [_factor_of(row, names) for row in rows]
-    first, second = factors = [
+    factors = [
         _factor(name, values[name], [r for r, own in zip(rows, owners) if own == name], at)
         for name, at in zip(names, (2, 1))
     ]
+    if all(factor.layer == "speech" for factor in factors):
+        are_broadcast = [_is_broadcast(factor, naming) for factor in factors]
+        if sum(are_broadcast) == 1:
+            at = are_broadcast.index(True)
+            factors[at] = factors[at].replace(layer="broadcast")
+    first, second = factors
     if first.layer == second.layer:
         raise QuartetError(
             f"{first.name} and {second.name} both change the {first.layer} layer, which would "

@@ -21,7 +21,7 @@ LINE = [[0, -0.15, 0], [0, 0, 0], [0, 0.05, 0]]
 
 
 def floor_of(x, y, z):
-    return max(0.15, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
+    return max(0.05, 0.161 * x * y * z / (2 * (x * y + y * z + x * z)))
 
 
 def t30(taps):
@@ -92,7 +92,7 @@ def test_clarity_is_within_two_decibels_of_ray_tracing(dimensions, rt60):
     ("change", "cause"),
     [
         ({"dimensions": (40, 20, 10), "rt60": 0.4}, "below the floor of 0.46 s"),
-        ({"rt60": 0.14}, "below the floor of 0.15 s"),
+        ({"dimensions": (2.6, 1.5, 1.2), "rt60": 0.04}, "below the floor of 0.05 s"),
         ({"places": [(5.1, 1, 1)]}, r"'s0' at \[5.1, 1.0, 1.0\] is outside the room"),
         ({"mic": (1, 1, 3)}, "the microphone at .* is outside the room"),
         ({"options": {"room": {"materials": "brikwork"}}}, "Did you mean 'brickwork'"),
@@ -231,3 +231,14 @@ def test_a_response_convolves(clip_length, length, channels):
     clip, taps = rng.normal(size=clip_length), rng.normal(size=(length, channels))
     wet = Response(taps.astype(np.float32), 0, 0).apply(clip.astype(np.float32))
     np.testing.assert_allclose(wet, fftconvolve(clip[:, None], taps, axes=0), atol=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_cars_cabin_is_a_room(seed):
+    cabin, lines = ss.Room(dimensions=(2.6, 1.5, 1.2), rt60=0.07), [ss.Line(speaker=x, text="Left here.") for x in "ab"]  # fmt: skip
+    scene = ss.render_scene(ss.Script(room=cabin, cues=lines), tts="helpers:Hum", seed=seed)
+    for response in scene.rirs().values():
+        remaining = 10 * np.log10(np.cumsum(response[::-1, 0] ** 2.0)[::-1] / np.sum(response**2.0) + 1e-12)  # fmt: skip
+        assert 2 * np.sum((remaining < -5) & (remaining > -35)) / 16000 == pytest.approx(
+            0.07, rel=0.2
+        )

@@ -14,17 +14,19 @@ from helpers import HUM, call, refusal, succeed, tree
 from quartet_recipes import built
 
 from scenescape.asking.ablation import ablated
+from scenescape.format.layers import stem_of
 from scenescape.render import timeline
 
 LAYERS = ("speech", "events", "bed")
 
 
-def test_a_layers_stem_takes_two_values_if_it_is_varied_and_one_if_not(quartets):
+def test_a_layers_stem_takes_two_values_for_each_factor_in_it(quartets):
     for versions, _ in quartets._with_items():
         for layer in LAYERS:
             files = [quartets.path / "stems" / v.scene_id / f"{layer}.wav" for v in versions]
             counts = sorted(Counter(file.read_bytes() for file in files).values())
-            assert counts == ([2, 2] if layer in versions[0].quartet.layers.values() else [4])
+            factors = [stem_of(own) for own in versions[0].quartet.layers.values()].count(layer)
+            assert counts == [[4], [2, 2], [1, 1, 1, 1]][factors]
 
 
 def test_versions_and_items_have_the_names_and_links_that_scripts_expect(quartets):
@@ -169,10 +171,8 @@ def test_without_twins_or_with_an_item_flagged_there_is_no_quartet_id(tmp_path):
 @pytest.mark.parametrize("fill", ["noise", "silence"])
 def test_ablation_gives_versions_that_differ_only_in_that_layer_the_same_samples(quartets, fill):
     for versions, _ in quartets._with_items():
-        for layers, kinds in [
-            *(([x], 2) for x in versions[0].quartet.layers.values()),
-            (LAYERS, 1),
-        ]:
+        varied = {stem_of(layer) for layer in versions[0].quartet.layers.values()}
+        for layers, kinds in [*(([layer], len(varied)) for layer in varied), (LAYERS, 1)]:
             heard = {ablated(quartets, v.scene_id, layers, fill).tobytes() for v in versions}
             assert len(heard) == kinds
 

@@ -287,3 +287,22 @@ def test_a_model_may_write_a_voice_scenario():
     question = {"task": "entity", "ask": ["Which?"], "answers": {}}
     reply = {"name": "n", "cast": {"a": "r", "b": "r"}, "vary": {"f": ["x", "y"], "g": ["u", "v"]}, "cues": cues, "questions": [question]}  # fmt: skip
     assert Draft.parse(reply).scenario["cues"] == cues
+
+
+BEHIND_THE_TALK = (
+    "{a: flatmate, b: flatmate}", "{a: flatmate, b: flatmate, c: {via: radio}}",
+    LAST, '{c: {x: "The Thai place has shut, we hear.", y: "The sushi bar has shut, we hear."}, level_db: -5}',
+)  # fmt: skip
+
+
+def test_an_announcement_can_be_a_factor_against_the_talk(tmp_path):
+    dataset = built(tmp_path, *BEHIND_THE_TALK, items={"probes": True, "skills": True})
+    item, versions = dataset.items[0], list(dataset.annotations())
+    assert item.requires == ("speech", "broadcast")
+    assert (item.ceilings["speech"], item.ceilings["subtitles"]) == (1, 1)
+    assert sum(own.family == "probe_broadcast" for own in dataset.items) == 4
+    assert "has shut" in ss.rationale(item, versions)
+    succeed("verify", f"dataset={dataset.path}", f"tts={HUM}")
+    succeed("audit", f"dataset={dataset.path}")
+    prompts = {own.hidden: own.prompt for own in judge_questions(ss.stream_scenes(tmp_path / "flat.yaml", n=1, tts=HUM)[0])}  # fmt: skip
+    assert [("has shut" in prompts[x], "thinking" in prompts[x]) for x in ("speech", "broadcast")] == [(True, False), (False, True)]  # fmt: skip

@@ -51,7 +51,7 @@ def test_a_factor_that_cannot_be_put_into_words_is_noticed():
 def planted(dataset, deaf_to, rng):
     """It takes what it cannot hear for one of the two values, and reasons rightly from that."""
     for item in dataset.items:
-        same_question = (i for i in dataset.items if i.varied and (i.question, i.choices) == (item.question, item.choices))  # fmt: skip
+        same_question = (i for i in dataset.items if i.varied and i.scene_id[:10] == item.scene_id[:10] and (i.question, i.choices) == (item.question, item.choices))  # fmt: skip
         heard = {layer: value for layer, value in item.varied.items() if layer not in deaf_to}
         possible = [i.answer for i in same_question if i.varied.items() >= heard.items()]
         if not deaf_to and not item.probe_of:
@@ -61,7 +61,11 @@ def planted(dataset, deaf_to, rng):
 
 @pytest.mark.parametrize(
     ("deaf_to", "reason"),
-    [(["events", "bed"], "missed_sound"), (["speech"], "missed_words"), ([], "heard_both")],
+    [
+        (["events", "bed", "broadcast"], "missed_sound"),
+        (["speech"], "missed_words"),
+        ([], "heard_both"),
+    ],
 )
 def test_a_planted_model_is_diagnosed_as_what_it_is(probed, tmp_path, deaf_to, reason):
     replies = planted(probed, deaf_to, np.random.default_rng(0))

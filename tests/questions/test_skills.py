@@ -76,10 +76,8 @@ def test_absent_in_a_quartet(quartets):
         heard = [s.description for s in scene.events + scene.beds] + [" ".join(w.text for w in line.words) for line in scene.speech]  # fmt: skip
         for item in ss.make_items(scene, twins, skills=True):
             for choice in item.choices if item.family == "skill_absent" else ():
-                parts = [
-                    part.strip("“”")
-                    for part in choice.removeprefix("It has neither ").split(" nor ")
-                ]
+                parts = re.findall(r"(?i)(?:there is no sound of |nobody says the word “)(.*?)(?:, and |”|$)", choice)  # fmt: skip
+                assert len(parts) == 2
                 is_absent = not any(
                     part.lower() in text.lower() for part in parts for text in heard
                 )
@@ -98,7 +96,7 @@ def test_overlap():
     cues = talk()
     cues[3] = cues[3].replace(offset_s=-0.8)
     for item, _ in asked("overlap", cues):
-        assert item.answer.startswith("The second speaker, over the first speaker's line")
+        assert item.answer.startswith("The second speaker cuts in on the first speaker")
         assert re.search("“(.*)”", item.answer)[1] in LINES[2].lower()
 
 

@@ -83,7 +83,7 @@ def test_a_deal_never_holds_sound_alikes_or_what_the_bed_may_contain(tmp_path):
         ("cues: &c [*c]", "has no anchor"),
         ("hidden: {h: [dog, cow]}\n    cues: [sound: {h}]", "must appear in one cue, with an id"),
         ("cues: [{repeat: 999999, a: Hi}]", "passes 200,000 values"),
-        ("room: {dimensions: [3, 3, 3], rt60: 0.1}\n    cues: [a: Hi]", "floor of 0.15 s"),
+        ("room: {dimensions: [3, 3, 3], rt60: 0.06}\n    cues: [a: Hi]", "floor of 0.081 s"),
     ],
 )  # fmt: skip
 def test_a_bad_recipe_is_refused_before_anything_is_written(tmp_path, body, cause):

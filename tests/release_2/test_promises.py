@@ -23,6 +23,15 @@ from scenescape.render.resources import Resources
 FROZEN = RELEASES[2]
 PUBLIC = json.loads((FROZEN / "public.json").read_text())
 EXTRA_ITEMS = {"probes": True, "skills": True, "describe": True, "bass": True}
+REWORDED = ("skill_order", "skill_longest", "skill_absent", "skill_overlap")
+
+
+def unrevised(items):
+    """The items whose families still ask as they did, less what has since grown: their ceilings,
+    and the sounds that a description may name."""
+    kept = [item for item in items if item.family not in REWORDED]
+    kept = [x.model_copy(update={"among": ()}) if x.task == "description" else x for x in kept]
+    return [x.model_copy(update={"ceilings": x.ceilings | {"subtitles": 1}}) for x in kept]
 
 
 @pytest.mark.parametrize("name", PUBLIC["names"])
@@ -47,7 +56,7 @@ def test_its_annotations_still_give_the_stored_items(recipe, count):
     scenes = list(stored_scenes(*files))
     assert len(scenes) == count
     for scene, twins, items in scenes:
-        assert ss.make_items(scene, twins, **EXTRA_ITEMS) == items
+        assert unrevised(ss.make_items(scene, twins, **EXTRA_ITEMS)) == unrevised(items)
 
 
 @pytest.mark.parametrize(
@@ -76,8 +85,8 @@ def test_its_recipes_still_draw_the_same_scenes(name, recipe, options):
     versions = [version for scene in scenes for version in (scene, *scene.twins)]
     assert tuple(version.annotation.scene_id for version in versions) == stored.scene_ids
     items = [item for scene in scenes for item in scene.items]
-    assert [(x.id, x.question, x.choices) for x in items if x.task != "description"] == [
-        (x.id, x.question, x.choices) for x in stored.items if x.task != "description"
+    assert [(x.id, x.question, x.choices) for x in unrevised(items) if x.task != "description"] == [
+        (x.id, x.question, x.choices) for x in unrevised(stored.items) if x.task != "description"
     ]
     for version in versions:
         assert np.abs(version.audio - stored.audio(version.annotation.scene_id)).max() <= 4 / 32768

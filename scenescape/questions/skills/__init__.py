@@ -11,7 +11,6 @@ from scenescape.format.annotation import Annotation
 from scenescape.questions.question import Question
 from scenescape.questions.skills import absent, count, during, longest, order, overlap, side, travel
 
-REVISION = 1
 Skill = Callable[[Annotation, Sequence[Annotation], Rng], Question | None]
 """It gets an original and its twins, and asks about the original."""
 SKILLS: dict[str, Skill] = {
@@ -24,3 +23,5 @@ SKILLS: dict[str, Skill] = {
     "skill_side": side.ask,
     "skill_travel": travel.ask,
 }
+_REWORDED = ("skill_order", "skill_longest", "skill_absent", "skill_overlap")
+REVISIONS = {name: 2 if name in _REWORDED else 1 for name in SKILLS}

@@ -30,7 +30,7 @@ def _stretches(scene: Annotation, rng: Rng) -> list[Landmark]:
     """Of a line, from one word to another. Their names do not show how much lies between."""
     words = sorted(shuffled(rng, long_words(scene))[:_MOST_PHRASES], key=lambda mark: mark.start)
     return [
-        Landmark(f"the words from {one.name} to {other.name}", one.start, other.end, one.source)
+        Landmark(f"the talk from {one.name} to {other.name}", one.start, other.end, one.source)
         for one, other in combinations(words, 2)
         if one.source is other.source
     ]

@@ -26,11 +26,15 @@ def _event_among_words(scene: Annotation, rng: Rng) -> list[Landmark]:
     return []
 
 
+def _named(mark: Landmark) -> str:
+    return f"the word {mark.name}" if mark.source.layer == "speech" else mark.name
+
+
 def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | None:
     marks = spread_out(scene, clear_events(scene), 4, rng)
     if len(marks) < 4:
         marks = _event_among_words(scene, rng)
     if len(marks) < 4:
         return None
-    names, place = [m.name for m in sorted(marks, key=lambda m: m.start)], int(rng.integers(4))
+    names, place = [*map(_named, sorted(marks, key=lambda m: m.start))], int(rng.integers(4))
     return question(f"Of these four, which is heard {_PLACES[place]}?", names, names[place], marks)

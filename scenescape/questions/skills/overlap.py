@@ -35,7 +35,7 @@ def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | 
 
     def choice(line: SpeechSource) -> str:
         over, under = who(scene, _next_speaker(scene, line)), who(scene, line)
-        return f"{over}, over {under}'s line with {quoted[line.id].name}"
+        return f"{over} cuts in on {under}, in the line with the words {quoted[line.id].name}"
 
     if len(alone) < 3 or len({line.speaker for line in scene.speech}) < 2:
         return None
