@@ -67,43 +67,19 @@ scenarios:
     cues:
       - bed: room_tone
       - t:
-          one: "Ten minutes, folks. Remember, the {topic1} page is graded, so no sharing answers. On {topic2}, talk all you want."
-          two: "Ten minutes, folks. Remember, the {topic3} page is graded, so no sharing answers. On {topic4}, talk all you want."
+          one: "Remember, share answers on the {topic1} page and it's a zero. On {topic2}, talk all you want."
+          two: "Remember, share answers on the {topic3} page and it's a zero. On {topic4}, talk all you want."
+      - {t: "You two in front, I'm right here if you get stuck.", offset_s: 0.6}
       - {a: "Hey, what did you get for number {number}?", delivery: {hushed: whisper}, offset_s: 1.6}
-      - {b: "Twelve, I think. Here, look at mine.", delivery: {hushed: whisper}}
+      - {b: "Hang on. Here, look at mine.", delivery: {hushed: whisper}}
       - {a: "Oh, okay. I was way off.", delivery: {hushed: whisper}, offset_s: 0.8}
-      - {t: ["And names at the top, please, everybody.", "Both pages on my desk when you leave, please."], offset_s: 0.9}
+      - {t: ["And names at the top, please, everybody.", "Ten more minutes, everybody."], offset_s: 0.9}
     questions:
       - task: entity
         ask: ["Which page are the two students most likely working on?", "What is the problem that the two students compare most likely about?"]
         answers:
           one: {hushed: "{topic1}", open: "{topic2}"}
           two: {hushed: "{topic3}", open: "{topic4}"}
-
-  the_ruined_pan:
-    mechanic: aside
-    room: {dimensions: [4.5, 3.5, 2.5], rt60: {uniform: [0.3, 0.4]}}
-    bed_snr_db: 25
-    life: []
-    cast: {a: partner, b: partner}
-    slots:
-      who: {count: 4, values: [the babysitter, the lodger, the cleaner, the au pair, the dog sitter, the carer]}
-      pan: [frying pan, saucepan, wok, casserole dish]
-    vary: {house: [one, two], voices: [hushed, open]}
-    cues:
-      - bed: room_tone
-      - a: ["Hiya. Is it just us?", "I'm back. Have we got the place to ourselves?"]
-      - b:
-          one: "Not quite. {who1} left an hour ago, but {who2} is just through there, with the door open."
-          two: "Not quite. {who3} left an hour ago, but {who4} is just through there, with the door open."
-      - {a: "What's happened to the good {pan}?", offset_s: 1.0}
-      - {b: "Three guesses. Honestly, she's useless. Not that I'd ever let her hear me say it.", delivery: {hushed: whisper}}
-    questions:
-      - task: role
-        ask: ["Who most likely ruined the {pan}?", "Who is <b> most likely complaining about?"]
-        answers:
-          one: {hushed: "{who2}", open: "{who1}"}
-          two: {hushed: "{who4}", open: "{who3}"}
 
   the_new_arrival:
     mechanic: aside
@@ -215,9 +191,10 @@ scenarios:
       - a:
           play: "I was all set to make the costumes tonight, and now there's this email about the school play."
           trip: "I was all set to book the coach tonight, and now there's this email about the museum trip."
-      - b: ["Oh, the head was on the phone about that all morning.", "Oh, they were going on about that in the office."]
+      - b: ["Oh, that. There've been rumours all week.", "About time. It's been nothing but rumours."]
       - a: ["Three pages, it is. I'm only halfway through.", "It goes on forever. I'm still wading through it."]
       - {b: "It's been put back to {month}.", delivery: {asks: rising, tells: falling}, offset_s: 0.5}
+      - {b: "And that's official now.", delivery: {asks: rising, tells: falling}, offset_s: 0.6}
     questions:
       - task: contextual_qa
         ask: ["What would <a> most naturally say next?", "Which reply from <a> fits best?"]
@@ -676,26 +653,26 @@ scenarios:
 
   due_at_seven:
     mechanic: overheard_set
-    room: {dimensions: [5.5, 4.2, 2.5], rt60: {uniform: [0.25, 0.35]}}
-    bed_snr_db: 25
+    room: {dimensions: [8, 6, 2.8], rt60: {uniform: [0.3, 0.4]}}
+    bed_snr_db: 19
     life: []
     cast: {a: partner, b: partner, c: old schoolmate}
     slots: {pal: [Robin, Alex, Sam, Charlie, Jamie, Chris]}
     vary: {career: [medic, writer], heard: [screen, room]}
     cues:
-      - bed: room_tone
-      - a: ["It's nearly seven, {pal}'s due any second. Remind me, you were at school together?", "Seven o'clock, they said, so any minute. Which one's {pal}, again?"]
+      - bed: cafe
+      - a: ["We'll see better from this table. Nearly seven. So you and {pal} were at school together?", "Good view from this table. Seven, you said, so any minute. Which one's {pal}, again?"]
       - b:
-          medic: "Sat next to me in maths. Does heart transplants now. Oh, here we go."
-          writer: "Sat next to me in maths. Writes murder mysteries now. Oh, here we go."
-      - {c: "Hello, good evening! Thank you so much for having me, it's lovely to be here.", via: {screen: tv}, offset_s: 1.4}
-      - b: ["Oh, my goodness. Twenty years, and exactly the same grin.", "Well, would you look at that. Not changed a bit."]
+          medic: "Sat next to me in maths. Does heart transplants now. Oh, look, look!"
+          writer: "Sat next to me in maths. Writes murder mysteries now. Oh, look, look!"
+      - {c: "Hello, hello! Lovely to see you. I nearly didn't make it, the traffic was awful.", via: {screen: tv}, offset_s: 1.4}
+      - b: ["Well, hello, stranger! Twenty years, and exactly the same grin.", "Oh, {pal}, look at you! You haven't changed a bit."]
     questions:
       - task: contextual_qa
         ask: ["What is most likely going on?", "Which best describes what is happening?"]
         answers:
-          medic: {screen: They are watching a surgeon on a talk show, room: They are welcoming a surgeon to their home}
-          writer: {screen: They are watching a novelist on a talk show, room: They are welcoming a novelist to their home}
+          medic: {screen: They are watching a surgeon on television, room: They are meeting a surgeon in person}
+          writer: {screen: They are watching a novelist on television, room: They are meeting a novelist in person}
 
   cooking_along:
     mechanic: overheard_set
@@ -720,29 +697,6 @@ scenarios:
         answers:
           one: {done: "Take the {bake1} out of the oven", pale: "Leave the {bake1} to cook for longer"}
           two: {done: "Take the {bake2} out of the oven", pale: "Leave the {bake2} to cook for longer"}
-
-  lost_on_the_left_side:
-    mechanic: overheard_set
-    room: {dimensions: [6, 5, 2.7], rt60: {uniform: [0.3, 0.38]}}
-    bed_snr_db: 24
-    life: []
-    cast: {c: instructor, a: beginner, b: beginner}
-    vary: {lesson: [mat, steps], heard: [screen, room]}
-    cues:
-      - bed: room_tone
-      - {c: "Lovely, everybody. Keep breathing, and now the same thing on the left.", via: {screen: tv}}
-      - a: ["Wait, what? I'm totally lost. Which leg are we on?", "Hang on, I missed that. What are we even doing?"]
-      - b:
-          mat: "No idea. I'm still stuck in downward dog, and my mat keeps sliding."
-          steps: "No idea. I'm still on the basic salsa step, and you're on my foot."
-      - {c: "And three, and four. Beautiful. Moving straight on.", via: {screen: tv}}
-      - a: ["This is so not for beginners.", "Beginners, it said. Beginners!"]
-    questions:
-      - task: counterfactual
-        ask: ["If the two beginners wanted to see that move again, what would they most likely have to do?", "Suppose the learners wanted the last move repeated. What would be the obvious way?"]
-        answers:
-          mat: {screen: Rewind the yoga video, room: Ask the yoga teacher}
-          steps: {screen: Rewind the dance video, room: Ask the dance teacher}
 
   stopping_train:
     mechanic: this_is_me
@@ -1170,28 +1124,6 @@ scenarios:
           one: {first: "{sum2} pounds", second: "{sum1} pounds"}
           two: {first: "{sum4} pounds", second: "{sum3} pounds"}
 
-  catching_the_super:
-    mechanic: who_waives_it
-    room: {dimensions: [7, 4, 3.2], rt60: {uniform: [0.4, 0.55]}}
-    bed_snr_db: 24
-    life: [{sound: [keys], per_minute: 2}]
-    cast: {a: tenant, b: tenant, c: building superintendent}
-    slots: {day: [Monday, Tuesday, Wednesday, Thursday]}
-    vary: {faults: [one, two], waives: [first, second]}
-    cues:
-      - bed: room_tone
-      - a: {one: "Hey, glad I caught you. My kitchen sink's totally clogged again.", two: "Hey, glad I caught you. My bedroom radiator's gone stone cold again."}
-      - b: {one: "Oh, and my bathroom light quit. It's not the bulb, I checked.", two: "Oh, and my stove quit. None of the burners will come on."}
-      - c: ["Folks, I leave at five. I can do one today, the other's {day}.", "Guys, I got time for one job. Then I'm off till {day}."]
-      - {speaker: {first: a, second: b}, text: ["Well, mine can wait, I guess. I can manage for a couple of days.", "You know what, put me down for {day}. I can live with it till then."], offset_s: 1.1}
-      - c: ["Appreciate it. Let me grab my tools.", "Thanks. I'll go get my toolbox."]
-    questions:
-      - task: counterfactual
-        ask: ["Suppose today's repair goes well. What might one of the tenants still have to do tonight?", "If the one job done today is a success, how will a tenant still be making do this evening?"]
-        answers:
-          one: {first: "Wash the dishes in the bathtub", second: "Take a shower by flashlight"}
-          two: {first: "Sleep under extra blankets", second: "Order dinner instead of cooking"}
-
   assistant_distress_call:
     mechanic: broadcast
     room: {dimensions: [5, 4, 2.5], rt60: {uniform: [0.25, 0.35]}}
@@ -1371,43 +1303,15 @@ scenarios:
     cues:
       - bed: room_tone
       - b: {one: "You'll never fit {skill} in on Friday, not with your {date1} as well.", two: "You'll never fit {skill} in on Friday, not with your {date2} as well."}
-      - a: {one: "True, and I've another lesson {day1} anyway. Computer, cancel Friday's.", two: "True, and I've another lesson {day2} anyway. Computer, cancel Friday's."}
+      - a: {one: "True, and I've still got my {day1} lesson. Computer, cancel the Friday lesson.", two: "True, and I've still got my {day2} lesson. Computer, cancel the Friday lesson."}
       - {b: ["Hang on, look. It's wiped two things off your calendar.", "Is it meant to do that? Two things just vanished."], offset_s: 1.2}
       - {a: "Computer, I only wanted the Friday lesson cancelled.", stress: {weekday: Friday, kind: lesson}}
     questions:
       - task: counterfactual
-        ask: ["If nobody had noticed the assistant's mistake, what might <a> have missed?", "Suppose the mistake is never put right. What is <a> in danger of missing?"]
+        ask: ["Going by how the correction is said, what might <a> have missed if nobody had noticed the mistake?", "Suppose the mistake is never put right. Going by how the correction is said, what is <a> in danger of missing?"]
         answers:
           one: {weekday: "The lesson on {day1}", kind: "The {date1} on Friday"}
           two: {weekday: "The lesson on {day2}", kind: "The {date2} on Friday"}
-
-  assistant_what_to_bring:
-    mechanic: side_talk
-    room: {dimensions: [4.5, 3.5, 2.5], rt60: {uniform: [0.28, 0.36]}}
-    bed_snr_db: 26
-    life: []
-    cast: {a: host, b: partner}
-    slots:
-      guest: {count: 2, values: [Imogen, Tariq, Bridget, Felix, Leila, Hamish, Carmen, Owen]}
-      cold: {values: [ice, lemonade, ice cream, white wine]}
-      dry: {values: [bread, crisps, olives, cheese]}
-    vary: {asker: [one, two], hushed: [former, latter]}
-    cues:
-      - bed: room_tone
-      - a:
-          one: "{guest1} wants to know what to bring. Hush a sec, or it'll type you too. Computer, reply."
-          two: "{guest2} wants to know what to bring. Hush a sec, or it'll type you too. Computer, reply."
-      - a: ["That's so kind of you to offer.", "Oh, you're an angel for asking."]
-      - {b: "Sorry, I'm off to the shop. Need anything?", delivery: whisper, offset_s: 0.4}
-      - {a: "Some {cold} would be great, if you don't mind.", delivery: {former: whisper}, offset_s: 0.6}
-      - {a: "Could you pick up some {dry} for us?", delivery: {latter: whisper}, offset_s: 0.8}
-      - {a: "See you at seven. Send message.", offset_s: 0.8}
-    questions:
-      - task: counterfactual
-        ask: ["Suppose the assistant sends only what was meant for it, and the guest obliges. Who will arrive with what?", "If the message goes out as intended and the guest does as asked, who will turn up with what?"]
-        answers:
-          one: {former: "{guest1}, with {dry}", latter: "{guest1}, with {cold}"}
-          two: {former: "{guest2}, with {dry}", latter: "{guest2}, with {cold}"}
 
   assistant_say_that_again:
     mechanic: side_talk
@@ -1469,20 +1373,21 @@ scenarios:
     slots:
       host: {values: [Maya, Oliver, Priya, Daniel, Nadia, Marcus, Rachel, Jacob]}
       party: {count: 2, values: [barbecue, housewarming, birthday lunch, quiz night, anniversary dinner]}
-    vary: {invite: [one, two], aside: [leaving, pet]}
+    vary: {invite: [one, two], aside: [leaving, drinks]}
     cues:
       - bed: room_tone
       - b: {one: "Did you ever answer {host} about the {party1}? It's been a week.", two: "Did you ever answer {host} about the {party2}? It's been a week."}
       - a: ["Doing it now. Computer, message {host}. Thanks so much, we'd love to come.", "Oops, no. Computer, message {host}. Sorry for the wait, count us both in."]
       - {a: "We might have to slip away a bit early.", delivery: {leaving: whisper}, offset_s: 0.7}
-      - {a: "Hopefully the dog can stay upstairs this time.", delivery: {pet: whisper}, offset_s: 0.7}
+      - {a: "We could bring a bottle or two, if you like.", delivery: {drinks: whisper}, offset_s: 0.7}
       - {a: "See you then. Send message.", offset_s: 0.8}
+      - b: ["Yes, that's fine by me.", "Yeah, good thinking."]
     questions:
       - task: contextual_qa
         ask: ["What should the message that the assistant sends say?", "What is meant to go into the dictated message?"]
         answers:
-          one: {leaving: "Yes to the {party1}, with a hint about the dog", pet: "Yes to the {party1}, with a warning of leaving early"}
-          two: {leaving: "Yes to the {party2}, with a hint about the dog", pet: "Yes to the {party2}, with a warning of leaving early"}
+          one: {leaving: "Yes to the {party1}, with an offer to bring drinks", drinks: "Yes to the {party1}, with a warning of leaving early"}
+          two: {leaving: "Yes to the {party2}, with an offer to bring drinks", drinks: "Yes to the {party2}, with a warning of leaving early"}
 
   assistant_other_call:
     mechanic: side_talk
@@ -1658,19 +1563,18 @@ scenarios:
     room: {dimensions: [4.5, 3.5, 2.5], rt60: {uniform: [0.3, 0.4]}}
     bed_snr_db: 24
     life: [{sound: [paper], per_minute: 3}]
-    cast: {a: partner, b: partner}
-    slots: {sum: {values: [Six, Seven, Eight, Nine]}}
-    vary: {bill: [one, two], says: [first, second]}
+    cast: {a: new flatmate, b: new flatmate}
+    vary: {jobs: [one, two], says: [first, second]}
     cues:
       - bed: room_tone
-      - a: {one: "{sum} hundred, for a leaking pipe? My brother fixes those all day for half that.", two: "{sum} hundred, for a dented bumper? My brother fixes those all day for half that."}
-      - b: {one: "We mightn't have to pay at all. My brother's always taking landlords to court for his clients.", two: "We mightn't have to pay at all. My brother sold us the policy, he'd know what's covered."}
-      - a: ["Either way, it can't wait another week.", "Well, we can't just leave it like that."]
-      - b: "No, I know."
-      - {speaker: {first: a, second: b}, text: "Right, it costs nothing to ask him. Computer, call my brother.", offset_s: 1.4}
+      - a: {one: "Help yourself to those rolls. My brother always bakes more than he can sell.", two: "Hope you don't mind all the tulips. They're leftovers from my brother's shop."}
+      - b: {one: "Lucky you. My brother just nags me about flossing, like I'm one of his patients.", two: "Lucky you. All I ever get from my brother is whatever cold his pupils have."}
+      - a: ["Oh, you've got one too? Are you close?", "I didn't know you had one. Do you talk much?"]
+      - b: "On and off. You know how it is."
+      - {speaker: {first: a, second: b}, text: "Actually, that reminds me, I never rang mine back. Sorry, two minutes. Computer, call my brother.", offset_s: 1.4}
     questions:
       - task: role
         ask: ["What does the person whom the assistant should call do for a living?", "Who is about to get a call from them?"]
         answers:
-          one: {first: A plumber, second: A lawyer}
-          two: {first: A car repairer, second: An insurance agent}
+          one: {first: A baker, second: A dentist}
+          two: {first: A florist, second: A teacher}
