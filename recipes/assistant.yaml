@@ -22,8 +22,8 @@ scenarios:
             - "Assistant, text {who}. You're a lifesaver, I'll drop {pet} at your place this weekend. No, wait, your landlord. Come stay here with {pet}."
             - "Assistant, message {who}. For the weekend, I'll bring {pet} over to you. Actually, scratch that, {pet} gets carsick. Can you come stay here?"
       - assistant: ["Your message has been sent.", "Okay, I've sent that."]
-      # time may pass
-      - user: ["Assistant, what time's my flight Friday?", "Assistant, when do I fly out Friday?"]
+      - time_may_pass: true
+        user: ["Assistant, what time's my flight Friday?", "Assistant, when do I fly out Friday?"]
       - assistant: ["It leaves at ten past seven.", "Your flight is at six fifteen."]
       - {sound: {barks: dog, meows: cat}, clear_s: 1.6, level_db: -2}
       - user: ["Oh, quit it, {pet}, you already ate.", "I know, {pet}, I know. Dinner's coming."]
@@ -131,8 +131,8 @@ scenarios:
             - "Assistant, text {who}. {child} is fine, don't rush. He's toddling all over with my bank card, playing shops."
             - "Assistant, message {who}. No tears at all. {child} has taken my bank card, and he simply won't give it back."
       - assistant: ["Your message has been sent.", "Okay, I've sent that."]
-      # time may pass
-      - user: ["Assistant, what's the cricket score?", "Assistant, how are India doing?"]
+      - time_may_pass: true
+        user: ["Assistant, what's the cricket score?", "Assistant, how are India doing?"]
       - assistant: ["India are ninety for two.", "India need sixty more runs."]
       - {sound: {lavatory: toilet_flush, oven: microwave}, where: next_room, level_db: 6, clear_s: 2}
       - user: ["{child}? Who said you could touch that? What have you put in there? Oh, no, no, no.", "{child}! Come away from that! You haven't put anything inside, have you? Oh my God."]
@@ -295,8 +295,7 @@ scenarios:
             - "Assistant, remind me at five to fetch the cupboard doors. They're on the drive while the paint dries."
             - "Assistant, set a reminder for five. Bring in the shelves I just painted, off the drive."
       - assistant: ["Okay, I'll remind you at five.", "Your reminder is set for five."]
-      # time may pass
-      - {sound: {lorry: reversing_beeper, weather: thunder}, where: next_room, level_db: 6, clear_s: 2.2, duration_s: 6}
+      - {time_may_pass: true, sound: {lorry: reversing_beeper, weather: thunder}, where: next_room, level_db: 6, clear_s: 2.2, duration_s: 6}
       - user: ["Assistant, put {item} on the shopping list.", "Assistant, we're out of {item}. Put it on the list."]
       - assistant: ["Added. Anything else?", "That's on. What else?"]
       - user: ["Yes, rice, and, wait. Oh, Lord, the drive! Shoes, where's my shoes?", "Two tins of, hold on. That's close. Oh, no, no, no, the drive!"]

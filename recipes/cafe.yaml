@@ -132,8 +132,8 @@ scenarios:
           - "Tuck it behind the bins, or {news.van} won't get the lorry in. Has {news.call} rung back about that bill?"
           - "As long as {news.van} can back the van in. Did {news.call} ever return my call, by the way?"
       - barista: ["Not yet, no.", "Not since I've been in."]
-      # time may pass
-      - barista: ["So, Saturday. Could I maybe swap? Only it's my cousin's engagement.", "You know next week's rota? I've sort of got my driving test."]
+      - time_may_pass: true
+        barista: ["So, Saturday. Could I maybe swap? Only it's my cousin's engagement.", "You know next week's rota? I've sort of got my driving test."]
       - {sound: {lorry: reversing_beeper, phone: phone_ring}, where: {lorry: next_room}, level_db: {lorry: 4}, clear_s: 2, offset_s: -0.2}
       - manager: ["Oh, finally. Ask me after, I want a word with this lot.", "About time. Sorry, love, mind the till, we'll sort it after."]
     questions:
@@ -215,8 +215,8 @@ scenarios:
       - server:
           young: ["Ah, no. Plastic cups, so. I was a week getting the crayon off that wall.", "God help us. I'll dig out the booster seats and the small straws."]
           old: ["Ah, lovely. Pensioner's rate, so. I'll clear a corner for the walking sticks.", "Grand. I'll put out the chairs with arms, half of them have new hips."]
-      # time may pass
-      - owner: ["Did table four get their eggs?", "Is the window table paid up?"]
+      - time_may_pass: true
+        owner: ["Did table four get their eggs?", "Is the window table paid up?"]
       - server: ["All done, yeah.", "All sorted, yeah."]
       - {sound: {service: church_bell, game: crowd_cheer}, where: next_room, level_db: 6, clear_s: 2, duration_s: 4, fade_s: 1}
       - owner: ["That's {leader}'s lot finishing across the road. Get the scones out, quick.", "Is that them finishing over there already? {leader} will be in on top of us."]
@@ -351,8 +351,8 @@ scenarios:
             - "Shall I put the cakes on a table out on the pavement? It might pull people in."
             - "We could do a little cake stall out the front today. Lids off, so people see."
       - owner: ["Not till the permit comes, pet. The council would have me.", "No, we've no licence for out there yet. Nice thought, though."]
-      # time may pass
-      - server: ["That's two teas and a scone for number six.", "Number three want their bill, when you've a sec."]
+      - time_may_pass: true
+        server: ["That's two teas and a scone for number six.", "Number three want their bill, when you've a sec."]
       - {sound: {storm: thunder, works: jackhammer}, where: next_room, level_db: 5, clear_s: 2, offset_s: -0.2}
       - owner: ["Oh, here we go. That's us for the afternoon. Shut the front windows, quick.", "Flipping heck, that's close. Get the street door shut, would you?"]
     questions:
@@ -398,8 +398,8 @@ scenarios:
           inspector: ["That's the hygiene inspector gone. Looked in every blessed fridge.", "Well, the health inspector's away. Two hours, with that clipboard."]
           critic: ["That's the reviewer from the paper gone. Ate every blessed crumb.", "Well, the food blogger's away. Two hours, photographing lunch."]
       - server: ["Seemed happy enough, no?", "I think we did all right, you know."]
-      # time may pass
-      - owner: ["Pass me those menus, I'll give them a wipe.", "We'll want more napkins folded for tomorrow."]
+      - time_may_pass: true
+        owner: ["Pass me those menus, I'll give them a wipe.", "We'll want more napkins folded for tomorrow."]
       - {sound: {pet: cat, illness: cough}, where: next_room, level_db: 6, clear_s: 1.8}
       - owner: ["Is that {him} in my kitchen? I said he's to stay upstairs, away from the food.", "Don't tell me {him} has come downstairs. He can't be round the food, I've said."]
       - server: ["He's right by the sandwiches, too. I'll get him.", "He gets bored up there. I'll take him back up."]

@@ -158,8 +158,8 @@ scenarios:
             - "Last one, {patient}, side room. Home Friday, and he won't budge from that bed. He can walk, so don't wait on him."
             - "Then {patient} in the side room. Had me in six times for nothing. Physio wants him up and doing for himself."
       - junior: ["Right, I'll keep an eye on him.", "Okay, that's on my sheet."]
-      # time may pass
-      - senior: ["Have we any more blank charts? This drawer's empty.", "Did pharmacy ever send that order up?"]
+      - time_may_pass: true
+        senior: ["Have we any more blank charts? This drawer's empty.", "Did pharmacy ever send that order up?"]
       - {sound: {lavatory: toilet_flush, summons: bell}, where: next_room, level_db: 5, clear_s: 2.2}
       - junior: ["I'll look in a sec. That's {patient}, isn't it? I'll just put my head in.", "I'll check. Oh, that's the side room. Let me pop in on {patient} first."]
     questions:
@@ -259,8 +259,8 @@ scenarios:
       - clinician:
           ears: ["Oh, you're not serious. I've just set up the booth and wiped all the headphones.", "Ah, what? I spent my lunch calibrating those headphones, every last beep."]
           birth: ["Oh, you're not serious. I've just got out the birthing balls and the doll.", "Ah, what? I spent my lunch laying out mats for eight pregnant women."]
-      # time may pass
-      - desk: ["Could you sign these, while you're stood there?", "Are you putting in for the leaving present? It's a fiver."]
+      - time_may_pass: true
+        desk: ["Could you sign these, while you're stood there?", "Are you putting in for the leaving present? It's a fiver."]
       - {sound: {alarm: smoke_alarm, works: jackhammer}, where: {works: next_room}, level_db: {works: 5, alarm: -3}, duration_s: 5, clear_s: 2.2, offset_s: -0.2}
       - clinician: ["Good God, my ears! Did we know about this?", "Oh, my heart! What on earth is going on?"]
       - desk: ["Oh, that's today! There was an email. Sorry, I forgot to send it round.", "Oh, they did warn us it'd be this week. I meant to put a notice up."]
@@ -311,8 +311,8 @@ scenarios:
       - nurse:
           supper: ["Her owner's left a bag of her food, thank goodness. We're clean out till the delivery.", "She came with her own supper, luckily. Saves me running to the shop, we've none in."]
           bedding: ["Her owner's left a bag of her bedding, thank goodness. We're clean out till the delivery.", "She came with her own bedding, luckily. Saves me running to the shop, we've none in."]
-      # time may pass
-      - nurse: ["Now then, {pet}, my lovely. How's the patient?", "Hello, {pet}, trouble. You've woken up, have you?"]
+      - time_may_pass: true
+        nurse: ["Now then, {pet}, my lovely. How's the patient?", "Hello, {pet}, trouble. You've woken up, have you?"]
       - {sound: {puss: cat, bantam: hen}, clear_s: 1.8, max_s: 3}
       - nurse: ["I know, it's a disgrace. Let's get you settled.", "Is that right? Mind that bandage, now."]
     questions:

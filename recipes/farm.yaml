@@ -22,8 +22,7 @@ scenarios:
             - "We take five per cent of the hammer price, and I'd be calling the bids myself."
             - "Now, the catalogue closes Friday, and I won't drop the hammer under your reserve."
       - farmer: ["Ah, sure, look first and we'll argue after.", "Grand. Finish your tea, there's no rush on us."]
-      # time may pass
-      - {sound: {beast: cow, machine: engine}, clear_s: 2.2, level_db: -2}
+      - {time_may_pass: true, sound: {beast: cow, machine: engine}, clear_s: 2.2, level_db: -2}
       - farmer: ["That's her, now. {years} years I have her, and never a day's bother.", "There she is for you. {years} years old. I hate to part with her."]
       - caller: ["She's been well minded, I'll give you that.", "She's tidier than she looked in the photo."]
     questions:
@@ -109,8 +108,7 @@ scenarios:
             - "Those ramblers left the footpath gate open again. Two hours, we were, getting the ewes back."
       - neighbour: ["Oh, no. What does {him} say?", "There's a nuisance. What's {him} going to do?"]
       - farmer: ["Says leave it to him, he's got a plan. Won't tell me what.", "He's had an idea, apparently. I'm not allowed to ask."]
-      # time may pass
-      - {sound: {timber: saw, typing: keyboard_typing}, where: next_room, level_db: 6, clear_s: 2, duration_s: 5}
+      - {time_may_pass: true, sound: {timber: saw, typing: keyboard_typing}, where: next_room, level_db: 6, clear_s: 2, duration_s: 5}
       - neighbour: ["No more cake for me, thanks. Is that {him} through there?", "I should make a move, really. Is that {him} I can hear?"]
       - farmer: ["That'll be the grand plan. Don't go in, he'll only explain it.", "Started on his big idea, by the sound of it. We'll not see him till supper."]
     questions:
@@ -167,8 +165,7 @@ scenarios:
           - "Lovely. Oh, no, cows had {boxes.first} yesterday, give them the {boxes.then}. Did you get a receipt for that diesel?"
           - "Tidy. No, hang on, those {boxes.first} are mouldy, give the cows the {boxes.then} instead. Has the post been?"
       - helper: ["Yeah, it's on the dashboard.", "Yeah, I left it in the kitchen."]
-      # time may pass
-      - {sound: {herd: cow, pond: duck}, clear_s: 2.2}
+      - {time_may_pass: true, sound: {herd: cow, pond: duck}, clear_s: 2.2}
       - helper: ["All right, all right, let me tip it out! Stop shoving, there's plenty.", "Yes, it's for you. Get your head out of the box, greedy, let me put it down."]
     questions:
       - task: entity
@@ -278,8 +275,8 @@ scenarios:
             - "I was going to walk sixty heifers up this lane, but the bloke doesn't want them till Friday."
             - "Yeah, I'd be droving the steers along this lane, only the new paddock's not ready."
       - farmer: ["Bad luck. Grab those pliers, then.", "Well, this fence won't fix itself."]
-      # time may pass
-      - farmer: ["Bit tighter on that top wire.", "How many staples have we got left?"]
+      - time_may_pass: true
+        farmer: ["Bit tighter on that top wire.", "How many staples have we got left?"]
       - {sound: {storm: thunder, emergency: siren}, clear_s: 2.4, offset_s: -0.2}
       - helper: ["Far out! I nearly dropped the hammer.", "Jeez! Where did that come from?"]
       - farmer: ["Coming this way, too, and fast. Get the gear off the road.", "Don't like the sound of that. It's heading straight for us."]
@@ -328,8 +325,8 @@ scenarios:
       - owner:
           path: ["I was to lay the concrete path this morning, no? But the cement fellow never came.", "The concrete path was to be poured this morning itself. Now the mixer's coming Monday."]
           bed: ["I was to plant out all my lettuces this morning, no? But the nursery fellow never came.", "Sixty lettuces were to go in this morning itself. Now the nursery's saying Monday."]
-      # time may pass
-      - friend: ["This is very good tea. Is there ginger in it?", "So, is your sister still coming in June?"]
+      - time_may_pass: true
+        friend: ["This is very good tea. Is there ginger in it?", "So, is your sister still coming in June?"]
       - {sound: {herd: cow, flock: hen}, clear_s: 2.2, offset_s: -0.2}
       - owner: ["{pet1}! {pet2}! Out of my garden! Shoo! Who left that gate?", "Oh, no. {pet1}, out! You also, {pet2}! Straight across my garden, look!"]
       - friend: ["That was me, sorry. I'll go round behind them.", "I thought I'd latched it. You take that side."]

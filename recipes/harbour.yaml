@@ -24,8 +24,7 @@ scenarios:
             - "I wish. I'm loading the late one to {island}, and there's only me in the hold."
             - "They've put me on the last {island}. Three tonnes to hump into the hold, with my back."
       - colleague: ["Och, that's rotten. Here, have a chip.", "That's a shame. Sit down while you can, then."]
-      # time may pass
-      - {sound: {sea: ship_horn, air: airplane}, clear_s: 2.5}
+      - {time_may_pass: true, sound: {sea: ship_horn, air: airplane}, clear_s: 2.5}
       - worker: ["That's our six o'clock away. Late again.", "There's our teatime one away, and on time for once."]
       - colleague: ["Aye. You'd best get back in, then.", "Is that the time? I'll need to shift."]
     questions:
@@ -125,8 +124,8 @@ scenarios:
             - "I've {child}'s carnival costume to make by Saturday, and I've not one idea. She's gone right off mermaids."
             - "{child}'s in the carnival on Saturday, and she's nothing to wear. I'm not sewing another mermaid."
       - friend: ["Something'll come to you. Budge up.", "You've days yet. Eat your chips."]
-      # time may pass
-      - parent: ["Is that tide coming in or going out?", "How long have we got on the car park?"]
+      - time_may_pass: true
+        parent: ["Is that tide coming in or going out?", "How long have we got on the car park?"]
       - {sound: {rails: train_pass, ponies: horse_hooves}, duration_s: 4, clear_s: 2.5, fade_s: 1}
       - friend: ["Aw, look at {child} waving! She's been obsessed with those all week.", "Look at {child}'s face! She's waved at every one that's come past."]
       - parent: ["She has, hasn't she? Oh! That's Saturday sorted.", "I know. Here, that'd do for Saturday, wouldn't it?"]
@@ -179,8 +178,8 @@ scenarios:
           one: ["Half a cracker. I couldn't even look at the tuna, and I've an apple rolling round my bag.", "Only the crackers. I'll be carrying that tuna round all day now, and the apple."]
           two: ["Half a cracker. I couldn't even look at the ham, and I've carrot sticks all over my bag.", "Only the crackers. I'll be carrying that ham round all day now, and the carrot sticks."]
       - companion: ["Ah, you poor thing. Sit on the wall a while.", "Get some air into you. There's no rush on us."]
-      # time may pass
-      - companion: ["Is that a lighthouse, way out there?", "I'd say you could see Wales on a good day."]
+      - time_may_pass: true
+        companion: ["Is that a lighthouse, way out there?", "I'd say you could see Wales on a good day."]
       - {sound: {stray: cat, pony: horse}, clear_s: 1.8}
       - queasy: ["Oh, hello! Aren't you gorgeous? Is it my bag you're after? Wait now, I've just the thing.", "Well, where did you come from? Get your nose out of my bag. Here, I know what you'd like."]
     questions:
@@ -232,8 +231,8 @@ scenarios:
             - "Can you look after the big glass jar, and bring it down the quay after? That's all today's donations."
             - "You're in charge of the sweet jar till the lifeboat treasurer comes. It's got all the raffle money in."
       - helper: ["Yeah, yeah, I've got it. Is there a burger van?", "Fine. Can I go after? I'm meant to be meeting {who}."]
-      # time may pass
-      - organiser: ["Both hands, please. And mind that rope by the edge!", "Put your phone away if you're carrying that. Watch the rope!"]
+      - time_may_pass: true
+        organiser: ["Both hands, please. And mind that rope by the edge!", "Put your phone away if you're carrying that. Watch the rope!"]
       - {sound: {overboard: splash, smashed: glass_break}, offset_s: 0.1}
       - helper: ["Oh no. No, no, no. It just slipped!", "Oh my God. I'm so sorry, my hands were wet."]
     questions:
@@ -256,8 +255,8 @@ scenarios:
           money: ["Brewery's doubling the sponsor money if it's before the church strikes noon.", "Good cause. Ashore before the noon bell, and the brewery doubles the money."]
           record: ["Well, in before the church strikes noon, and that's a record. Stood forty years.", "It's history. Ashore before the noon bell, and that's the old record gone."]
       - doubter: ["In that water? Pass us them napkins.", "Rather them than me. Are we out of vinegar?"]
-      # time may pass
-      - backer: ["Nearly twelve. Look, they're all at the rail.", "It's almost twelve. Come on, {who}!"]
+      - time_may_pass: true
+        backer: ["Nearly twelve. Look, they're all at the rail.", "It's almost twelve. Come on, {who}!"]
       - {sound: {swimmer: crowd_cheer, clock: church_bell}, duration_s: 2.8, clear_s: 2.8, level_db: -3}
       - pause: 0.6
       - {sound: {swimmer: church_bell, clock: crowd_cheer}, duration_s: 2.8, clear_s: 2.8, level_db: -3}
@@ -303,8 +302,8 @@ scenarios:
           sails: ["I've washed the sails. I'm going to hang them out here for the afternoon.", "Give us a hand with these sails. I've washed them, I want them out drying."]
       - friend: ["What, now? I've just bought us pasties.", "On your day off? I've brought the crib board."]
       - owner: ["Oh, go on, then. It can all stay in the shed till tomorrow.", "No, you're right. Leave it in the shed, I'll do it dreckly."]
-      # time may pass
-      - friend: ["Any more tea in that flask?", "Is that my mug, or yours?"]
+      - time_may_pass: true
+        friend: ["Any more tea in that flask?", "Is that my mug, or yours?"]
       - {sound: {weather: thunder, dust: saw}, duration_s: 4, clear_s: 2.5}
       - owner: ["Oh, here we go. And the wind's bringing it all straight over here.", "Oh, lovely. Look, it's all blowing our way. Good job I never started."]
     questions:
@@ -330,8 +329,7 @@ scenarios:
             - "Stick that bag in the shade, would you? It's the only bait we've got all day."
       - mate: ["Righto. Reckon they'll bite when the tide turns?", "No worries. What time's high water, anyway?"]
       - old_hand: ["About eleven, I'd say.", "Couple of hours yet. Get comfy."]
-      # time may pass
-      - {sound: {bird: seagull, pet: dog}, clear_s: 1.8}
+      - {time_may_pass: true, sound: {bird: seagull, pet: dog}, clear_s: 1.8}
       - mate: ["Oi! Get out of that bag! Go on, rack off!", "Hey, hey, drop it! Get away from our bag!"]
       - old_hand: ["Cheeky beggar. Nearly had the lot.", "Strewth, good thing you turned round."]
     questions:

@@ -18,8 +18,8 @@ scenarios:
           lights: ["My sister has them flashing all over her house. Gave me a migraine, I had to come home.", "I had a clock that flashed. Never again, it set my migraines off something shocking."]
           buzzing: ["My sister lent me one that vibrates. Horrible, it was like having a wasp in my pocket.", "I had a clock that shook the pillow. Never again, I can't abide being buzzed at."]
       - assessor: ["We'll avoid that, then. My colleague's just checking your hallway.", "Noted. Don't mind my colleague, just testing things in the hall."]
-      # time may pass
-      - tenant: ["You'll have a biscuit, won't you?", "Is that tea too strong for you?"]
+      - time_may_pass: true
+        tenant: ["You'll have a biscuit, won't you?", "Is that tea too strong for you?"]
       - {sound: {door: doorbell, smoke: smoke_alarm}, where: next_room, level_db: 5, max_s: 2.5, clear_s: 2.2}
       - assessor: ["You didn't hear that at all, did you? Right, we're replacing that.", "Nothing? You never even blinked. Okay, I'm ordering you a new one."]
     questions:
@@ -161,8 +161,7 @@ scenarios:
             - "I've told {who}, shower first, then dinner. There's footy mud all up the hallway."
             - "{who}'s in a sulk. I said straight in the shower, before anything else. That kid stinks."
       - partner: ["Yeah, good luck with that.", "Fair enough. I'm staying out of it."]
-      # time may pass
-      - {sound: {playing: guitar, showering: shower}, where: next_room, level_db: 4, clear_s: 2.2, until: end}
+      - {time_may_pass: true, sound: {playing: guitar, showering: shower}, where: next_room, level_db: 4, clear_s: 2.2, until: end}
       - partner: ["Reckon this is enough rice for three?", "Is this going to feed three of us?"]
       - parent: ["Face me, love. Yeah, heaps. Hey, you're the one with ears. Has {who} actually started?", "Can't see your lips. Oh, yeah, plenty. Be my ears a sec, has {who} started yet?"]
     questions:
@@ -226,30 +225,6 @@ scenarios:
           driving: {rail: Locomotive driver, emergency: Ambulance driver}
           fixing: {rail: Railroad depot mechanic, emergency: Emergency fleet mechanic}
 
-  sent_down_the_corridor:
-    mechanic: change_of_plan
-    cast: {interpreter: sign language interpreter, organiser: college administrator}
-    life: [{sound: [footsteps, cough], per_minute: 3}]
-    slots: {who: people}
-    vary: {client: [learner, teacher], subject: [timber, computers]}
-    cues:
-      - bed: room_tone
-      - {sound: {timber: saw, computers: keyboard_typing}, clear_s: 2.2, until: end, level_db: -8}
-      - interpreter:
-          - "Hi, I'm the sign language interpreter. I was booked for the open day, but they've sent me down here?"
-          - "Sorry, I'm your sign language interpreter. I had a staff meeting in the diary. Is this right?"
-      - organiser: ["That's been put back, so we've pinched you for this class.", "Oh, that's off, did nobody ring? We need you in this class instead."]
-      - organiser:
-          learner: ["You're with {who}, by the window. Only enrolled on Monday, and falling behind already.", "It's for {who}, at the front. There's an exam in May, and lip-reading's not enough."]
-          teacher: ["You're with {who}, by the window. Sixteen first years to teach, and none of them signs.", "It's for {who}, at the front. There's all their coursework to hand back, and explain."]
-      - interpreter: ["Okay. I'll be spelling out a lot of the jargon.", "No problem. Where do you want me to stand?"]
-    questions:
-      - task: role
-        ask: ["Who is {who} most likely to be?", "For whom will <interpreter> most likely be working today?"]
-        answers:
-          learner: {timber: A carpentry student, computers: A computing student}
-          teacher: {timber: A carpentry tutor, computers: A computing tutor}
-
   who_sleeps_where:
     mechanic: change_of_plan
     cast: {wearer: hard-of-hearing person, partner: travelling companion}
@@ -264,8 +239,8 @@ scenarios:
           - "Better use the back room, the reviews say this side's noisy. I'll have it, I sleep without my hearing aids."
           - "That was the plan, but swap with me. The owner says the back's quieter, and I'm deaf once my aids are out."
       - partner: ["Fair enough. Let's get this bed made, then.", "Go on, then. Grab the end of this sheet."]
-      # time may pass
-      - partner: ["Is one pillow going to be enough for you?", "Do you want the spare blanket on?"]
+      - time_may_pass: true
+        partner: ["Is one pillow going to be enough for you?", "Do you want the spare blanket on?"]
       - {sound: {tower: church_bell, line: train_pass}, where: next_room, level_db: 8, clear_s: 2.5, max_s: 4, fade_s: 1}
       - partner: ["Blimey, they weren't joking. Is that all night?", "Wow, that's close. Does it go all night?"]
       - wearer: ["Every hour, apparently.", "Once an hour, so they said."]

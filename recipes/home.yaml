@@ -104,8 +104,7 @@ scenarios:
       - handy:
           - "Hall cupboard. There's a {valves.other} valve and a {valves.tried}, and one's next door's. I'll try the {valves.tried} in a bit."
           - "Behind all our junk. One valve's ours, one's upstairs. Could be the {valves.other}, but I'll try the {valves.tried} first."
-      # time may pass
-      - {sound: running_tap, until: {stops: outcome, goes_on: end}, clear_s: 1.5, level_db: -6, offset_s: 0.8}
+      - {time_may_pass: true, sound: running_tap, until: {stops: outcome, goes_on: end}, clear_s: 1.5, level_db: -6, offset_s: 0.8}
       - asker: ["Righto, kitchen tap's running. Go for it.", "Okay, I've got the tap on. Whenever you're ready."]
       - handy: ["Strewth, it's stiff. There, that's shut right off.", "Hang on, nearly. Yep, that's as tight as it goes."]
       - pause: 0.8
@@ -136,8 +135,8 @@ scenarios:
           - "Since six I am on my feet. Floors done, {chores.roof} out on the terrace, {chores.kitchen} defrosting in the microwave. And you?"
           - "Who dragged {chores.roof} up to the roof to dry? Who just now put {chores.kitchen} in the microwave to defrost? Me only."
       - helper: ["Okay, okay. Sit. Whatever is left, I'll do.", "Fine, put your feet up. From now you don't lift a finger."]
-      # time may pass
-      - tired: ["What time did your sister say they're coming?", "And when exactly are your cousins reaching?"]
+      - time_may_pass: true
+        tired: ["What time did your sister say they're coming?", "And when exactly are your cousins reaching?"]
       - helper: ["Eight, but you know how they are.", "Seven thirty, so nine."]
       - {sound: {sky: thunder, kitchen: microwave}, where: next_room, level_db: 7, max_s: 3, clear_s: 2.2}
       - helper: ["Yes, yes, I heard. Don't get up, I'm going.", "No need for that look, I heard it. Sit, I'm going."]
@@ -163,8 +162,7 @@ scenarios:
             - "{who} downstairs got that job at {firm}, you know. Nine to five, and all."
             - "Did I say {who} next door's started at {firm}? Nice office hours, too."
       - other: ["Oh, champion. That'll be why they bought that old banger.", "About time and all. It's a fair drive, mind."]
-      # time may pass
-      - {sound: {out: door_closing, back: engine}, path: {back: nears}, where: next_room, level_db: 6, max_s: 3, offset_s: 0.8}
+      - {time_may_pass: true, sound: {out: door_closing, back: engine}, path: {back: nears}, where: next_room, level_db: 6, max_s: 3, offset_s: 0.8}
       - {sound: {out: engine, back: door_closing}, path: {out: recedes}, where: next_room, level_db: 6, max_s: 3}
       - nosy: ["Ooh, you missed {who}, in the new work uniform. Ever so smart.", "They've given {who} a uniform for that job. Lanyard and everything, I just saw."]
       - other: ["Come away from that curtain, will you?", "You want to get yourself a hobby, you do."]
@@ -238,8 +236,7 @@ scenarios:
             - "{who}'s van keeps cutting out, did you hear? And it's meant to be fetching our sofa."
       - busy: ["Ah, give it an hour. Did you do the form for the school tour?", "There's time yet. Did we ever pay that gas bill?"]
       - teller: ["I did, yesterday.", "That's done, yeah."]
-      # time may pass
-      - {sound: engine, where: next_room, level_db: 4, until: {stops: after, goes_on: end}, clear_s: 1.8, offset_s: 0.8}
+      - {time_may_pass: true, sound: engine, where: next_room, level_db: 4, until: {stops: after, goes_on: end}, clear_s: 1.8, offset_s: 0.8}
       - teller: ["Oh, that's the van! {who} has it started!", "Listen! {who} has the van going!"]
       - busy: ["Don't jinx it. Come on, now, stay going.", "It did that before. Whisht a minute, till we see."]
       - pause: 0.8
@@ -266,8 +263,7 @@ scenarios:
             - "I moved my interview for that fire drill, and nothing. Weren't they setting off the alarms today?"
             - "I've been sitting here in my shoes, waiting for the fire drill. So is that happening, or what?"
       - other: ["Got pushed to {day}. There's a sign in the elevator.", "Next {day} now. Do you ever read your email?"]
-      # time may pass
-      - {sound: {washing: shower, sleeping: snoring}, where: next_room, level_db: 6, until: end, clear_s: 2.5, offset_s: 0.6}
+      - {time_may_pass: true, sound: {washing: shower, sleeping: snoring}, where: next_room, level_db: 6, until: end, clear_s: 2.5, offset_s: 0.6}
       - early: ["Is that {who}? Still? It's almost eleven.", "Wow, is that {who}? Doesn't anybody here have a job?"]
       - other: ["Day off. Must be nice.", "Day off, apparently. Pass the milk."]
     questions:

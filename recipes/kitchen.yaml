@@ -90,32 +90,6 @@ scenarios:
           one: {saturday: The guests will be getting wet, sunday: The guests will be feeling the cold}
           two: {saturday: The paper plates will be blowing away, sunday: The salads will be wilting in the sun}
 
-  thats_dinner:
-    mechanic: change_of_plan
-    cast: {sorter: flatmate, marker: flatmate}
-    life: [{sound: paper, per_minute: 4}]
-    slots: {dish: {entity: dish, count: 2, values: [curry, noodles, lasagne, biryani, chilli]}}
-    vary:
-      choice:
-        one: {dropped: "{dish1}", kept: "{dish2}"}
-        two: {dropped: "{dish2}", kept: "{dish1}"}
-      source: [delivered, reheated]
-    cues:
-      - bed: room_tone
-      - sorter: ["You've enough on, I'll sort dinner. {choice.dropped} all right?", "Don't get up, I'll see to the food. I was thinking {choice.dropped}."]
-      - marker: ["I had that for lunch. Could we do {choice.kept}?", "Ah, we had that Monday. Any chance of {choice.kept}?"]
-      - sorter: ["Yeah, go on, easy. You get on with your marking.", "Grand, even better. Back to your essays."]
-      # time may pass
-      - marker: ["This child has spelled Shakespeare four different ways.", "Nineteen done, eleven to go. Why did I go into teaching?"]
-      - {sound: {delivered: doorbell, reheated: microwave}, clear_s: 1.8}
-      - sorter: ["That's dinner. Shift your books, I'll get it.", "Ooh, food. Pen down, I'll grab it."]
-    questions:
-      - task: entity
-        ask: ["What are they most likely about to eat?", "What is <sorter> about to bring to the table?"]
-        answers:
-          one: {delivered: "{dish2} from a takeaway", reheated: "{dish2} warmed up at home"}
-          two: {delivered: "{dish1} from a takeaway", reheated: "{dish1} warmed up at home"}
-
   message_about_dinner:
     mechanic: change_of_plan
     cast: {away: {role: partner, via: phone}, home: partner}
@@ -155,8 +129,8 @@ scenarios:
           chicken: ["They've moved it to tomorrow. There's what's left of Sunday's chicken, and that's your lot.", "Van's not coming till morning. We've the end of the roast chicken, nowt else."]
           milk: ["They've moved it to tomorrow. There's half a pint of milk in the door, and that's your lot.", "Van's not coming till morning. We've a drop of milk in the fridge, nowt else."]
       - partner: ["Oh, well. I had a big dinner at work.", "Good job I ate at the canteen."]
-      # time may pass
-      - partner: ["Is it bins tonight, or is that next week?", "Have you seen this gas bill? It's doubled."]
+      - time_may_pass: true
+        partner: ["Is it bins tonight, or is that next week?", "Have you seen this gas bill? It's doubled."]
       - {sound: {pet: cat, patient: cough}, where: next_room, level_db: 6, clear_s: 1.8}
       - carer: ["Oh, he's awake. He's not had a thing all day, poor old lad. I'll take him something through.", "That's him up. He's been off his food since Friday, bless him. I'll try him with a bit of something."]
     questions:
@@ -286,8 +260,8 @@ scenarios:
             - "I was meant to put the white cloths out on the lawn, but the van's locked. Sorry."
             - "So, the good linen's not on the garden table yet. I, like, totally forgot."
       - caterer: ["Leave it for now, they're running late. Come and polish glasses.", "Never mind, nobody's due till three. Help me with these forks."]
-      # time may pass
-      - helper: ["Do we get fed on this job, or what?", "Is it all right if I go at six?"]
+      - time_may_pass: true
+        helper: ["Do we get fed on this job, or what?", "Is it all right if I go at six?"]
       - {sound: {crow: crow, dog: dog}, times: 3, level_db: -2}
       - caterer: ["Oi! Off my table! Go on, shoo! That thing's been hanging round since we unloaded.", "Hey! Get off that table! Third time today, the cheeky beggar. Shoo!"]
     questions:

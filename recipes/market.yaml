@@ -97,8 +97,7 @@ scenarios:
           roast: ["Just a joint for Sunday. I've nine coming, God help me.", "Only something to roast. I've all the in-laws on Sunday."]
           rug: ["Just a rug for by the bed. Them boards are perishing.", "Only a rug for the back room. The floor's like ice."]
       - friend: ["Grand. Coffee first, though.", "Right so. We'll start at the top and work down."]
-      # time may pass
-      - {sound: {flock: sheep, herd: cow}, duration_s: 3.5, clear_s: 2, level_db: -2}
+      - {time_may_pass: true, sound: {flock: sheep, herd: cow}, duration_s: 3.5, clear_s: 2, level_db: -2}
       - friend: ["Ah, look, this farm's brought a couple along. Everything on the stall's off their own, it says.", "Ah, hello, gorgeous. They rear nothing else, it says here, and they only sell their own."]
       - shopper: ["And not dear, either. I'll get what I came for here, so.", "Well, they've the very thing I came for. Hold my cup."]
     questions:
@@ -223,8 +222,8 @@ scenarios:
             - "Nah, them in charge never answer. Next time I'll talk to whoever's actually making it."
             - "Three letters to the top, and nothing. If it happens again I'll go to the ones doing it."
       - neighbour: ["Good luck with that. Got change for a twenty?", "Rather you than me. Lend us some bags, would you?"]
-      # time may pass
-      - grocer: ["Lovely ripe {fruit}, two pound a punnet!", "Come on now, last of the {fruit}, two for three quid!"]
+      - time_may_pass: true
+        grocer: ["Lovely ripe {fruit}, two pound a punnet!", "Come on now, last of the {fruit}, two for three quid!"]
       - {sound: {works: jackhammer, tower: church_bell}, until: end, clear_s: 2.2, level_db: -4}
       - grocer: ["Oh, not again! Three hours, it was, last week. Mind my stall, I'm going over.", "And there go my customers. Right, that's it. Watch my till a minute."]
     questions:
@@ -299,8 +298,7 @@ scenarios:
       - tidy: ["In the van. Don't leave things on the floor where you're working.", "Try the van. That floor's for standing on, I nearly went flying."]
       - junior: ["Oh, my bad. Shall I start clearing up?", "Yeah, sorry. What do you want doing next?"]
       - tidy: ["Crate up the empties, then wash the counter down.", "Give everything a wash down, and box up the empties."]
-      # time may pass
-      - {sound: {empties: glass_break, bucket: splash}, offset_s: 0.8}
+      - {time_may_pass: true, sound: {empties: glass_break, bucket: splash}, offset_s: 0.8}
       - junior: ["Oh my days, it just slipped! It's all round my feet.", "No! Sorry, sorry, that was my elbow. It's all over the floor."]
     questions:
       - task: counterfactual

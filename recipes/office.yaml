@@ -47,8 +47,7 @@ scenarios:
           good: ["Board's signed it off. {who} gets the promotion. Not a word till {day}.", "Between us, {who} is getting the team leader job. Hasn't a clue yet."]
           bad: ["Board's signed it off. {who} is being let go. Not a word till {day}.", "Between us, {who} is on the redundancy list. Hasn't a clue yet."]
       - loud: ["Blimey. No, course, I won't say a thing.", "Never! Right, well, my lips are sealed."]
-      # time may pass
-      - {sound: keyboard_typing, until: {stops: outcome, goes_on: end}, clear_s: 2, level_db: -5, offset_s: 0.8}
+      - {time_may_pass: true, sound: keyboard_typing, until: {stops: outcome, goes_on: end}, clear_s: 2, level_db: -5, offset_s: 0.8}
       - loud: ["Oh, while I think on, who's doing the letter about {who}'s job?", "Here, do you want me there when you tell {who} about the job?"]
       - {pause: 2.2, id: outcome}
       - careful: ["Shush! {who}'s just sat down behind that screen.", "Keep it down! That's {who}, behind the partition."]
@@ -76,8 +75,8 @@ scenarios:
             - "Not one. Three days, and I came home with forty pens, a poncho and a box of honey lemon tea."
             - "Nothing. I got a tote bag full of junk. Stress ball, honey lemon tea, some bank's poncho."
       - stayed: ["Wow. Don't put that in the report.", "Well, finance is going to love that."]
-      # time may pass
-      - returned: ["Is the shared drive slow for you, too?", "Did they change the wifi password again?"]
+      - time_may_pass: true
+        returned: ["Is the shared drive slow for you, too?", "Did they change the wifi password again?"]
       - {sound: {sky: thunder, throat: cough}, max_s: 3, clear_s: 2}
       - stayed: ["Ugh, that's been coming on all morning. And I have to walk clients around the site at two.", "Oh, perfect, it's getting worse. And I'm giving the campus tour in ten minutes."]
       - returned: ["Hang on. Where'd I put that free stuff?", "Wait, my trip may not have been wasted."]
@@ -103,8 +102,8 @@ scenarios:
           - "No cameras today, folks, {remote.travel} is stuck on airport wifi. Did {remote.home} manage to join?"
           - "We'll keep this call short, {remote.travel} has a flight boarding. Is {remote.home} on?"
       - organiser: ["Yep, from home. The kitten's just had its stitches out.", "Just joined. Home all week, minding that poorly kitten."]
-      # time may pass
-      - chair: ["So, renewals. We're about six percent down, which, look, it's not a disaster.", "Now, the budget. I've been through it twice, and I can't see where we'd cut."]
+      - time_may_pass: true
+        chair: ["So, renewals. We're about six percent down, which, look, it's not a disaster.", "Now, the budget. I've been through it twice, and I can't see where we'd cut."]
       - {sound: {tannoy: pa_chime, pet: cat}, level_db: 0, clear_s: 2.2}
       - organiser: ["Can we mute if we're not talking, please? Ta.", "Mics off, please, everyone on the call. Cheers."]
     questions:
@@ -128,8 +127,8 @@ scenarios:
           phones: ["But {who1} is away at the dentist. {who3} offered, though.", "Ah, {who1} has gone home. {who3} would do it instead."]
           door: ["But {who2} is away at the dentist. {who4} offered, though.", "Ah, {who2} has gone home. {who4} would do it instead."]
       - manager: ["Grand, swap them so.", "Perfect, we'll do that."]
-      # time may pass
-      - clerk: ["Is this invoice ours, do you know?", "Did we ever pay this invoice?"]
+      - time_may_pass: true
+        clerk: ["Is this invoice ours, do you know?", "Did we ever pay this invoice?"]
       - {sound: {call: phone_ring, visitor: doorbell}, where: next_room, level_db: 5, clear_s: 1.8}
       - manager: ["Stay where you are, that's covered. Show me.", "Leave that, it's not your job. Give it here."]
     questions:
@@ -269,8 +268,8 @@ scenarios:
           laptops:
             - "I've stacked all the computers on the kitchen floor. It's the only room that's tiled."
             - "They're not doing the kitchen, so the computers are all on the floor in there."
-      # time may pass
-      - colleague: ["That's {who} gone. Made a toastie, washed up, and ran for the bus. Coming?", "Come on, we're the last. {who} has just cooked some noodles, washed up and gone."]
+      - time_may_pass: true
+        colleague: ["That's {who} gone. Made a toastie, washed up, and ran for the bus. Coming?", "Come on, we're the last. {who} has just cooked some noodles, washed up and gone."]
       - {sound: {water: running_tap, fire: smoke_alarm}, where: next_room, level_db: 4, until: end, clear_s: 2.2}
       - keyholder: ["Wait. Oh, {who}, you haven't. Not in there! Move, move!", "Hang on, that's the kitchen. Oh, I'll kill {who}. Quick, hold my bag!"]
     questions:

@@ -134,8 +134,8 @@ scenarios:
             - "Homework. {who} has to bring in something an animal's shed, for tomorrow. Told me at breakfast."
             - "School project. {who} needs something an animal's moulted. Due the morn, naturally."
       - friend: ["Och, well. You're buying the scones after.", "And muggins gets to do it. Typical."]
-      # time may pass
-      - friend: ["These boots are letting in, you know.", "Is it much further? My knee's going."]
+      - time_may_pass: true
+        friend: ["These boots are letting in, you know.", "Is it much further? My knee's going."]
       - {sound: {crows: crow, flock: sheep}, duration_s: 3.5, clear_s: 2.2}
       - parent: ["Oh, here, they're all over that field. That's the homework done. Hold the gate, I'll have a wee look.", "Now, there's dozens of them in there. Bound to be something for the teacher. Two minutes."]
     questions:
@@ -157,8 +157,7 @@ scenarios:
           cake: ["All but the cake. I promised him a fancy shape, and I've got no ideas at all.", "I still have to bake the cake. It's got to be shaped like something, and I'm stuck."]
           costume: ["All but his costume. I promised I'd make one, and I've got no ideas at all.", "I still have to make his costume. He's got to go as something, and I'm stuck."]
       - friend: ["You'll think of something. Want half this muffin?", "It'll come to you. Let's grab that bench."]
-      # time may pass
-      - {sound: {railway: train_pass, pond: duck}, duration_s: 4, fade_s: 1, clear_s: 2.4, level_db: -2}
+      - {time_may_pass: true, sound: {railway: train_pass, pond: duck}, duration_s: 4, fade_s: 1, clear_s: 2.4, level_db: -2}
       - friend: ["There he goes, straight to the fence. Is he waving?", "Aw, look at him. Does he always jump up and down like that?"]
       - parent: ["Every time. He'd watch them all day. Oh, wait, that's what I'll make him!", "Always, he's crazy about them. Oh, well, there you go. That's Saturday solved."]
     questions:
@@ -269,8 +268,7 @@ scenarios:
             - "Six weeks off, the physio says. And I'd just paid for the beginners' course. No refund, either."
             - "Yeah, banned till June. Today was meant to be my first ever lesson, I'm gutted."
       - friend: ["Ah, that's rough. Come on, chips are on me.", "That's rotten luck. Well, you can keep me company."]
-      # time may pass
-      - {sound: {lake: splash, saddle: horse_hooves}, clear_s: 2}
+      - {time_may_pass: true, sound: {lake: splash, saddle: horse_hooves}, clear_s: 2}
       - injured: ["Oh, that's my class, look. There goes the first one. I should be over there.", "Oh, rub it in, why don't you. That's my group, starting without me."]
       - friend: ["Don't watch, you'll only sulk.", "Come on, we'll sit facing the other way."]
     questions:
@@ -298,8 +296,7 @@ scenarios:
             - "Locking the sausages in the car. You'd left them sitting out on the barbecue."
       - hasty: ["You worry too much. Did {who} say when they're coming?", "Lord, you love to fuss. Any word from {who}?"]
       - careful: ["Not before three. We have plenty time.", "Stuck in traffic, another hour at least."]
-      # time may pass
-      - {sound: {birds: crow, weather: thunder}, duration_s: 3.5, clear_s: 2.4}
+      - {time_may_pass: true, sound: {birds: crow, weather: thunder}, duration_s: 3.5, clear_s: 2.4}
       - hasty: ["Oh, look at that, right over our picnic spot. Good thing one of us has sense.", "Oh, boy. And right over where we set up, too. Fine, you were right."]
     questions:
       - task: counterfactual

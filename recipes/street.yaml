@@ -135,8 +135,8 @@ scenarios:
             - "I'm still sewing {small}'s birthday costume, yeah? I've a dinosaur pattern."
             - "So for {small}'s birthday I thought I'd run him up a dinosaur costume."
       - parent: ["Oh, he's right off dinosaurs, sorry. Hang on, this wheel's stuck again.", "Dinosaurs are over, I'm afraid. Here, take the buggy, I've a stone in my shoe."]
-      # time may pass
-      - pause: 1
+      - time_may_pass: true
+        pause: 1
       - {sound: {sky: airplane, blues: siren}, duration_s: 5, fade_s: 1, clear_s: 2.5}
       - parent: ["Wave, {small}! Wave! Every single one, he does this. He's obsessed.", "Yes, {small}, I see it! Bye bye! Honestly, he'd watch them all day."]
       - relative: ["Well, now I know what I'm making.", "Right, that's his birthday sorted, then."]
@@ -253,8 +253,8 @@ scenarios:
             - "Don't. I was sweeping till eight last week. Why can't people take their rubbish home with them?"
             - "It will be. Every row to sweep, and then the toilets. And they've still not bought me a new mop."
       - vendor: ["Well, rest your foot while you can.", "At least it's keeping dry for you."]
-      # time may pass
-      - pause: 1
+      - time_may_pass: true
+        pause: 1
       - {sound: {church: church_bell, ground: crowd_cheer}, where: far, level_db: 7, clear_s: 2.2}
       - regular: ["Oh, that's them finished. Mind my cup, I'd better get round there.", "That's it over, they'll be out any minute. See you next week."]
     questions:
@@ -304,8 +304,8 @@ scenarios:
           paint: ["Now then. I thought you were painting these railings today.", "Sat in a deckchair? You said you'd have these railings glossed by dinner."]
       - idler: ["I was, but they've sent nowt I ordered. It'll be {day} now. Want a brew?", "Aye, well, {who} can't help till {day}, so I've left it. There's tea in the pot."]
       - passer: ["Go on, then. Two sugars.", "I'll not say no."]
-      # time may pass
-      - pause: 1
+      - time_may_pass: true
+        pause: 1
       - {sound: {herd: cow, storm: thunder}, clear_s: 2.2, level_db: 1}
       - idler: ["Hey up, look at that lot. They'll be right on top of us. Grab your chair.", "Oh, heck, they're coming straight this way. Get in the porch, and bring your mug."]
     questions:

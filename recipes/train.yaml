@@ -189,8 +189,8 @@ scenarios:
             - "Aye, {years} years. Nights, mostly, and up to my elbows in grease."
             - "Aye. {years} years on my back with a spanner. I knew every rivet."
       - stranger: ["Get away! Here, you go in front, then.", "Never! Well, have a toffee while we wait."]
-      # time may pass
-      - pause: 1
+      - time_may_pass: true
+        pause: 1
       - {sound: {steam: train_whistle, jet: airplane}, clear_s: 2.5, level_db: 1}
       - veteran: ["That's her! Oh, there she is, look. Hold my flask.", "Here she comes! Oh, you beauty. I said I wouldn't cry."]
     questions:
@@ -219,8 +219,7 @@ scenarios:
             - "Leave it, {town} rang. Owner's racing back, frantic. Something about a buyer waiting."
             - "Don't bother, control says the owner's on the way. Got a customer waiting, apparently."
       - clerk: ["Suits me. Less forms.", "Fine, it can go under the desk."]
-      # time may pass
-      - {supervisor: ["Can you cover Sunday, by the way? {who} is off again.", "Has {who} said anything to you about the Christmas rota?"], offset_s: 1}
+      - {time_may_pass: true, supervisor: ["Can you cover Sunday, by the way? {who} is off again.", "Has {who} said anything to you about the Christmas rota?"], offset_s: 1}
       - {sound: {furry: cat, feathered: hen}, clear_s: 2, offset_s: -0.1}
       - clerk: ["Hang on. Did that come out of the hamper?", "Oh my God. That hamper just moved."]
     questions:
@@ -311,8 +310,8 @@ scenarios:
             - "I'll need every socket off in the whole station, once I've got this panel out. Lights can stay."
             - "That wiring's shot. I'll get set up, then I'm killing all the sockets. You'll keep your lights."
       - supervisor: ["Whenever you like. Last train's gone, and I've told everyone I could find.", "Suits me. We're locked up, and I think they've mostly gone home."]
-      # time may pass
-      - pause: 1.2
+      - time_may_pass: true
+        pause: 1.2
       - {sound: {sink: running_tap, desk: keyboard_typing}, where: next_room, level_db: 5, duration_s: 6, clear_s: 2.2}
       - fitter: ["Ready to shut off. Does them in the back know? I've to sign that everyone's been told.", "Right, I'm all set. Has that one through there been warned? It's on my checklist."]
       - supervisor: ["Oh, I forgot about {who}! Hang on, I'll go and say.", "What, is {who} still here? No, sorry, give me a second."]
@@ -340,8 +339,8 @@ scenarios:
             - "Don't. Not one shot the paper would print. Came away early, and the train's {delay} minutes late."
             - "Nothing worth a picture, so I packed up the camera. And now the train's {delay} minutes late."
       - partner: ["Oh, love. I'll keep you company, then.", "Well, stay on, I'm only ironing."]
-      # time may pass
-      - pause: 1
+      - time_may_pass: true
+        pause: 1
       - {sound: {display: fireworks, match: crowd_cheer}, where: far, level_db: 8, clear_s: 2.5}
       - grumbler: ["Oh, you're joking. Can you hear that? Now it all happens.", "Oh, would you listen to that. I could have stayed, as well."]
     questions:

@@ -127,8 +127,7 @@ scenarios:
             - "{patient}'s niece is back from Italy. Brought him a whole box of goodies, none of it on his diet sheet."
             - "That box in the kitchen is from {patient}'s niece, from her trip to Italy. All the things he shouldn't have."
       - relief: ["He told me. Swears he's saving it for Sunday.", "Well, he's promised me he won't touch it till his birthday."]
-      # time may pass
-      - {regular: ["Sign here for me, and here. Did they ever pay your mileage?", "Is it you or me on Thursday? This rota makes no sense."], offset_s: 1}
+      - {time_may_pass: true, regular: ["Sign here for me, and here. Did they ever pay your mileage?", "Is it you or me on Thursday? This rota makes no sense."], offset_s: 1}
       - {sound: {glass: pouring, oven: microwave}, where: next_room, level_db: 7, clear_s: 2.2}
       - relief: ["{patient}? Are you in that box already?", "Oh, he never. {patient}! I can hear you, you know! That's your niece's box!"]
     questions:
@@ -157,8 +156,7 @@ scenarios:
             - "Could you fetch {pet}'s bedding on {day}? Sorry, not bedding, she's got heaps. Her food."
       - sitter: ["Yeah, cool. Do I need to, like, pay?", "Okay, easy. Same shop as last time?"]
       - owner: ["Just give my name, it's all on the account.", "It's all paid for at Harker's. They'll have it ready."]
-      # time may pass
-      - {sound: {sty: pig, lap: cat}, duration_s: 3, clear_s: 2, offset_s: 1}
+      - {time_may_pass: true, sound: {sty: pig, lap: cat}, duration_s: 3, clear_s: 2, offset_s: 1}
       - sitter: ["Oh my days, {pet}, you got so big! Do you want your ears scratched?", "There she is! Hiya, {pet}. Get off my trainers, you."]
     questions:
       - task: entity
@@ -213,8 +211,7 @@ scenarios:
             - "Just half the alarm clock, for his naps. I put it where he can't reach from the bed."
             - "Ten, for the clock on his far shelf. It's the only thing gets him out of bed after a nap."
       - visitor: ["I'll send it tonight.", "Okay, sure."]
-      # time may pass
-      - {carer: ["So are you coming for Thanksgiving?", "Did I tell you next door's selling?"], offset_s: 1}
+      - {time_may_pass: true, carer: ["So are you coming for Thanksgiving?", "Did I tell you next door's selling?"], offset_s: 1}
       - {sound: alarm_clock, where: next_room, level_db: 4, until: {stops: after, goes_on: end}, clear_s: 1.5}
       - carer: ["No, sit, that's {elder}'s. He hates it when we hover.", "That's {elder}'s. Don't go in, he gets mad if you help."]
       - {pause: 3.5, id: after}
@@ -241,8 +238,7 @@ scenarios:
           key:
             - "Nah, good as gold. I let him hold my car key, and he's been parading round with it."
             - "He's fine. He's pinched my car key, reckons it's treasure. It's keeping him quiet."
-      # time may pass
-      - {parent: ["So this meeting's running over. Could you hang on till six?", "Anyway, there's pasta for tea, and don't let him talk you into ice cream."], offset_s: 1}
+      - {time_may_pass: true, parent: ["So this meeting's running over. Could you hang on till six?", "Anyway, there's pasta for tea, and don't let him talk you into ice cream."], offset_s: 1}
       - {sound: {bowl: toilet_flush, oven: microwave}, where: next_room, level_db: 7, max_s: 4, clear_s: 2.2, offset_s: -0.2}
       - sitter: ["Hang on. {small}? What did you put in there? Show me your hands, mate. Oh, no.", "{small}? Where's my, oh, no, no, no. Tell me you didn't put it in there!"]
     questions:

@@ -22,8 +22,8 @@ scenarios:
             - "We've had no orders all week, so if anybody wants me today, don't you let them get away."
             - "Rent's due and the book is empty. Anyone asks for me today, hang on to them, I'll come."
       - junior: ["Okay, yeah. Shall I press these?", "Got it. I'll do the buttonholes, then."]
-      # time may pass
-      - tailor: ["No, look, that hem's dropped again. Give it here.", "Who tacked this sleeve? It's all puckered, look."]
+      - time_may_pass: true
+        tailor: ["No, look, that hem's dropped again. Give it here.", "Who tacked this sleeve? It's all puckered, look."]
       - {sound: {door: doorbell, phone: phone_ring}, offset_s: -0.1, clear_s: 2}
       - tailor: ["Get that, please, I'm all pins.", "You get it, I can't let go of this."]
     questions:
@@ -161,8 +161,8 @@ scenarios:
           - "No, they've cancelled. I've said take the {job.kept}, the whole job, start to finish."
           - "That's been put back to May. I've handed over the {job.kept} instead, the whole job."
       - partner: ["Aye, well, it's the only way to learn.", "Fair enough. Saves me doing it."]
-      # time may pass
-      - partner: ["It's gone awful quiet through there. Has {who} nodded off?", "Has {who} done a stroke yet? I've not heard a thing."]
+      - time_may_pass: true
+        partner: ["It's gone awful quiet through there. Has {who} nodded off?", "Has {who} done a stroke yet? I've not heard a thing."]
       - {sound: {cutting: saw, office: keyboard_typing}, where: next_room, level_db: 6, duration_s: 4.5, clear_s: 2.2}
       - joiner: ["There you go, hard at it. Hold your end still.", "Does that answer you? Leave the kid be, and pass that clamp."]
     questions:
@@ -288,8 +288,8 @@ scenarios:
           job:
             - "Aye, well, that's a final warning I've given. Any skiving on them shelves today and it's the sack."
             - "Aye, well, it's last chance now. I said, stick at them shelves today or don't come back."
-      # time may pass
-      - partner: ["I'm brewing up. Does {who} want one, do you think?", "Kettle's on. Does {who} take sugar? I always forget."]
+      - time_may_pass: true
+        partner: ["I'm brewing up. Does {who} want one, do you think?", "Kettle's on. Does {who} take sugar? I always forget."]
       - joiner: ["I'll stick my head in the back and ask. I want a look at them shelves anyway.", "I'll go and ask. It's time I saw what that apprentice is up to."]
       - {sound: {working: saw, strumming: guitar}, where: next_room, level_db: 6, duration_s: 4, clear_s: 3}
     questions:

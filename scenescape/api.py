@@ -29,7 +29,7 @@ from scenescape.scene import Scene, scene_with_twins
 from scenescape.script.script import Script
 
 _NAME = "scene"
-_DATASET_OPTIONS = ("recipe", "scenario", "n", "splits", "stems", "rirs")
+_DATASET_OPTIONS = ("recipe", "scenario", "n", "episode", "splits", "stems", "rirs")
 
 
 def render_scene(script: Script, **options: Any) -> Scene:

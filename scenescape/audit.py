@@ -76,7 +76,7 @@ def _show(audit: "Audit", dropped: float) -> None:
 
 def _show_guesses(audit: "Audit") -> None:
     rows = [[g.family, g.n, cli.percent(g.score), cli.percent(g.chance)] for g in audit.guesses]
-    title = "BASS-style items have no ceiling: read a model's score against these"
+    title = "Open items have no ceiling: read a model's score against these"
     cli.show_table(["family", "n", "best blind guess %", "chance %"], rows, title)
 
 

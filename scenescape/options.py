@@ -22,6 +22,8 @@ from scenescape.common.values import (
 SPATIAL = "spatial"
 """The built-in recipe that needs two ears. It is binaural by default, and no part of `all`."""
 FLAC_CHANNELS = 8
+MOST_EPISODE_SAMPLES = 400_000_000
+"""An hour for two ears at 48 kHz is within this. Its four versions take about 10 GB to build."""
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
 ACOUSTIC_OPTIONS = ("room", "mic", "levels", "layers", "overlap")
@@ -142,8 +144,29 @@ class ItemOptions(Frozen):
     bass: bool = Field(False, description="add BASS-style items")
     probes: bool = Field(False, description="add a plain question on each premise of a quartet")
     skills: bool = Field(False, description="add questions on order, count, length and the like")
+    times: bool = Field(False, description="add questions on when, how often and what came first")
     describe: bool = Field(False, description="add an open item that asks for a description")
     families: Plugins = Field((), description="import paths of your own question families")
+
+
+class EpisodeOptions(Frozen):
+    minutes: Annotated[float, Field(ge=1, le=60)] | None = Field(
+        None, description="make each scene an episode of this length, from 1 to 60"
+    )
+    gap_s: Annotated[float, Field(ge=0)] | None = Field(
+        None, description="other talk between the halves of a scenario that lets time pass"
+    )
+
+    @model_validator(mode="after")
+    def _the_gap_fits(self) -> Self:
+        if self.gap_s is not None and self.minutes is None:
+            raise ValueError("episode.gap_s needs episode.minutes")
+        if self.gap_s and self.minutes and self.gap_s > (self.minutes - 1) * 60:
+            raise ValueError(
+                f"episode.gap_s={self.gap_s:g} needs episode.minutes={self.gap_s / 60 + 1:.3g} or "
+                "more, since the conversation takes up to a minute"
+            )
+        return self
 
 
 class SplitOptions(Frozen):
@@ -213,6 +236,7 @@ class Options(Frozen):
     overlap: Share = Field(
         0.0, description="moves quartets' deciding sounds under the talk, 0 to 1"
     )
+    episode: EpisodeOptions = EpisodeOptions()
     tts: Annotated[TtsOptions, BeforeValidator(by_name)] = TtsOptions()
     casting: Literal["distinct", "alike"] = Field(
         "distinct", description="where the speaker decides; alike takes the closest voices allowed"
@@ -266,6 +290,27 @@ class Options(Frozen):
     def _flac_has_room_for_the_channels(self) -> Self:
         if self.audio_format == "flac" and len(self.mic.positions or ()) > FLAC_CHANNELS:
             raise ValueError(f"FLAC holds at most {FLAC_CHANNELS} channels: use audio_format=wav")
+        return self
+
+    @model_validator(mode="after")
+    def _suit_an_episode(self) -> Self:
+        if not self.episode.minutes:
+            return self
+        if self.stems == "sources":
+            raise ValueError(
+                "an episode has hundreds of sources, each as long as it: use stems=layers"
+            )
+        if self.items.bass:
+            raise ValueError(
+                "items.bass counts speakers, and an episode's conversations share voices: "
+                "use items.times"
+            )
+        channels = len(self.mic.positions or ()) or {"mono": 1, "foa": 4}.get(self.mic.name, 2)
+        if self.episode.minutes * 60 * self.sample_rate * channels > MOST_EPISODE_SAMPLES:
+            raise ValueError(
+                f"an episode may have {MOST_EPISODE_SAMPLES:,} samples in all its channels: "
+                "lower episode.minutes or sample_rate"
+            )
         return self
 
     def stored(self) -> dict[str, Any]:

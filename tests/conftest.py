@@ -35,3 +35,11 @@ def quartets(tmp_path_factory):
     """Sixteen scenarios of the natural café, with stems."""
     out = tmp_path_factory.mktemp("quartets")
     return ss.build_dataset("cafe", out, n=16, tts=HUM, stems="layers", workers=1)
+
+
+@pytest.fixture(scope="session")
+def episodes(tmp_path_factory):
+    """Two episodes of four minutes, with far evidence, questions on time, and stems."""
+    options = {"episode": {"minutes": 4, "gap_s": 60}, "items": {"times": True}, "stems": "layers"}
+    out = tmp_path_factory.mktemp("episodes")
+    return ss.build_dataset("all", out, n=2, tts=HUM, workers=1, **options)

@@ -18,7 +18,7 @@ def transcript_of(path: Path, options: ModelOptions) -> str:
     """Cached, since a recording has several questions and may meet several text models."""
     saved = cache_dir() / "transcripts" / digest(options.asr, version("transformers"), sha256(path))
     if not saved.exists():
-        samples = read_mono(path, _RATE, length_s=3600)
+        samples = read_mono(path, _RATE, length_s=3700)
         write_whole(saved, transcribe(samples, _RATE, options.asr, options.device))
     return saved.read_text("utf-8")
 

@@ -7,6 +7,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,9 @@ import soundfile
 from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder
 from scenescape.audio.decoding import FFMPEG
 from scenescape.common.errors import ScenescapeError, excerpt
+from scenescape.common.hashes import stamp_of
 from scenescape.common.notices import notify
+from scenescape.common.recent import Recent
 
 _TRIES_IF_NO_REPLY = 3
 _LARGE_BYTES = 20_000_000
@@ -52,7 +55,10 @@ def _audio_part(path: Path, as_data_url: bool) -> dict[str, Any]:
     if as_data_url:
         encoded = f"data:audio/{kind};base64,{encoded}"
     if len(encoded) > _LARGE_BYTES:
-        notify("some requests are over 20 MB, which many services refuse: lower sample_rate.")
+        notify(
+            "some requests are over 20 MB, which many services refuse. That is 7.8 minutes of one "
+            "channel at 16 kHz: lower episode.minutes or sample_rate, or use a server of your own."
+        )
     return {"type": "input_audio", "input_audio": {"data": encoded, "format": kind}}
 
 
@@ -100,14 +106,19 @@ class _Endpoint:
     key: str = field(repr=False)
     refused: set[str] = field(default_factory=set)
     """The settings that the endpoint has refused. Later requests do without them."""
+    _parts: Recent[dict[str, Any]] = field(default_factory=lambda: Recent(2))
 
     def _without_key(self, text: str) -> str:
         """A server may echo it. Very short keys are placeholders, and would match ordinary text."""
         return text.replace(self.key, "[key]") if len(self.key) >= 8 else text
 
+    def _encoded(self, path: Path) -> dict[str, Any]:
+        make = partial(_audio_part, path, self.options.data_url)
+        return self._parts.get((path, stamp_of(path)), make)
+
     def _messages(self, request: Request) -> list[dict[str, Any]]:
         with request.audio(for_averaging=True) as path:
-            parts = [_audio_part(path, self.options.data_url)] if path else []
+            parts = [self._encoded(path)] if path else []
         user = {"role": "user", "content": [*parts, {"type": "text", "text": request.prompt}]}
         system = self.options.system
         return [{"role": "system", "content": system}, user] if system else [user]

@@ -1,8 +1,9 @@
 """Putting a dataset's items to a model: with their audio, less of it, or text in its place."""
 
 import json
+import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations, groupby, permutations
 
@@ -10,7 +11,7 @@ from scenescape.asking.ablation import ablated
 from scenescape.asking.request import Request
 from scenescape.audio.wav import wav_bytes
 from scenescape.dataset.reader import Dataset
-from scenescape.format.annotation import Annotation
+from scenescape.format.annotation import Annotation, number_of
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.prompt import PROMPT, prompt_of, rotations
 from scenescape.format.subtitles import subtitles
@@ -22,7 +23,7 @@ WINDOW_S = 30
 
 @dataclass(frozen=True)
 class Presentation:
-    """What a model is given of each item. The fields are `evaluate`'s shown."""
+    """What a model is given of each item. The fields are `evaluate`'s options."""
 
     input: str
     prompt: str
@@ -37,7 +38,7 @@ def _guesses(item: Item) -> Sequence[str]:
         "pair": map(json.dumps, combinations(item.among, 2)),
         "ranking": map(json.dumps, permutations(item.among[:4])),
         "count": "1234",
-        "seconds": map(str, range(30)),
+        "seconds": map(str, range(math.ceil(item.recording_s or 30))),
     }
     return list(some.get(item.metric, ())) or ["[]"]
 
@@ -61,14 +62,10 @@ def _as_text(scene: Annotation, kind: str) -> str:
     return f"Transcript of a recording:\n{transcript(scene) or '(Nobody speaks.)'}"
 
 
-def _with_input(
-    request: Request, item: Item, scene: Annotation, dataset: Dataset, shown: Presentation
-) -> Request:
-    if shown.input != "audio":
-        return replace(request, prompt=f"{_as_text(scene, shown.input)}\n\n{request.prompt}")
+def _with_audio(item: Item, scene: Annotation, dataset: Dataset, shown: Presentation) -> Request:
     layers = shown.ablated_layers
     return replace(
-        request,
+        request_of(item, shown.prompt),
         files=(dataset._file(item.audio),),
         make_audio=partial(ablated_wav, dataset, item.scene_id, shown) if layers else None,
         heard=scene.sha256.get(item.audio, "") + (f" {layers} {shown.fill}" if layers else ""),
@@ -76,24 +73,61 @@ def _with_input(
     )
 
 
-def _has_late_evidence(item: Item, scene: Annotation) -> bool:
-    """A bed that began earlier has been heard by then."""
-    return any(
-        (source.start if source.layer == "bed" else source.end) > WINDOW_S * scene.sample_rate
-        for source in scene.sources
-        if source.id in item.evidence
-    )
+@dataclass
+class Overruns:
+    """The ids of the items that a model may not hear enough of."""
+
+    limit_s: float | None
+    """The most that the model is known to hear."""
+    late: set[str] = field(default_factory=set)
+    """Their evidence runs past that limit, or if none is known, past `WINDOW_S`."""
+    longest_s: float = 0.0
+
+    def add(self, item: Item, scene: Annotation) -> None:
+        """A bed that began earlier has been heard by then."""
+        self.longest_s = max(self.longest_s, scene.duration_s)
+        last = (self.limit_s or WINDOW_S) * scene.sample_rate
+        evidence = (source for source in scene.sources if source.id in item.evidence)
+        if any((x.start if x.layer == "bed" else x.end) > last for x in evidence):
+            self.late.add(item.id)
+
+    @property
+    def warning(self) -> str | None:
+        example = f", such as {min(self.late)}," if self.late else ""
+        late = f"{len(self.late)} item(s){example} have evidence past"
+        if self.limit_s and self.longest_s > self.limit_s:
+            return (
+                f"the model hears at most {self.limit_s:g} s, and the recordings last up to "
+                f"{self.longest_s:.0f} s. {late} that."
+            )
+        if self.late:
+            return (
+                f"{late} {WINDOW_S} s. Many models stop listening there, and some do so silently."
+            )
+        return None
+
+
+def _by_recording(items: Iterable[Item]) -> Iterator[Item]:
+    """The items in their order, but with each version of an episode's together."""
+    for _, own in groupby(items, lambda item: number_of(item.scene_id)):
+        asked = list(own)
+        is_episode = any(item.conversation for item in asked)
+        yield from sorted(asked, key=lambda item: item.scene_id) if is_episode else asked
 
 
 def requests_of(
-    dataset: Dataset, items: Iterable[Item], shown: Presentation, late: set[str]
+    dataset: Dataset, items: Iterable[Item], shown: Presentation, overruns: Overruns
 ) -> Iterator[Request]:
-    """Adds to `late` the ids of the items whose evidence runs past `WINDOW_S`."""
-    for scene_id, own in groupby(items, lambda item: item.scene_id):
+    """Notes in `overruns` the items that the model may not hear enough of."""
+    for scene_id, own in groupby(_by_recording(items), lambda item: item.scene_id):
         scene = dataset.annotation(scene_id)
+        text = None if shown.input == "audio" else _as_text(scene, shown.input)
         for item in own:
-            if shown.input == "audio" and _has_late_evidence(item, scene):
-                late.add(item.id)
+            if text is None:
+                overruns.add(item, scene)
             for version in rotations(item, shown.rotate):
-                request = request_of(version, shown.prompt)
-                yield _with_input(request, item, scene, dataset, shown)
+                if text is None:
+                    yield _with_audio(version, scene, dataset, shown)
+                else:
+                    request = request_of(version, shown.prompt)
+                    yield replace(request, prompt=f"{text}\n\n{request.prompt}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from scenescape.asking.checkpoints import load_checkpoint
@@ -9,8 +10,14 @@ from scenescape.asking.model_inputs import Turn, inputs_of, sample_rate_of, toke
 from scenescape.asking.request import ModelOptions, NoAnswer, Request, Responder
 from scenescape.audio.clips import read_mono
 from scenescape.common.errors import ScenescapeError
+from scenescape.common.hashes import stamp_of
+from scenescape.common.recent import Recent
+from scenescape.common.values import Audio
 
 _PURPOSE, _MAX_TOKENS, _MAX_TOKENS_FOR_JSON = "model=hf", 512, 4096
+_LONGEST_S = 3700
+"""The longest episode, and a spoken question."""
+_READ = Recent[Audio](1)
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,10 @@ class LocalModel:
                 raise ScenescapeError(
                     f"{self.options.name} takes no audio: try input=transcript, or model=cascade"
                 )
-            return Turn(self.options.system, request.prompt, read_mono(path, rate, length_s=3600))
+            read = partial(read_mono, path, rate, length_s=_LONGEST_S)
+            return Turn(
+                self.options.system, request.prompt, _READ.get((path, stamp_of(path), rate), read)
+            )
 
     def ask(self, requests: Sequence[Request]) -> list[str | NoAnswer]:
         inputs = inputs_of(self.processor, [*map(self._turn, requests)]).to(self.model.device)

@@ -1,6 +1,8 @@
 """One question for a model, what may come back, and the options that name the model."""
 
+import shutil
 import tempfile
+import weakref
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,12 +12,13 @@ from typing import Annotated, Any
 import soundfile
 from pydantic import BeforeValidator, Field
 
+from scenescape.common.recent import Recent
 from scenescape.common.values import Frozen, Text
 
 CAUSES = ("cut_off", "filtered", "refused")
 _HOW_TO_ASK = {
     "base_url", "key_env", "concurrency", "timeout_s", "retries", "stream", "data_url", "device",
-    "batch_size", "trust_remote_code",
+    "batch_size", "trust_remote_code", "max_audio_s",
 }  # fmt: skip
 
 
@@ -36,6 +39,7 @@ class ModelOptions(Frozen):
     data_url: bool = Field(False, description="send audio as a data URL, not as bare base64")
     temperature: float | None = Field(0.0, ge=0, description="null leaves it to the endpoint")
     max_tokens: int | None = Field(None, ge=1)
+    max_audio_s: float | None = Field(None, gt=0, description="the most that it hears, if you know")
     device: Text = Field("cpu", description="for hf and cascade, such as cuda")
     batch_size: int | None = Field(
         None, ge=1, le=1024, description="for hf, or a function of lists"
@@ -68,6 +72,18 @@ Reply = str | NoAnswer | None
 """None if there is none, as after a failure."""
 
 
+class _TemporaryWav:
+    """The place for a file, which is removed once nothing refers to this object."""
+
+    def __init__(self) -> None:
+        self.path = Path(tempfile.mkdtemp(), "audio.wav")
+        weakref.finalize(self, shutil.rmtree, self.path.parent, ignore_errors=True)
+
+
+_MADE = Recent[_TemporaryWav](2)
+"""An episode has dozens of questions, and its audio is made once for them all."""
+
+
 @dataclass(frozen=True)
 class Request:
     id: str
@@ -93,16 +109,19 @@ class Request:
         if self.make_audio is None and not only_w:
             yield self.files[0] if self.files else None
             return
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder) / "audio.wav"
-            if self.make_audio:
-                path.write_bytes(self.make_audio())
-            if only_w:
-                samples, rate = soundfile.read(
-                    path if self.make_audio else self.files[0], dtype="int16"
-                )
-                soundfile.write(path, samples[:, 0], rate)
-            yield path
+        key = (self.files, self.heard or self.id, only_w)
+        held = _MADE.get(key, lambda: self._made(only_w))  # The file lasts while this name does.
+        yield held.path
+
+    def _made(self, only_w: bool) -> _TemporaryWav:
+        made = _TemporaryWav()
+        if self.make_audio:
+            made.path.write_bytes(self.make_audio())
+        if only_w:
+            source = made.path if self.make_audio else self.files[0]
+            samples, rate = soundfile.read(source, dtype="int16")
+            soundfile.write(made.path, samples[:, 0], rate)
+        return made
 
 
 Responder = Callable[[Sequence[Request]], Sequence[str | NoAnswer]]

@@ -17,6 +17,10 @@ from scenescape.speech.piper import DEFAULT_VOICES
 
 _CREDIT = ("path", "label", "kind", "licence", "author", "source_url", "changes")
 _CHANGES = "trimmed, resampled, level changed, filtered and mixed"
+_EPISODES = """
+Each scene is an episode: many conversations, with changes of place cross-faded. They vary in step,
+so those bounds hold for each one's question, which quotes the conversation that it means.
+"""
 _IMPLIED = {
     frozenset[str](): "cc0-1.0",
     frozenset({"CC-BY"}): "cc-by-4.0",
@@ -179,7 +183,7 @@ questions. A twin is another version of its scene, in which a paired question ha
 A quartet's four versions vary two layers, and share a question whose four choices are each right
 once. So without audio a solver gets 25% of those, and without one of the two layers at most 50%.
 Where one of the two is the voice (who speaks, how, or through what), subtitles allow at most 50%.
-
+{_EPISODES if options["episode"]["minutes"] else ""}
 {markdown_table(["Task", "Items"], counts["items_by_task"].items())}
 
 ## Contents

@@ -1,6 +1,6 @@
 """A run's plan: which recipe, scenario and split scene k has, and how it is made."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -38,7 +38,7 @@ UNSUPPLIED = (RuledOut, NoDeal, TooFewVoices)
 _MOST_CALLS = 1000
 
 
-class _Draw(NamedTuple):
+class Draw(NamedTuple):
     """One script that a scene might have."""
 
     script: Script
@@ -116,24 +116,29 @@ class Plan:
         name, scenario = self._turns.at(index)
         return next(recipe for recipe in self.recipes if recipe.name == name), scenario
 
-    def _draws(self, index: int) -> Iterator[_Draw]:
-        """The scripts that a scene might have, in the order in which they are tried.
+    def _draws(self, index: int) -> Iterator[Draw]:
+        """The scripts that a scene might have, in the order in which they are tried."""
+        return self._draws_of(*self._turn(index), self.scene_id(index), index)
+
+    def _draws_of(
+        self, recipe: Recipe, scenario: str, scene_id: str, name: object
+    ) -> Iterator[Draw]:
+        """Scripts from one scenario. `name` keys their seeds.
 
         A function picks its own scenario, so its draws are passed over if they are ruled out, not
         asked for, or in another split than the first.
         """
-        recipe, scenario = self._turn(index)
         catalogue = self.resources.of_split(self.split_of(recipe, scenario)).library.catalogue
         first_split = None
         for attempt in range(_MOST_CALLS):
-            seed = seed_of(self.options.seed, recipe.name, index, attempt)
+            seed = seed_of(self.options.seed, recipe.name, name, attempt)
             script = recipe.draw(scenario, catalogue, seed)
             is_wanted = is_asked_for(recipe.name, script.scenario, self.options.scenario)
             if is_wanted and f"{recipe.name}/{script.scenario}" not in self.ruled_out:
                 split = self.split_of(recipe, script.scenario)
                 if split == (first_split := first_split or split):
-                    key = SceneKey(self.scene_id(index), recipe.name, split, seed)
-                    yield _Draw(script, design_of(script, seed, self.options.twins), key)
+                    key = SceneKey(scene_id, recipe.name, split, seed)
+                    yield Draw(script, design_of(script, seed, self.options.twins), key)
 
     def split_at(self, index: int) -> str:
         """The split of the scene with this number."""
@@ -158,7 +163,7 @@ class Plan:
         }
 
     def _render(
-        self, draw: _Draw, resources: Resources, earlier: Space | None = None
+        self, draw: Draw, resources: Resources, earlier: Space | None = None
     ) -> list[Rendering]:
         """Check a draw, and render all its versions."""
         own = resources.of_split(draw.key.split)
@@ -172,7 +177,7 @@ class Plan:
             with suppress(DoesNotFit):
                 yield [version.annotation for version in self._render(draw, self.resources)]
 
-    def _siblings_draw(self, index: int) -> _Draw | None:
+    def _siblings_draw(self, index: int) -> Draw | None:
         """In a sweep, which of a scene's draws an earlier corpus chose, so that this one need
         not try them again.
 
@@ -187,11 +192,11 @@ class Plan:
         draws = islice(self._draws(index), REDRAWS if scene.quartet else 0)
         return next((draw for draw in draws if draw.key.seed == scene.seed), None)
 
-    def _first_audible(self, index: int) -> list[Rendering]:
+    def _first_audible(self, draws: Iterable[Draw]) -> tuple[Draw, list[Rendering]]:
         """Render the first draw that fits and can be heard; failing that, the last that fits."""
         misfits = (DoesNotFit, TooHigh, *(UNSUPPLIED if self.disjoint_splits else ()))
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
-        for draw in islice(self._draws(index), REDRAWS):
+        for draw in islice(draws, REDRAWS):
             is_judged = draw.script.quartet is not None
             as_written = self._as_written[may_need_two_ears(draw.design)]
             judged_in = as_written if is_judged else self.resources
@@ -207,11 +212,13 @@ class Plan:
             raise problem
         draw, renderings, judged_in = fitting
         if judged_in is self.resources:
-            return renderings
-        return self._render(draw, self.resources, earlier=renderings[0].mix.space)
+            return draw, renderings
+        return draw, self._render(draw, self.resources, earlier=renderings[0].mix.space)
 
     def scene(self, index: int) -> Scene:
         """Make the scene with this number, with its twins."""
-        known = self._siblings_draw(index)
-        renderings = self._render(known, self.resources) if known else self._first_audible(index)
+        if known := self._siblings_draw(index):
+            renderings = self._render(known, self.resources)
+        else:
+            _, renderings = self._first_audible(self._draws(index))
         return scene_with_twins(as_asked(renderings, self.options), self.resources)

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from scenescape.acoustics.head import open_head
 from scenescape.acoustics.mics import make_mic
+from scenescape.build.episode_plan import MOST_FILLING_S, EpisodePlan, too_few_scenarios
 from scenescape.build.plan import UNSUPPLIED, Plan
 from scenescape.build.split_scenarios import Candidate, assign, tasks_of
 from scenescape.common.errors import ScenescapeError, about, listing
 from scenescape.common.notices import notify
 from scenescape.common.streams import stream
 from scenescape.design.from_script import design_of
+from scenescape.episodes.surround import mark_of
 from scenescape.options import Options, RoomOptions
 from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import Recipe, chosen_scenarios, is_built_in, open_recipes
@@ -21,6 +23,7 @@ from scenescape.render.takes import TakeMaker, use_of
 from scenescape.render.wording import readings_of, tidied
 from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
+from scenescape.script.languages import has_phrases
 from scenescape.script.script import Script
 from scenescape.sounds.library import BUILT_IN, Library, RuledOut, TooHigh
 from scenescape.speech.casting import TooFewVoices, voices_for
@@ -29,6 +32,8 @@ from scenescape.speech.text import read
 
 _TRIALS, _ALL_TRIALS = (4, 24), 200
 """The fewest and most draws that are tried of each of a user's scenarios, and of all together."""
+_LETTERS_A_SECOND, _ROUND_THE_TALK_S, _DOUBT = 16, 10, 1.5
+"""For a guess at how long a conversation lasts, and how far off that may be."""
 
 
 def _check_phrasing(text: str, languages: set[str]) -> None:
@@ -228,6 +233,27 @@ def _try_scenarios(
     return trials, ruled_out, disjoint_splits
 
 
+def _check_episodes(tried: dict[str, list[Script]], options: Options) -> None:
+    """Refuse episodes that the scenarios clearly cannot make. Their true lengths are known only
+    once they are spoken."""
+    minutes = options.episode.minutes or 0
+    quartets = [scripts for scripts in tried.values() if scripts and scripts[0].quartet]
+    if not quartets:
+        raise ScenescapeError("episode.minutes needs a recipe of quartets")
+    marks = (mark_of(design_of(script)) for scripts in quartets for script in scripts)
+    if options.episode.gap_s is not None and all(mark is None for mark in marks):
+        raise ScenescapeError("episode.gap_s would change nothing: no cue has time_may_pass")
+    lines = [cue for own in quartets for cue in own[0].cues if isinstance(cue, Line)]
+    seconds = sum(len(line.text) for line in lines) / _LETTERS_A_SECOND
+    most_minutes = (seconds + len(quartets) * (_ROUND_THE_TALK_S + MOST_FILLING_S)) / 60
+    is_countable = all(own[0].scenario != "default" for own in quartets)
+    if is_countable and minutes > _DOUBT * most_minutes:
+        raise too_few_scenarios(len(quartets), minutes, most_minutes)
+    for language in {own[0].language or "en" for own in quartets}:
+        if not has_phrases(language):
+            notify(f"questions in {language} will name their conversation in English.")
+
+
 def make_plan(options: Options) -> Plan:
     """Check everything that can be checked before the first scene, and fetch the voices."""
     return plan_of(open_recipes(options.recipe), Resources.of(options))
@@ -265,6 +291,8 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
         raise ScenescapeError("overlap would change nothing: it moves the sounds of quartets only")
     if options.casting == "alike" and not any(design_of(own).told_by_voice for own in trials):
         raise ScenescapeError("casting=alike would change nothing: no answer turns on who speaks")
+    if options.episode.minutes:
+        _check_episodes(tried, options)
     voices = _voices_used(trials, engine)
     for voice in voices:
         resources.voice(voice)
@@ -272,4 +300,5 @@ def plan_of(recipes: list[Recipe], resources: Resources) -> Plan:
     used = [recipe for recipe in recipes if recipe.name in usable]
     quartets = {name: own.quartet for name, scripts in tried.items() for own in scripts[:1]}
     tasks = {name: own.questions[0].task for name, own in quartets.items() if own}
-    return Plan(resources, used, usable, ruled_out, voices, disjoint_splits, tasks)
+    kind = EpisodePlan if options.episode.minutes else Plan
+    return kind(resources, used, usable, ruled_out, voices, disjoint_splits, tasks)

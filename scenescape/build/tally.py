@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scenescape.format.annotation import Annotation, SoundSource, VoiceRecord
+from scenescape.format.conversations import versions_of_each
 from scenescape.questions.derive import ItemBatch
 from scenescape.questions.quartets import evidence_of
 from scenescape.render.sums import overlapping
@@ -70,18 +71,25 @@ class Tally:
         self.edits.update(twin.edit.kind for twin in twins if twin.edit)
         self.splits[scene.split] += 1
         self.tasks_of_split[scene.split] |= {item.task for item in batch.items}
+        for versions in versions_of_each([scene, *twins]):
+            self._add_scenario(versions)
+
+    def _add_scenario(self, versions: Sequence[Annotation]) -> None:
+        """Count what a short scene holds, or one conversation of an episode."""
+        scene = versions[0]
+        name = f"{scene.recipe}/{scene.scenario}"
         if scene.written_by:
-            self.model_written[scene.written_by].add(f"{scene.recipe}/{scene.scenario}")
+            self.model_written[scene.written_by].add(name)
         if scene.variation:
-            self.mechanics[scene.variation.mechanic].add(f"{scene.recipe}/{scene.scenario}")
-        self.scenarios[scene.split].add(f"{scene.recipe}/{scene.scenario}")
-        for version in (scene, *twins):
+            self.mechanics[scene.variation.mechanic].add(name)
+        self.scenarios[scene.split].add(name)
+        for version in versions:
             for sound in version.events + version.beds:
                 self.clips[sound.layer, sound.label, sound.asset].add(scene.split)
             for source in evidence_of(version) if version.variation else ():
                 if isinstance(source, SoundSource):
                     self.deciding[source.label].add(source.asset)
-                    self.deciding_in[source.label].add(f"{scene.recipe}/{scene.scenario}")
+                    self.deciding_in[source.label].add(name)
             self.totals["events"] += len(version.events)
             self.totals["events under speech"] += events_under_speech(version)
             self.lines.update((line.engine, line.voice) for line in version.speech)

@@ -26,6 +26,8 @@ def _has(scene: Annotation, source: Source, key: str, value: str) -> bool:
         return str(len(source.strokes) or "none") == value
     if key == "via":  # With none of its own, a line has its speaker's.
         return value in ("none", getattr(source, key, None))
+    if key == "speaker" and source.conversation:
+        value = f"{source.conversation}_{value}"
     if key in ("where", "label", "speaker", "delivery", "stress"):
         return (getattr(source, key, value) or "none") == value
     if key == "side" and value in ("left", "right"):

@@ -23,10 +23,12 @@ class BlindGuess:
     n: int
     score: float
     chance: float | None
-    """Where the question lists what its answer picks from."""
+    """Where the question lists what its answer picks from, or asks for a moment."""
 
 
 def _chance(item: Item) -> float:
+    if item.tolerance_s and item.recording_s:  # Of a moment that is drawn from the whole recording.
+        return 2 * item.tolerance_s / item.recording_s
     size = len(item.among)
     return 1 / {"pair": comb(size, 2), "ranking": factorial(size)}.get(item.metric, size)
 
@@ -53,13 +55,23 @@ def _constant(known: Sequence[Item], mark: Marker) -> Callable[[Item], str]:
     return lambda item: best
 
 
+def _likeliest_moment(known: Sequence[Item]) -> Callable[[Item], str]:
+    """Picks the time that is within the tolerance of most answers."""
+    answers = [(float(item.answer), item.tolerance_s or 0) for item in known]
+    hits = {at: sum(abs(at - own) <= allowed for own, allowed in answers) for at, _ in answers}
+    return lambda item: str(max(hits, key=hits.__getitem__, default=0))
+
+
 def blind_guess(items: Sequence[tuple[Item, str]], mark: Marker) -> BlindGuess:
     """`items` are of one family, each with its scenario. A guess is learnt from other scenarios."""
     folds, scores = [(item, seed_of(scenario) % FOLDS) for item, scenario in items], []
     first = items[0][0]
     for held_out in range(FOLDS):
         known = [item for item, fold in folds if fold != held_out]
-        guess = _by_name(known) if first.among else _constant(known, mark)
+        if first.tolerance_s:
+            guess = _likeliest_moment(known)
+        else:
+            guess = _by_name(known) if first.among else _constant(known, mark)
         scores += [mark(item, guess(item)) for item, fold in folds if fold == held_out]
-    chance = fmean(_chance(item) for item, _ in items) if first.among else None
+    chance = fmean(_chance(item) for item, _ in items) if first.among or first.tolerance_s else None
     return BlindGuess(first.family, len(items), fmean(scores), chance)

@@ -14,6 +14,7 @@ from scenescape.checks.views import VIEWS
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Array
 from scenescape.format.annotation import Annotation
+from scenescape.format.conversations import conversations_of
 from scenescape.format.item import Item
 
 FALSE_ALARM = 0.05
@@ -23,6 +24,8 @@ DETECTABLE = 0.10
 MULTI_LAYER = "two or more layers"
 SUBTITLES = "subtitles"
 """A view that only proved items are given. No solver tries it on the others."""
+_APART = ("skill", "time")
+"""The tasks that make no claim to need two layers, and so stand apart from the others."""
 MAX_TESTED = 6000
 """The solvers see at most this many items, the first, since their memory grows with them."""
 
@@ -79,18 +82,29 @@ def _interval(right: Array, clusters: Array, tail: float) -> tuple[float, float]
     return float(low), float(high)
 
 
+def _is_guessed_at(item: Item) -> bool:
+    return item.task == "bass" or (item.task == "time" and not item.choices)
+
+
 def _groups_of(item: Item) -> list[str]:
-    if item.task == "skill":  # They make no claim to need two layers, so they stand apart.
-        return ["task skill", f"family {item.family}"]
+    if item.task in _APART:
+        return [f"task {item.task}", f"family {item.family}"]
     by_kind = [f"{key} {getattr(item, key)}" for key in ("task", "family", "recipe")]
     return ["all", *([MULTI_LAYER] if len(item.requires) > 1 else []), *by_kind]
 
 
 def _scenario_of(scene: Annotation) -> str:
     """A solver that had seen a scenario's other draws would know its lines' order by heart."""
-    if scene.scenario == "default":
+    if scene.scenario == "default" or scene.conversations:
         return scene.scene_id
     return f"{scene.recipe}/{scene.scenario}"
+
+
+def _asked_about(item: Item, scene: Annotation) -> Annotation:
+    """The conversation that an item points to, or else its whole scene."""
+    if item.conversation is None:
+        return scene
+    return conversations_of(scene)[[own.id for own in scene.conversations].index(item.conversation)]
 
 
 def _group_order(group: str) -> tuple[int, str]:
@@ -143,7 +157,7 @@ class _Survey:
         )
         has_room = len(self.tested) < MAX_TESTED
         for item in items:
-            if item.task == "bass" and len(self.open[item.family]) < MAX_GUESSED:
+            if _is_guessed_at(item) and len(self.open[item.family]) < MAX_GUESSED:
                 self.open[item.family].append((item, _scenario_of(versions[0])))
             if not item.choices or item.task in ("bass", "probe"):
                 continue
@@ -155,12 +169,12 @@ class _Survey:
                 raise ScenescapeError(f"the item {item.id} has no annotation {item.scene_id}")
             self.positions[item.choices.index(item.answer)] += 1
             self.lengths += _length_ranks(item)
-            if item.task != "skill":
+            if item.task not in _APART:
                 self.layer_counts[len(item.requires) > 1] += 1
             if item.id in bounds:
                 self._add_proved(item, bounds[item.id])
             elif has_room:
-                self.tested.append((item, scenes[item.scene_id]))
+                self.tested.append((item, _asked_about(item, scenes[item.scene_id])))
             else:
                 self.untested += 1
 
@@ -203,7 +217,7 @@ def _findings(survey: _Survey) -> tuple[list[Finding], int]:
     """With the number of comparisons that the solvers made."""
     items = [item for item, _ in survey.tested]
     originals = [
-        _scenario_of(scene) if item.task == "skill" else scene.twin_of or scene.scene_id
+        _scenario_of(scene) if item.task in _APART else scene.twin_of or scene.scene_id
         for item, scene in survey.tested
     ]
     clusters = np.unique(originals, return_inverse=True)[1]
@@ -235,7 +249,7 @@ def find_leaks(
     scenes: Iterable[tuple[Sequence[Annotation], Sequence[Item]]], mark: Marker | None = None
 ) -> Audit:
     """`scenes` gives each original with its twins, and the items on them. With `mark`, the
-    BASS-style items are guessed at too."""
+    BASS-style items and the open ones on time are guessed at too."""
     survey = _Survey()
     for versions, items in scenes:
         survey.add(versions, items)

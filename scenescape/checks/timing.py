@@ -55,8 +55,9 @@ def saved_stem_faults(dataset: Dataset, scene: Annotation, audio: Audio) -> Iter
 
 def rendered_faults(scene: Annotation, audio: Audio, again: Scene) -> Iterator[str]:
     rate, tracks = scene.sample_rate, {track.id: track for track in again._tracks.tracks}
+    mics = {own.id: own.mic for own in scene.conversations}
     for source in scene.sources:
-        track = tracks[source.id]
+        track, mic = tracks[source.id], mics.get(source.conversation or "", scene.mic)
         said = {"start": source.start, "end": source.end, "tail_end": source.tail_end}
         if off := [name for name, sample in said.items() if sample != getattr(track, name)]:
             ms = 1000 * (said[off[0]] - getattr(track, off[0])) / rate
@@ -65,7 +66,7 @@ def rendered_faults(scene: Annotation, audio: Audio, again: Scene) -> Iterator[s
             yield f"the words of {source.id} are not as spoken, or not at their times"
         elif source.layer != "speech" and strokes_heard(track) != source.strokes:
             yield f"the strokes of {source.id} are not those that are heard"
-        elif path_heard(track, scene.mic, rate) != source.path:
+        elif path_heard(track, mic, rate) != source.path:
             yield f"the path of {source.id} is not the one that it is heard to take"
     if (wrong := differs(scene, audio, again.audio)).any():
         suspects = [

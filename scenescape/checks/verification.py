@@ -7,6 +7,7 @@ from functools import cached_property
 
 from scenescape.checks import quartet_faults
 from scenescape.checks.audio import file_faults, level_faults, twin_faults
+from scenescape.checks.episodes import episode_faults
 from scenescape.checks.factors import factor_faults, heard_faults
 from scenescape.checks.items import ItemCheck
 from scenescape.checks.timing import order_faults, rendered_faults, saved_stem_faults
@@ -17,6 +18,7 @@ from scenescape.dataset.folder import ItemsByScene
 from scenescape.dataset.reader import Dataset
 from scenescape.dataset.stems import saved_layers
 from scenescape.format.annotation import Annotation
+from scenescape.format.conversations import conversations_of, versions_of_each
 from scenescape.format.tolerance import SPEECH_STEPS, steps_apart
 
 
@@ -63,7 +65,7 @@ class Verification:
         yield from heard_faults(again)
 
     def _version(self, scene: Annotation, seen: _Seen) -> Iterator[str]:
-        yield from order_faults(scene)
+        yield from (fault for own in conversations_of(scene) for fault in order_faults(own))
         yield from file_faults(self.dataset, scene)
         audio = self.dataset.audio(scene.scene_id)
         if audio.shape != (scene.num_samples, len(scene.mic.offsets)):
@@ -84,7 +86,10 @@ class Verification:
             return
         self.quartets += 1
         yield from quartet_faults.source_faults(versions)
-        yield from factor_faults(versions, self.dataset._options, self.gaps)
+        if versions[0].conversations:
+            yield from episode_faults(versions)
+        for own in (own for own in versions_of_each(versions) if own[0].quartet):
+            yield from factor_faults(own, self.dataset._options, self.gaps)
         if len(seen.mixes) == 4:
             yield from quartet_faults.mix_faults(list(seen.mixes.values()), versions[0].sample_rate)
             yield from quartet_faults.mirror_faults(versions, list(seen.mixes.values()))

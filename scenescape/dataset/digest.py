@@ -25,8 +25,11 @@ def _held_by(scene: Annotation) -> list[object]:
         source.model_dump(include=_OF_A_SOURCE, exclude_defaults=True)
         for source in sorted(scene.sources, key=lambda source: source.id)
     ]
-    room = scene.room and [scene.room.dimensions, scene.room.rt60, scene.room.irs]
-    return [scene.scene_id, scene.sample_rate, scene.mic.name, room, sources]
+    rooms = [
+        own.room and [own.room.dimensions, own.room.rt60, own.room.irs]
+        for own in scene.conversations or (scene,)
+    ]
+    return [scene.scene_id, scene.sample_rate, scene.mic.name, *rooms, sources]
 
 
 class RunningDigest:
@@ -36,6 +39,8 @@ class RunningDigest:
         self._hash = hashlib.sha256()
         levels = {name: value for name, value in options["levels"].items() if value is not None}
         self._update([levels, options.get("overlap") or 0])
+        if (episode := options.get("episode")) and episode["minutes"]:
+            self._update(episode)
 
     def _update(self, data: object) -> None:
         self._hash.update(json.dumps(data, sort_keys=True).encode())

@@ -20,7 +20,7 @@ from scenescape.dataset import folder
 from scenescape.dataset.digest import RunningDigest
 from scenescape.dataset.frames import TABLES
 from scenescape.dataset.overrides import Overrides
-from scenescape.format.annotation import Annotation, is_twin_id, number_of
+from scenescape.format.annotation import EPISODE, Annotation, is_twin_id, number_of
 from scenescape.format.index import Index
 from scenescape.format.item import Item
 from scenescape.format.tolerance import differs
@@ -53,7 +53,7 @@ class Dataset:
     def _annotation_files(self) -> tuple[list[str], list[str]]:
         """The names that belong to the dataset, and those that do not, such as a stray copy's."""
         recipes = "|".join(map(re.escape, self.info.get("recipes", ()))) or r"[\w-]+"
-        ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
+        ours = re.compile(rf"({recipes}|{EPISODE})_\d{{5,}}(_twin\d*)?")
         names: tuple[list[str], list[str]] = [], []
         for file in (self.path / "annotations").glob("*.json"):
             if not is_hidden(file):

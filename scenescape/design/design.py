@@ -83,6 +83,19 @@ class Version:
 
 
 @dataclass(frozen=True)
+class Surround:
+    """The time round a conversation in an episode, in which only its place is heard. All lengths
+    are in samples."""
+
+    before: int = 0
+    after: int = 0
+    fade: int = 0
+    """Over which the place comes in and goes out, at both ends and on both sides of the break."""
+    break_id: str | None = None
+    """The pause in whose middle the scene will be parted, so that time passes there."""
+
+
+@dataclass(frozen=True)
 class Design:
     """A script with its versions worked out, ready to be given voices, clips and times."""
 
@@ -99,6 +112,7 @@ class Design:
     """By factor, the layer that the factor changes."""
     told_by_voice: frozenset[str] = frozenset()
     """The speakers whom a listener must know by their voices."""
+    surround: Surround = Surround()
 
     @cached_property
     def _parts_by_id(self) -> dict[str, Part]:

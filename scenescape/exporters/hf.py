@@ -33,6 +33,9 @@ _COLUMNS = {
         "probe_of": _TEXT,
         "metric": _TEXT,
         "audibility_margin_db": pa.float64(),
+        "conversation": _TEXT,
+        **dict.fromkeys(["tolerance_s", "evidence_start_s", "evidence_end_s"], pa.float64()),
+        "evidence_distance_s": pa.float64(),
         **_AUDIO,
     },
     "scenes": dict.fromkeys(["scene_id", "recipe", "scenario", "twin_of", "annotation"], _TEXT)
@@ -49,6 +52,16 @@ def _scene_row(scene: Annotation) -> Row:
     return row | {"sources": sources}
 
 
+def _has_episodes(dataset: Dataset) -> bool:
+    return bool(dataset.info["options"].get("episode", {}).get("minutes"))
+
+
+def _columns(dataset: Dataset, config: str) -> Row:
+    """An episode has dozens of items, so its audio is not repeated in each one's row."""
+    left_out = _AUDIO if config == "items" and _has_episodes(dataset) else {}
+    return {name: kind for name, kind in _COLUMNS[config].items() if name not in left_out}
+
+
 def _rows(dataset: Dataset, config: str, split: str) -> Iterator[Row]:
     if config == "items":
         rows = (item.model_dump() for item in dataset._each_item() if item.split == split)
@@ -56,12 +69,13 @@ def _rows(dataset: Dataset, config: str, split: str) -> Iterator[Row]:
         rows = (_scene_row(scene) for scene in dataset.annotations() if scene.split == split)
     for row in rows:
         path = dataset._file(row["audio"])
-        yield row | {"audio": {"bytes": path.read_bytes(), "path": path.name}}
+        has_audio = "audio" in _columns(dataset, config)
+        yield row | {"audio": {"bytes": path.read_bytes(), "path": path.name}} if has_audio else row
 
 
-def _write(rows: Iterator[Row], schema: pa.Schema, stem: Path) -> bool:
+def _write(rows: Iterator[Row], schema: pa.Schema, stem: Path, rows_a_group: int) -> bool:
     """Returns whether there were any."""
-    groups = iter(lambda: list(islice(rows, _ROWS_A_GROUP)), [])
+    groups = iter(lambda: list(islice(rows, rows_a_group)), [])
     number = -1
     for number, first in enumerate(groups):
         stem.parent.mkdir(exist_ok=True)
@@ -76,20 +90,25 @@ def export(dataset: Dataset, out: Path) -> None:
     audio = {"_type": "Audio", "sampling_rate": dataset.info["options"]["sample_rate"]}
     metadata = {"huggingface": json.dumps({"info": {"features": {"audio": audio}}})}
     configs: list[Row] = []
-    for name, columns in _COLUMNS.items():
-        schema = pa.schema(columns, metadata)
+    for name in _COLUMNS:
+        columns = _columns(dataset, name)
+        schema = pa.schema(columns, metadata if "audio" in columns else None)
+        rows_a_group = 1 if _has_episodes(dataset) and "audio" in columns else _ROWS_A_GROUP
         files = [
             {"split": split, "path": f"{name}/{split}-*.parquet"}
             for split in SPLITS
-            if _write(_rows(dataset, name, split), schema, out / name / split)
+            if _write(_rows(dataset, name, split), schema, out / name / split, rows_a_group)
         ]
         if files:
             configs.append({"config_name": name, "default": not configs, "data_files": files})
+    audio_note = "Both include the audio."
+    if _has_episodes(dataset):
+        audio_note = "The audio is in `scenes`: join the two on `scene_id`."
     note = (
         f"\n## This export\n\nIt holds {sum(1 for _ in dataset._each_item())} of the questions, on "
         f"{len(dataset.scene_ids)} recordings, as Parquet in place of the folders named above. The "
         "configuration `items` has a row for each question, and `scenes` one for each recording, "
-        "with its sources and annotation. Both include the audio.\n"
+        f"with its sources and annotation. {audio_note}\n"
     )
     card = read_text(dataset.path / "README.md", limit_mb=100)
     card = card.removeprefix("---\n") if card.startswith("---\n") else f"---\n{card}"

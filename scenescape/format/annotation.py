@@ -13,6 +13,9 @@ FORMAT_VERSION = 3
 SPREAD = 40
 """Samples by which a fractional delay spreads a sound ahead of its `start`."""
 
+EPISODE = "episode"
+"""Begins an episode's scene id, and stands for its recipe and its scenario."""
+
 CUT_MARK = "—"
 """Ends the text of a line that is cut off."""
 
@@ -164,6 +167,8 @@ class Arrival(Record):
     ir: str | None = None
     """The measured response that it was heard through."""
     path: tuple[PathPoint, ...] | None = None
+    conversation: str | None = None
+    """In an episode, the id of the conversation that it belongs to."""
 
 
 class SpeechSource(Arrival, Spoken):
@@ -274,6 +279,38 @@ class MadeWith(Record):
     """The hash of a binaural microphone's SOFA file."""
 
 
+class Stretch(Record):
+    """A span of an episode in which one conversation and its place are heard, fades included."""
+
+    start: int
+    end: int
+    quotation: str | None = None
+    """Words by which a question points to it. They are in every version, and nowhere else."""
+    quoted_from: str | None = None
+    """The id of the line that has those words."""
+
+
+class Conversation(Record):
+    """One scenario in an episode. Its other fields are as a short scene's annotation has them."""
+
+    id: Name
+    """It begins the ids of the conversation's sources and speakers."""
+    stretches: tuple[Stretch, ...]
+    """One, or two if time passes in the middle."""
+    recipe: str
+    scenario: str
+    written_by: str | None = None
+    seed: int
+    room: RoomRecord | None
+    mic: Mic
+    quartet: QuartetCell | None = None
+    """Null if the conversation is the same in all four versions, and so has no question."""
+    variation: Variation | None = None
+    differences: tuple[Difference, ...] = ()
+    scripted: tuple[Scripted, ...] = ()
+    voice_likeness: float | None = None
+
+
 class Annotation(Record):
     """What one version of a scene holds, as it was rendered and measured.
 
@@ -306,6 +343,8 @@ class Annotation(Record):
     """A quartet's lines and sounds in the order in which its script has them begin."""
     voice_likeness: float | None = None
     """If an answer turns on who speaks, how alike a speaker encoder finds those voices."""
+    conversations: tuple[Conversation, ...] = ()
+    """For an episode, its scenarios in the order in which they begin. Each has its own room."""
     room: RoomRecord | None
     mic: Mic
     levels: Levels

@@ -8,8 +8,9 @@ from scenescape.common.values import Record
 from scenescape.format.layers import FactorLayer, Layer
 
 Task = Literal[
-    "contextual_qa", "entity", "role", "counterfactual", "bass", "probe", "skill", "description"
-]
+    "contextual_qa", "entity", "role", "counterfactual", "bass", "probe", "skill", "description",
+    "time",
+]  # fmt: skip
 LETTERS = "ABCD"
 OPEN_METRICS = (
     "set_f1",
@@ -57,6 +58,26 @@ class Item(Record):
     """Other accepted names for the parts of an open answer."""
     among: tuple[str, ...] = ()
     """What an open answer picks from, if its question lists that."""
+    tolerance_s: float | None = None
+    """For a question on when something comes, how far off a right reply may be."""
+    conversation: str | None = None
+    """In an episode, the id of the conversation that it asks about."""
+    evidence_start_s: float | None = None
+    """When its evidence begins. This and the next three are given in episodes, and on times."""
+    evidence_end_s: float | None = None
+    evidence_distance_s: float | None = None
+    """The longest time between one piece of its evidence and the next."""
+    evidence_to_end_s: float | None = None
+    """From `evidence_start_s` to the end of the recording."""
+    is_far: bool = False
+    """Whether `episode.gap_s` lies between the two halves of its conversation."""
+
+    @property
+    def recording_s(self) -> float | None:
+        """How long its recording is, if it says where its evidence lies."""
+        if self.evidence_start_s is None or self.evidence_to_end_s is None:
+            return None
+        return self.evidence_start_s + self.evidence_to_end_s
 
     @property
     def letter(self) -> str:

@@ -7,10 +7,15 @@ Lane = tuple[str, list[SpeechSource | SoundSource]]
 
 
 def lanes_of(scene: Annotation) -> list[Lane]:
-    """Speakers in the order in which they first speak, then events, then beds."""
+    """Speakers in the order in which they first speak, then events, then beds.
+
+    An episode has too many speakers for a row each, so they share the rows of `speech`.
+    """
     rows: dict[str, list[list[SpeechSource | SoundSource]]] = {}
     for source in sorted(scene.sources, key=lambda source: LAYERS.index(source.layer)):
-        name = f"speaker {source.speaker}" if source.layer == "speech" else source.layer
+        name: str = source.layer
+        if isinstance(source, SpeechSource) and not scene.conversations:
+            name = f"speaker {source.speaker}"
         own = rows.setdefault(name, [])
         if free := next((row for row in own if row[-1].end <= source.start), None):
             free.append(source)

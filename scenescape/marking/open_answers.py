@@ -66,5 +66,6 @@ def open_score(item: Item, reply: str, tolerance_s: float) -> float | None:
         return None if (count := stated_count(reply)) is None else count == int(truth)
     if metric == "seconds":
         seconds = stated_seconds(reply)
-        return None if seconds is None else abs(seconds - truth) <= tolerance_s + 1e-9
+        allowed_s = max(tolerance_s, item.tolerance_s or 0) + 1e-9
+        return None if seconds is None else abs(seconds - truth) <= allowed_s
     raise unknown(f"metric of {item.id}", metric, OPEN_METRICS)

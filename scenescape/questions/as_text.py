@@ -13,6 +13,7 @@ from scenescape.questions.question import who
 from scenescape.questions.sides import sides_of
 from scenescape.script.voice_factor import LEAST_SILENCE_S
 
+_NEW_PLACE = "the recording fades into another place"
 _WHERE = {"next_room": "through a wall, from another room or outside", "far": "far off"}
 _FILTERS = {
     "phone": "over a phone",
@@ -104,13 +105,24 @@ def _row(scene: Annotation, source: SpeechSource | SoundSource) -> str:
     return f"{start:.1f}-{end:.1f} s  {what}"
 
 
+def _changes_of_place(scene: Annotation) -> list[int]:
+    """The samples at which an episode begins to fade into another place."""
+    return [x.start for own in scene.conversations for x in own.stretches if x.start]
+
+
 def timeline(scene: Annotation, without: Collection[str] = ()) -> str:
     """Every source with its times, but for those whose ids are in `without`."""
     shown = [source for source in scene.sources if source.id not in without]
-    rows = [_row(scene, source) for source in sorted(shown, key=lambda source: source.start)]
-    return "\n".join([*rows, f"{scene.duration_s:.1f} s  the recording ends"])
+    rows = [(source.start, _row(scene, source)) for source in shown]
+    changes = [
+        (at, f"{at / scene.sample_rate:.1f} s  {_NEW_PLACE}") for at in _changes_of_place(scene)
+    ]
+    in_order = [row for _, row in sorted(changes + rows, key=lambda row: row[0])]
+    return "\n".join([*in_order, f"{scene.duration_s:.1f} s  the recording ends"])
 
 
 def transcript(scene: Annotation) -> str:
-    lines = sorted(scene.speech, key=lambda line: line.start)
-    return "\n".join(f'{who(scene, line).removeprefix("the ")}: "{line.text}"' for line in lines)
+    """The lines with their speakers. In an episode, an empty line marks each change of place."""
+    rows = [(x.start, f'{who(scene, x).removeprefix("the ")}: "{x.text}"') for x in scene.speech]
+    rows += [(at, "") for at in _changes_of_place(scene)]
+    return "\n".join(row for _, row in sorted(rows, key=lambda row: row[0]))

@@ -91,6 +91,7 @@ def _short(scene: Annotation, wording: int) -> str:
     parts = [event.description for event in scene.events]
     if count := len({line.speaker for line in scene.speech}):
         voices = "one voice" if count == 1 else f"{num2words(count)} voices"
+        voices = "several voices" if scene.conversations else voices  # Its people share voices.
         parts.append(_TALK[wording].format(voices))
     text = _SOUNDS[wording].format(joined(parts) if parts else _names(scene.beds))
     if parts and scene.beds:

@@ -11,14 +11,18 @@ from scenescape.common.notices import notify
 from scenescape.common.plugins import load_object
 from scenescape.common.streams import shuffled, stream
 from scenescape.format.annotation import Annotation
+from scenescape.format.conversations import versions_of_each
 from scenescape.format.facts import Fact
 from scenescape.format.item import OPEN_METRICS, Item, Task
 from scenescape.format.layers import LAYERS
+from scenescape.format.subtitles import subtitles_ceiling
 from scenescape.options import ItemOptions
-from scenescape.questions import bass_style, description, probes, quartets, skills
+from scenescape.questions import bass_style, description, probes, quartets, skills, times
 from scenescape.questions.audible import MUTED_DB, margin_db
+from scenescape.questions.episodes import in_episode
 from scenescape.questions.fact_families import FAMILIES, family_named
 from scenescape.questions.question import Ask, Question, capitalised
+from scenescape.questions.whereabouts import whereabouts
 
 
 @dataclass
@@ -35,7 +39,7 @@ def family_revisions() -> dict[str, int]:
     revisions = {name: family.revision for name, family in FAMILIES.items()}
     revisions |= {"quartet": quartets.REVISION, "probe": probes.REVISION}
     revisions[description.FAMILY] = description.REVISION
-    revisions |= skills.REVISIONS
+    revisions |= skills.REVISIONS | dict.fromkeys(times.FAMILIES, times.REVISION)
     return revisions | dict.fromkeys(bass_style.FAMILIES, bass_style.REVISION)
 
 
@@ -164,21 +168,53 @@ def _skill_items(scene: Annotation, twins: Sequence[Annotation]) -> Iterator[Ite
                 yield item.model_copy(update={"scenario": scene.scenario})
 
 
+def _quartet_batch(
+    versions: Sequence[Annotation], from_subtitles: float, options: ItemOptions
+) -> ItemBatch:
+    """A quartet's own items, and their probes."""
+    items = quartets.quartet_items(versions, from_subtitles)
+    if not (options.keep_masked or quartets.is_audible(versions)):
+        return ItemBatch(masked=len(items))
+    asked = probes.probes_of(versions, items) if options.probes and len(versions) == 4 else []
+    return ItemBatch(items + asked, unsettled=["probe"] if options.probes and not asked else [])
+
+
+def _episode_batch(versions: Sequence[Annotation], options: ItemOptions) -> ItemBatch:
+    """The items of each conversation that varies. Skills need one that is heard in one piece."""
+    batch, from_subtitles = ItemBatch(), subtitles_ceiling(versions)
+    for conversation, own in zip(versions[0].conversations, versions_of_each(versions)):
+        if not conversation.quartet:
+            continue
+        found = _quartet_batch(own, from_subtitles, options)
+        if options.skills and len(conversation.stretches) == 1:
+            found.items += _skill_items(own[0], own[1:])
+        items = in_episode(found.items, conversation, own, versions[0])
+        is_kept = options.keep_masked or all((x.audibility_margin_db or 0) >= 0 for x in items)
+        batch.items += items if is_kept else []
+        batch.masked += found.masked + (0 if is_kept else len(items))
+        batch.unsettled += found.unsettled
+    return batch
+
+
+def _time_items(scene: Annotation) -> Iterator[Item]:
+    """Like skills, they ask only about what is clearly heard in the original."""
+    heard = scene.model_copy(update={"muted": ()})
+    for name, family, (question, spans) in times.questions_on(heard):
+        changes = {
+            **whereabouts(spans, scene),
+            "scenario": None if scene.conversations else scene.scenario,
+            "tolerance_s": None if question.choices else times.tolerance_s(scene),
+        }
+        yield _item_of(question, heard, name, family).model_copy(update=changes)
+
+
 def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOptions) -> ItemBatch:
     """A twin is asked only what its edit changes. Each item pairs with one twin at most."""
-    batch = ItemBatch()
-    if scene.quartet:
-        versions = [scene, *sorted(twins, key=lambda twin: twin.scene_id)]
-        items = quartets.quartet_items(versions)
-        if options.keep_masked or quartets.is_audible(versions):
-            batch.items += items
-            if options.probes:
-                asked = probes.probes_of(versions, items) if len(versions) == 4 else []
-                batch.items += asked
-                if not asked:
-                    batch.unsettled.append("probe")
-        else:
-            batch.masked += len(items)
+    batch, versions = ItemBatch(), [scene, *sorted(twins, key=lambda twin: twin.scene_id)]
+    if scene.conversations:
+        batch = _episode_batch(versions, options)
+    elif scene.quartet:
+        batch = _quartet_batch(versions, subtitles_ceiling(versions), options)
     for name, fact, ask in _askers(scene, options):
         item = _item(scene, name, fact, ask)
         if item is None:
@@ -191,8 +227,10 @@ def derive_items(scene: Annotation, twins: Sequence[Annotation], options: ItemOp
         if len(kept) > 1 and kept[0] is item:
             kept[:2] = [i.model_copy(update={"pair_id": item.id}) for i in kept[:2]]
         batch.items += kept
-    if options.skills:
-        batch.items += _skill_items(scene, sorted(twins, key=lambda twin: twin.scene_id))
+    if options.skills and not scene.conversations:
+        batch.items += _skill_items(scene, versions[1:])
+    if options.times:
+        batch.items += _time_items(scene)
     return batch
 
 

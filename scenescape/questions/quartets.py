@@ -7,7 +7,6 @@ from scenescape.common.streams import shuffled, stream
 from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
 from scenescape.format.item import Item
 from scenescape.format.layers import FACTOR_LAYERS, LAYERS, FactorLayer, stem_of
-from scenescape.format.subtitles import subtitles_ceiling
 from scenescape.questions.audible import MUTED_DB, margin_db
 from scenescape.questions.question import capitalised
 
@@ -83,11 +82,10 @@ def _item(scene: Annotation, number: int, from_subtitles: float) -> Item:
     )
 
 
-def quartet_items(versions: Sequence[Annotation]) -> list[Item]:
+def quartet_items(versions: Sequence[Annotation], from_subtitles: float) -> list[Item]:
     """`versions` are the original and its twins, in order. Fewer than four prove nothing, so their
-    items get no `quartet_id`."""
+    items get no `quartet_id`. `from_subtitles` is the ceiling that subtitles allow."""
     variation, items = versions[0].variation, []
-    from_subtitles = subtitles_ceiling(versions)
     for number in range(len(variation.questions) if variation else 0):
         asked = [_item(scene, number, from_subtitles) for scene in versions]
         for at, item in enumerate(asked):

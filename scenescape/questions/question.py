@@ -45,10 +45,12 @@ Ask = Callable[[Annotation, Fact, Rng], Question | None]
 
 
 def who(scene: Annotation, line: SpeechSource) -> str:
-    """The speaker of a line, named as a listener could: "the second speaker"."""
-    return speaker_name(
-        line.speaker, (s.speaker for s in sorted(scene.speech, key=lambda s: s.start))
-    )
+    """The speaker of a line, named as a listener could: "the second speaker".
+
+    In an episode, speakers are counted within their conversation.
+    """
+    lines = (own for own in scene.speech if own.conversation == line.conversation)
+    return speaker_name(line.speaker, (s.speaker for s in sorted(lines, key=lambda s: s.start)))
 
 
 def capitalised(text: str) -> str:

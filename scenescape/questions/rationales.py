@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.format.annotation import Annotation, Source, SpeechSource
+from scenescape.format.conversations import conversations_of
 from scenescape.format.item import Item
 from scenescape.format.layers import FactorLayer
 from scenescape.questions.as_text import manner
@@ -58,7 +59,7 @@ def _left_open(layer: str, item: Item, scene: Annotation) -> list[str]:
     table = next(
         question.answers
         for question in scene.variation.questions
-        if capitalised(question.text) == item.question
+        if item.question.endswith(capitalised(question.text))
         and {capitalised(entry.answer) for entry in question.answers} == set(item.choices or ())
     )
     answers = {capitalised(e.answer) for e in table if e.cell[factor] == scene.quartet.cell[factor]}
@@ -153,6 +154,9 @@ def rationale(
     if not item.choices or (item.audibility_margin_db or 0) < 0:
         return None
     number = wording_for(scene, wording)
+    if item.conversation:
+        at = [own.id for own in scene.conversations].index(item.conversation)
+        scene, *versions = (conversations_of(own)[at] for own in (scene, *versions))
     if item.varied:
         steps = list(_quartet_steps(item, scene, versions, number))
     else:

@@ -4,20 +4,23 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from types import MappingProxyType
 
 import numpy as np
 
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.hashes import file_hash
 from scenescape.common.units import amplitude
-from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, Conversation, SoundSource, SpeechSource
+from scenescape.format.conversations import conversations_of
 from scenescape.format.revisions import REVISIONS
 from scenescape.render.dry import Dry, dry_bed, dry_event, dry_line, event_clip
 from scenescape.render.mixing import Mix, mixed_down
+from scenescape.render.moving import as_in_short_scene, moved_track
 from scenescape.render.rendering import Rendering
 from scenescape.render.resources import Resources
 from scenescape.render.takes import Take
-from scenescape.render.tracks import Space
+from scenescape.render.tracks import Space, Track
 from scenescape.sounds.library import clip_hash
 from scenescape.speech.cache import Voice
 
@@ -101,11 +104,51 @@ def _dry(
     return dry_line(source.model_copy(update={"recording": str(path)}), resources)
 
 
+def space_of(scene: Annotation, resources: Resources) -> Space:
+    """The room, the microphone and the extent that an annotation records."""
+    return Space(
+        scene.room,
+        scene.mic.model_copy(update={"sofa": resources.options.mic.sofa}),
+        scene.sample_rate,
+        scene.num_samples,
+        scene.seed,
+        resources.rooms,
+        resources.revision,
+    )
+
+
+def _tracks(
+    scene: Annotation, resources: Resources, where: FileLocations, spoken: Mapping[str, Dry]
+) -> list[Track]:
+    """The track of each source of a short scene, in the annotation's order."""
+    space, tracks = space_of(scene, resources), []
+    for source in scene.sources:
+        dry = spoken.get(source.id) or _dry(source, scene, resources, where)
+        tracks.append(space.hear(Take(source, dry, 0)).with_gain(source.gain_db))
+    return tracks
+
+
+def _tracks_in_episode(
+    conversation: Conversation,
+    scene: Annotation,
+    resources: Resources,
+    where: FileLocations,
+    spoken: Mapping[str, Dry],
+) -> list[Track]:
+    """A conversation's tracks: heard as the short scene that it was made as, and then moved."""
+    sources = [as_in_short_scene(source, conversation) for source in scene.sources]
+    length = sum(stretch.end - stretch.start for stretch in conversation.stretches)
+    short = scene.model_copy(update={"sources": sources, "num_samples": length})
+    lines = {own.id: spoken[x.id] for own, x in zip(sources, scene.sources) if x.id in spoken}
+    tracks = _tracks(short, resources, where, lines)
+    return [moved_track(track, x, x.gain_db) for track, x in zip(tracks, scene.sources)]
+
+
 def render_again(
     scene: Annotation,
     resources: Resources,
     where: FileLocations,
-    spoken: Mapping[str, Dry] | None = None,
+    spoken: Mapping[str, Dry] = MappingProxyType({}),
 ) -> Rendering:
     """Make one version's audio from its annotation, as its revision of the renderer did.
 
@@ -128,20 +171,12 @@ def render_again(
     except ScenescapeError as error:
         raise ScenescapeError(f"{error}. If it has moved, pass sofa=") from None
     _check_unchanged("the head's SOFA file", scene.made_with.head, head, "sofa")
-    space = Space(
-        scene.room,
-        scene.mic.model_copy(update={"sofa": resources.options.mic.sofa}),
-        scene.sample_rate,
-        scene.num_samples,
-        scene.seed,
-        rooms,
-        resources.revision,
-    )
-    tracks = []
-    for source in scene.sources:
-        dry = (spoken or {}).get(source.id) or _dry(source, scene, resources, where)
-        tracks.append(space.hear(Take(source, dry, 0)).with_gain(source.gain_db))
-    mix = Mix.of(space, tracks, resources.options.layers)
+    if scene.conversations:
+        each = zip(scene.conversations, conversations_of(scene))
+        tracks = [x for own in each for x in _tracks_in_episode(*own, resources, where, spoken)]
+    else:
+        tracks = _tracks(scene, resources, where, spoken)
+    mix = Mix.of(space_of(scene, resources), tracks, resources.options.layers)
     (audio,), _ = mixed_down([mix])
     audio *= np.float32(amplitude(scene.levels.gain_db))
     return Rendering(audio, scene, mix)

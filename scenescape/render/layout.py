@@ -106,10 +106,11 @@ class Layout:
         rng, timing = stream(self.seed, "pause", cue.id), self.design.setting.timing
         offset_s = timing.pause_s * float(np.clip(rng.lognormal(0, 0.35), 0.5, 2.2))
         anchor = self.spans[cue.anchor] if cue.anchor else self.latest
+        before = self.design.surround.before
         if cue.at_s is not None:
-            base, offset_s = to_samples(cue.at_s, self.rate), 0.0
+            base, offset_s = before + to_samples(cue.at_s, self.rate), 0.0
         elif anchor is None:
-            base, offset_s = to_samples(self.opening_s, self.rate), rng.uniform(0.4, 0.8)
+            base, offset_s = before + to_samples(self.opening_s, self.rate), rng.uniform(0.4, 0.8)
         elif cue.on:
             assert anchor.take and anchor.take.dry.utterance
             assert isinstance(anchor.take.source, Spoken)

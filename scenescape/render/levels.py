@@ -1,6 +1,7 @@
 """Setting gains. The original decides them all, and its twins take them over."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -83,18 +84,25 @@ def _peaks_of_sources(mixes: list[Mix]) -> list[float]:
 
 
 def balance(timeline: Timeline, meter: Meter, options: Options, bed_snr_db: float) -> Balance:
+    """Give every take its level, and mix the versions."""
+    mixes = _mixes(timeline, meter, options, bed_snr_db)
+    return at_the_target(mixes, options, lambda _: meter.loudness(mixes[0].heard()))
+
+
+def at_the_target(
+    mixes: list[Mix], options: Options, loudness_of_original: Callable[[Audio], float]
+) -> Balance:
     """Mix every version, and bring the original to the loudness target as far as the peaks allow.
 
     Stems count as well as mixes: one may peak above the mix, and none may clip.
     """
-    mixes = _mixes(timeline, meter, options, bed_snr_db)
     totals, peaks_of_layers = mixed_down(mixes)
     peaks = [peak(total) for total in totals]
     highest = float(np.max([*peaks, *peaks_of_layers, *_peaks_of_sources(mixes)]))
     if not math.isfinite(highest):
         raise ScenescapeError("the mix is not finite")
     original = mixes[0].heard()
-    wanted = options.levels.loudness_lufs - meter.loudness(original) if original else 0.0
+    wanted = options.levels.loudness_lufs - loudness_of_original(totals[0]) if original else 0.0
     ceiling = amplitude(options.levels.peak_dbfs) - 1 / 32768  # Leaves room for rounding.
     allowed = 2 * power_db(ceiling / highest) if highest else wanted
     gain_db = math.floor(min(wanted, allowed) * 1000) / 1000

@@ -17,6 +17,7 @@ from scenescape.audio.loudness import (
     metered,
 )
 from scenescape.common.units import to_samples
+from scenescape.common.values import Audio
 from scenescape.render.sums import Signal, add_to, summed_blocks
 from scenescape.render.takes import Take
 from scenescape.render.tracks import Space, Track, in_order
@@ -25,6 +26,11 @@ from scenescape.render.tracks import Space, Track, in_order
 @cache
 def _weighting(rate: int) -> BlockFilter:
     return BlockFilter.of(k_weighting(rate))
+
+
+def loudness_of_mix(audio: Audio, rate: int) -> float:
+    """The loudness in LUFS of audio whose tracks have not been measured."""
+    return gated(_weighting(rate).apply(metered(audio)), rate)
 
 
 @dataclass(frozen=True)

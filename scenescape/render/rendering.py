@@ -1,5 +1,6 @@
 """From a design to the audio and the annotation of each of its versions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median
@@ -44,6 +45,8 @@ class Rendering:
     audio: Audio
     annotation: Annotation
     mix: Mix
+    stretches: Sequence[tuple[int, int]] = ()
+    """As its timeline has them."""
 
 
 def _space(timeline: Timeline, resources: Resources, earlier: Space | None) -> Space:
@@ -152,7 +155,8 @@ def render(
             "made_with": made_with(sources[at], resources),
         }
         fields = design.annotation_fields(version, key.scene_id) | shared | own
-        renderings.append(Rendering(levels.audio[at], Annotation.model_validate(fields), mix))
+        annotation = Annotation.model_validate(fields)
+        renderings.append(Rendering(levels.audio[at], annotation, mix, timeline.stretches))
     annotations = [own.annotation for own in renderings]
     if voice_shows_in_subtitles(annotations):
         raise DoesNotFit(

@@ -224,16 +224,20 @@ class TakeMaker:
         )
         return source, clip
 
-    def bed(self, cue: Bed, scene_length: int, span: tuple[int, int] | None = None) -> Take:
-        """Make a bed's take: for the whole scene, or for `span`, which includes its fades."""
+    def bed(
+        self,
+        cue: Bed,
+        scene_length: int,
+        span: tuple[int, int] | None = None,
+        fades: tuple[int, int] = (0, 0),
+    ) -> Take:
+        """Make a bed's take: for the whole scene, or for `span`, which includes its `fades`."""
         source, _ = self._played(cue)
         if span:
             start, end = span
-            fade = min(
-                to_samples(cue.fade_s, self.resources.options.sample_rate), (end - start) // 2
-            )
-            fades = {"fade_in": fade if start else 0, "fade_out": fade if end < scene_length else 0}
-            source = source.model_copy(update={"emitted": start, "length": end - start, **fades})
+            fade_in, fade_out = (min(fade, (end - start) // 2) for fade in fades)
+            shape = {"emitted": start, "length": end - start}
+            source = source.model_copy(update=shape | {"fade_in": fade_in, "fade_out": fade_out})
         dry = dry_bed(source, scene_length, self.resources)
         return Take(source, dry, cue.level_db + QUIETER_DB[cue.where])
 

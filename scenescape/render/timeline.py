@@ -37,6 +37,8 @@ class Timeline:
     scripted: list[tuple[Scripted, ...]]
     """What the script says of each version's lines and sounds, before any option moved them."""
     voice_likeness: float | None
+    stretches: list[Span]
+    """The whole scene, or its two halves if an episode will part it."""
 
 
 def _simultaneous(cues: Sequence[Placed]) -> int:
@@ -56,6 +58,14 @@ def _check_overlaps(cues: Sequence[Placed], limit: int | None) -> None:
             raise DoesNotFit(f"{speaker!r} would say {excerpt(text)} while still speaking")
     if limit and (most := _simultaneous(cues)) > limit:
         raise DoesNotFit(f"{most} sources sound at once, and timing.max_simultaneous is {limit}")
+
+
+def _check_within(stretches: Sequence[Span], cues: Sequence[Placed]) -> None:
+    """Refuse a version in which a cue is still sounding where the scene will be parted."""
+    for cut, _ in stretches[1:]:
+        for own in cues:
+            if own.take and own.sounding[0] < cut < own.sounding[1]:
+                raise DoesNotFit(f"{own.cue.id!r} would still sound when time passes: shorten it")
 
 
 def _scene_length(timing: Timing, end: int, extra_s: float, seed: int, rate: int) -> int:
@@ -143,19 +153,31 @@ class _Arrangement:
             start = self.layout.start_of(cue, take, length)
         return Placed(cue, take, start, start + length)
 
+    def scene_length(self, seed: int) -> int:
+        """The scene's length in samples. Its script's limits do not count its surround."""
+        layout, surround = self.layout, self.design.surround
+        pause = layout.spans.get(surround.break_id or "")
+        added = surround.before + (pause.end - pause.start if pause else 0)
+        end = max((own.end - added for own in self.placed.values()), default=0)
+        own = _scene_length(self.design.setting.timing, end, layout.opening_s, seed, layout.rate)
+        return own + added + surround.after
+
     def _sounds(self, is_wanted: Callable[[Part], bool]) -> list[Placed]:
         """The sounds that have been given their times, of those script entries that pass a test."""
         sounds = (own for own in self.placed.values() if isinstance(own.cue, Sound))
         return [own for own in sounds if is_wanted(self.design.part_of(own.cue))]
 
-    def kept_clear(self) -> list[Span]:
+    def kept_clear(self, scene_length: int) -> list[Span]:
         """The spans in which no incidental sound may come, since an answer turns on a sound, a
-        bed or a voice there."""
+        bed or a voice there, or since the place is fading."""
         spans = [(own.start, own.end) for own in self._sounds(lambda part: part.decides)]
         for own in self.placed.values():
             if self.design.part_of(own.cue).turns_on_voice:
                 whole = self.layout.spans[own.cue.id or ""]
                 spans.append((whole.start - self.layout.rate // 4, whole.end))
+        if fade := self.design.surround.fade:
+            edges = {edge for stretch in self.stretches(scene_length) for edge in stretch}
+            spans += [(edge - fade, edge + fade) for edge in edges]
         return [*spans, (0, to_samples(self.layout.opening_s, self.layout.rate))]
 
     def _soundings(self, cues: Sequence[Cue | Timed], scene_length: int) -> Iterator[Sounding]:
@@ -185,9 +207,12 @@ class _Arrangement:
             return
         ids = {own.cue.id for own in moved}
         fixed = [cue for cue in self.design.cues if cue.id not in ids]
+        marks = list(self._soundings(fixed, scene_length))
+        if pause := self.layout.spans.get(self.design.surround.break_id or ""):
+            marks.append(Sounding(pause.cue, pause.start, pause.end))
         most = shift_under_speech(
             list(self._soundings([own.cue for own in moved], scene_length)),
-            list(self._soundings(fixed, scene_length)),
+            marks,
             scene_length,
             self.layout.rate,
         )
@@ -212,16 +237,36 @@ class _Arrangement:
                 take = self.maker.sound(own.cue, end - own.start)
                 self.placed[key] = Placed(own.cue, take, own.start, end)
 
-    def bed(self, cue: Bed, scene_length: int) -> Take:
-        """A bed's take, for the whole scene or between the cues that it names."""
-        if not (cue.since or cue.until):
-            return self.maker.bed(cue, scene_length)
+    def stretches(self, scene_length: int) -> list[Span]:
+        """The whole scene, or its two halves if an episode will part it."""
+        pause = self.layout.spans.get(self.design.surround.break_id or "")
+        middle = [(pause.start + pause.end) // 2] if pause else []
+        return list(pairwise([0, *middle, scene_length]))
+
+    def _span_of(self, cue: Bed, scene_length: int) -> Span:
+        """From the start of a bed's fade in to the end of its fade out."""
         half_fade = to_samples(cue.fade_s / 2, self.layout.rate)
         start = self._moment(cue.since, scene_length) if cue.since else 0
         end = self._moment(cue.until, scene_length) if cue.until else scene_length
         self._check_lasts(cue, end - start)
-        span = max(start - half_fade, 0), min(end + half_fade, scene_length)
-        return self.maker.bed(cue, scene_length, span)
+        return max(start - half_fade, 0), min(end + half_fade, scene_length)
+
+    def beds(self, cue: Bed, scene_length: int) -> list[Take]:
+        """A bed's take in each stretch of the scene that has it."""
+        edge_fade, own_fade = self.design.surround.fade, to_samples(cue.fade_s, self.layout.rate)
+        if not (cue.since or cue.until or edge_fade):
+            return [self.maker.bed(cue, scene_length)]
+        takes: list[Take] = []
+        since, until = self._span_of(cue, scene_length)
+        for first, last in self.stretches(scene_length):
+            start, end = max(since, first), min(until, last)
+            if end - start >= to_samples(_SHORTEST_S, self.layout.rate):
+                fade_in = edge_fade if start == first else own_fade
+                fade_out = edge_fade if end == last else own_fade
+                take = self.maker.bed(cue, scene_length, (start, end), (fade_in, fade_out))
+                name = f"{cue.id}_later" if takes else cue.id
+                takes.append(replace(take, source=take.source.model_copy(update={"id": name})))
+        return takes
 
     def possible_versions(self) -> list[list[Placed]]:
         """The timed cues of each version of the scene, and of each that could have been drawn in
@@ -235,12 +280,12 @@ class _Arrangement:
 
     def takes_by_version(self, scene_length: int) -> list[list[Take]]:
         """For each version of the scene, the dry audio of its scripted cues, each with its time."""
-        takes = {key: _at_its_time(own) for key, own in self.placed.items()}
+        takes = {key: [_at_its_time(own)] for key, own in self.placed.items()}
         versions = [self.design.cues_of(version) for version in self.design.versions]
         for cue in (cue for cues in versions for cue in cues):
             if isinstance(cue, Bed) and id(cue) not in takes:
-                takes[id(cue)] = self.bed(cue, scene_length)
-        return [[take for cue in cues if (take := takes[id(cue)])] for cues in versions]
+                takes[id(cue)] = [*self.beds(cue, scene_length)]
+        return [[take for cue in cues for take in takes[id(cue)] if take] for cues in versions]
 
 
 def _at_its_time(placed: Placed) -> Take | None:
@@ -262,18 +307,19 @@ def arrange(design: Design, resources: Resources, seed: int, split: str) -> Time
     stage = set_stage(design, resources, seed)
     work = _Arrangement(design, TakeMaker(design, resources, stage, split), layout)
     work.lay_out()
-    end = max((own.end for own in work.placed.values()), default=0)
-    length = _scene_length(timing, end, layout.opening_s, seed, layout.rate)
-    life = list(life_of(work.maker, length, work.kept_clear()))
+    length = work.scene_length(seed)
+    life = list(life_of(work.maker, length, work.kept_clear(length)))
     scripted = as_scripted(design, stage, work.orders(length))
     work.move_under_speech(options.overlap, length)
     work.end_sustained_sounds(length)
 
+    stretches = work.stretches(length)
     possible, limit = work.possible_versions(), timing.max_simultaneous
     for cues in possible:
         _check_overlaps(cues, limit)
+        _check_within(stretches, cues)
     if limit:
         life = [x for x in life if all(_simultaneous([*cues, x]) <= limit for cues in possible)]
     shared = [take for take in map(_at_its_time, life) if take]
     takes = [own + shared for own in work.takes_by_version(length)]
-    return Timeline(stage, length, takes, scripted, work.maker.voice_likeness)
+    return Timeline(stage, length, takes, scripted, work.maker.voice_likeness, stretches)

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from scenescape.asking.asker import Asker
-from scenescape.asking.item_requests import WINDOW_S, Presentation, ablated_wav, requests_of
+from scenescape.asking.item_requests import Overruns, Presentation, ablated_wav, requests_of
+from scenescape.asking.limits import limit_s
 from scenescape.asking.models import BASELINES, CLIENTS
 from scenescape.asking.predictions import read_predictions
 from scenescape.asking.request import Reply
@@ -54,6 +55,11 @@ def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
         rows["quartets, all four right"] = linked("quartet")
     for group in ("factor", *GROUPS):
         rows |= {f"{group} {name}": row for name, row in scores[f"by_{group}"].items()}
+    for group, name in (("place", "evidence ends at"), ("distance", "evidence apart by")):
+        rows |= {f"{name} {span}": row for span, row in scores.get(f"by_{group}", {}).items()}
+    rows |= {
+        f"evidence from {x} before the end": row for x, row in scores.get("by_recency", {}).items()
+    }
     return rows | {f"probes of {name}": row for name, row in scores.get("probes", {}).items()}
 
 
@@ -128,14 +134,14 @@ class Evaluation:
         return {"hearing": earlier.get("hearing"), "refused_settings": refused}
 
     def _ask(self, dataset: Dataset, out: Path) -> dict[str, Reply]:
-        options, late = self.options, set[str]()
+        options, overruns = self.options, Overruns(limit_s(self.options.model))
         shown = Presentation(
             options.input, options.prompt, options.rotate, options.layers, options.fill
         )
         if options.layers:  # Fails now if the scenes cannot be rendered again.
             ablated_wav(dataset, self._first_item(dataset).scene_id, shown)
         replies = self._asker.ask_all(
-            lambda: requests_of(dataset, self._items(dataset), shown, late),
+            lambda: requests_of(dataset, self._items(dataset), shown, overruns),
             out / PREDICTIONS,
             self.progress,
             options.overwrite,
@@ -144,11 +150,8 @@ class Evaluation:
         )
         if options.model.kind in CLIENTS and options.input == "audio":
             notify_if_sides_are_lost(dataset, f"model={options.model.kind}")
-        if late and options.model.kind not in BASELINES:
-            notify(
-                f"{len(late)} item(s), such as {min(late)}, have evidence past {WINDOW_S} s. Many "
-                "models stop listening there, and some do so silently."
-            )
+        if overruns.warning and options.model.kind not in BASELINES:
+            notify(overruns.warning)
         self.failures += replies.failures
         self.reused += replies.reused
         return replies.texts

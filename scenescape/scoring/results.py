@@ -18,7 +18,7 @@ RESULTS = "results.csv"
 COLUMNS = (
     "id", "pair_id", "scene_id", "split", "task", "family", "recipe", "requires", "question",
     "answer", "prediction", "chosen", "status", "score", "quartet_id", "scenario", "cause",
-    "choices", "rotation_scores", "strict_score", "digest",
+    "choices", "rotation_scores", "strict_score", "digest", "is_far",
 )  # fmt: skip
 _LONGEST_CELL = 30_000
 """Spreadsheets cut off longer ones."""
@@ -55,6 +55,9 @@ class Result:
     description: Marks | None = None
     strict_scores: tuple[float, ...] = ()
     """As `scores`, where only a bare letter or the exact choice counts."""
+    whereabouts: tuple[float, ...] = ()
+    """In an episode, its evidence's end, its time to the end of the recording, and its distance."""
+    is_far: bool = False
 
     @property
     def score(self) -> float:
@@ -68,6 +71,11 @@ class Result:
 
 def _place(choice: str | None, choices: Sequence[str] | None) -> int | None:
     return choices.index(choice) if choices and choice is not None else None
+
+
+def _whereabouts(item: Item) -> tuple[float, ...]:
+    times = (item.evidence_end_s, item.evidence_to_end_s, item.evidence_distance_s)
+    return tuple(own or 0.0 for own in times) if item.conversation else ()
 
 
 def _causes(replies: Sequence[Reply]) -> Iterator[str]:
@@ -115,6 +123,8 @@ def result_of(
         causes=tuple(_causes(given)),
         description=_description_marks(item, given[0]),
         strict_scores=strict_scores,
+        whereabouts=_whereabouts(item),
+        is_far=item.is_far,
     )
     return result, item.model_dump(include=set(COLUMNS)) | {
         "requires": result.requires,

@@ -108,6 +108,7 @@ def _result(row: dict[str, str]) -> Result:
         content=seed_of(row["question"], row["answer"]),
         choices=seed_of(row["choices"]) if row["choices"] else None,
         scores=tuple(map(float, row["rotation_scores"].split() or [row["score"]])),
+        is_far=row["is_far"].lower() == "true",
     )
 
 

@@ -1,5 +1,6 @@
 """From marked replies to a dataset's scores."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -17,6 +18,11 @@ from scenescape.scoring.intervals import (
 from scenescape.scoring.results import Result
 
 GROUPS = ("task", "family", "recipe", "requires")
+_SPAN_ENDS_S = (10, 30, 60, 120, 300, 600, 1200, 2400)
+_SPANS = (
+    "0-10 s", "10-30 s", "30-60 s", "1-2 min", "2-5 min", "5-10 min", "10-20 min", "20-40 min",
+    "40-60 min",
+)  # fmt: skip
 
 
 def scored(results: Sequence[Result], name: str = "accuracy") -> dict[str, Any]:
@@ -69,6 +75,14 @@ def _by_factor(quartets: Sequence[Sequence[Result]]) -> dict[str, Any]:
     return {layer: scored(marked[layer]) for layer in sorted(marked)}
 
 
+def _by_time(results: Sequence[Result], which: int) -> dict[str, Any]:
+    """By the span in which one of the times in the results' `whereabouts` lies, earliest first."""
+    spans: dict[int, list[Result]] = defaultdict(list)
+    for result in results:
+        spans[bisect_left(_SPAN_ENDS_S, result.whereabouts[which])].append(result)
+    return {_SPANS[at]: scored(spans[at]) for at in sorted(spans)}
+
+
 def _read_strictly(closed: Sequence[Result]) -> dict[str, Any]:
     strict = [replace(result, scores=result.strict_scores) for result in closed]
     found = scored(strict) | _all_right(whole_groups(strict, "quartet"), "quartet")
@@ -84,6 +98,9 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
     if any(len(result.scores) > 1 for result in closed):
         scores["right_in_every_rotation"] = fmean(min(result.scores) for result in closed)
     scores |= {f"by_{name}": _by(closed, name) for name in GROUPS}
+    if placed := [result for result in closed if result.whereabouts]:
+        for which, name in enumerate(("by_place", "by_recency", "by_distance")):
+            scores[name] = _by_time(placed, which)
     if probes := [result for result in results if result.task == "probe"]:
         scores |= {"probes": _by(probes, "requires"), "diagnosis": diagnose(quartets, probes)}
     if marks := [result.description for result in results if result.description]:
@@ -113,6 +130,8 @@ def sweep_differences(
             pairs = []
             for rest in sorted(at[first].keys() & at[value].keys()):
                 pairs += on_the_same_items(corpora[at[first][rest]], corpora[at[value][rest]])
+            if option == "episode.gap_s":  # It changes nothing for the others.
+                pairs = [pair for pair in pairs if pair[0].is_far or pair[1].is_far]
             row = {"option": option, "value": value, "against": first}
             found.append(row | paired_difference([pair for pair in pairs if pair[0].is_headline]))
     return found

@@ -80,6 +80,8 @@ class Timed(Documented):
     """The name of a span of time. Cues that share it all take as long as the longest of them."""
     align: Literal["start", "end"] = "start"
     """Where the cue sits in a slot that is longer than it."""
+    time_may_pass: bool = False
+    """Before this cue, an episode may put as much other talk as `episode.gap_s` asks for."""
 
     @property
     def anchor(self) -> str | None:

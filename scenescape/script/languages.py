@@ -1,7 +1,7 @@
 """The words that scenescape puts into an author's question, in the author's language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _ENGLISH = (
     "the speaker; the first speaker; the second speaker; the third speaker; the fourth speaker; "
@@ -58,3 +58,52 @@ def translated(english: str, language: str) -> str:
     """One of our own phrases in a language. If the table lacks the language, it stays English."""
     phrases = _PHRASES.get(base_language(language), {})
     return _ENGLISH_PHRASE.sub(lambda found: phrases.get(found[0], found[0]), english)
+
+
+_POINTERS = {
+    "en": (
+        "This question is about the conversation in which someone says “{}”{}.",
+        ", and which goes on later with “{}”",
+        "Speakers are counted within it.",
+    ),
+    "de": (
+        "Diese Frage betrifft das Gespräch, in dem jemand „{}“ sagt{}.",
+        " und das später mit „{}“ weitergeht",
+        "Die Personen werden innerhalb dieses Gesprächs gezählt.",
+    ),
+    "fr": (
+        "Cette question porte sur la conversation où quelqu'un dit « {} »{}.",
+        ", et qui reprend plus tard avec « {} »",
+        "Les personnes sont comptées dans cette conversation.",
+    ),
+    "es": (
+        "Esta pregunta trata de la conversación en la que alguien dice «{}»{}.",
+        ", y que sigue más tarde con «{}»",
+        "Las personas se cuentan dentro de esa conversación.",
+    ),
+    "it": (
+        "Questa domanda riguarda la conversazione in cui qualcuno dice «{}»{}.",
+        ", e che riprende più tardi con «{}»",
+        "Le persone si contano all'interno di quella conversazione.",
+    ),
+    "pt": (
+        "Esta pergunta é sobre a conversa em que alguém diz «{}»{}.",
+        ", e que continua mais tarde com «{}»",
+        "As pessoas contam-se dentro dessa conversa.",
+    ),
+    "nl": (
+        "Deze vraag gaat over het gesprek waarin iemand “{}” zegt{}.",
+        ", en dat later verdergaat met “{}”",
+        "De sprekers worden binnen dat gesprek geteld.",
+    ),
+}
+"""How a question on an episode names its conversation, its second half, and its speakers."""
+
+
+def pointer_to(quotations: Sequence[str], asked: str, language: str) -> str:
+    """The sentences that tell which conversation is meant by the question and choices `asked`."""
+    sentence, later, counting = _POINTERS.get(base_language(language), _POINTERS["en"])
+    pointer = sentence.format(quotations[0], "".join(map(later.format, quotations[1:])))
+    speakers = (translated(own, language) for own in _ENGLISH.split("; ") if "speaker" in own)
+    names_a_speaker = any(own.casefold() in asked.casefold() for own in speakers)
+    return f"{pointer} {counting}" if names_a_speaker else pointer

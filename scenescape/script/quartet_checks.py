@@ -6,9 +6,10 @@ from scenescape.script.catalogue import SoundCatalogue
 from scenescape.script.cues import Bed, Cue, Line, Sound, changed_fields
 from scenescape.script.quartet import Factor, Quartet, QuartetError
 from scenescape.script.script import Script
+from scenescape.script.time_passing import check_time_passing
 from scenescape.script.voice_factor import check_voice_factor
 
-_NEVER_HEARD = {"entities", "marks", "slot", "clear_s"}
+_NEVER_HEARD = {"entities", "marks", "slot", "clear_s", "time_may_pass"}
 """Fields that change no sample of their own cue."""
 
 
@@ -90,4 +91,5 @@ def check_quartet(script: Script, catalogue: SoundCatalogue) -> None:
         _check_factor(factor)
     check_voice_factor(script.quartet, script.cues, script.speakers)
     _check_timing(script, script.quartet)
+    check_time_passing(script.quartet, script.cues)
     _check_sounds(script, script.quartet, catalogue)

@@ -26,7 +26,7 @@ def _event_among_words(scene: Annotation, rng: Rng) -> list[Landmark]:
     return []
 
 
-def _named(mark: Landmark) -> str:
+def named(mark: Landmark) -> str:
     return f"the word {mark.name}" if mark.source.layer == "speech" else mark.name
 
 
@@ -36,5 +36,5 @@ def ask(scene: Annotation, twins: Sequence[Annotation], rng: Rng) -> Question | 
         marks = _event_among_words(scene, rng)
     if len(marks) < 4:
         return None
-    names, place = [*map(_named, sorted(marks, key=lambda m: m.start))], int(rng.integers(4))
+    names, place = [*map(named, sorted(marks, key=lambda m: m.start))], int(rng.integers(4))
     return question(f"Of these four, which is heard {_PLACES[place]}?", names, names[place], marks)

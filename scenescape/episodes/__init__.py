@@ -1,0 +1,1 @@
+"""Long recordings, composed of short scenes that vary in step."""

@@ -1,0 +1,92 @@
+"""A conversation that has been rendered as a short scene, and waits for its place in an episode."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from scenescape.episodes.quotations import Quotation, bare, quotation_from
+from scenescape.format.annotation import Annotation, SoundSource, Source, SpeechSource
+from scenescape.questions.quartets import evidence_of
+from scenescape.render.rendering import Rendering
+from scenescape.script.catalogue import SoundCatalogue
+
+
+@dataclass(frozen=True, eq=False)
+class Talk:
+    id: str
+    versions: Sequence[Rendering]
+    """All four; or one, if the conversation is to be the same in all of the episode's versions."""
+
+    @classmethod
+    def of(cls, name: str, renderings: Sequence[Rendering]) -> Self:
+        """The audio is let go, since the episode is mixed from the tracks.
+
+        A conversation that no quotation could point to cannot be asked about, so it does not vary.
+        """
+        talk = cls(name, [replace(own, audio=np.zeros((0, 1), np.float32)) for own in renderings])
+        return talk if all(talk.quotations) else talk.unvaried()
+
+    def unvaried(self) -> Self:
+        return replace(self, versions=self.versions[:1])
+
+    @property
+    def is_varied(self) -> bool:
+        return len(self.versions) > 1
+
+    @property
+    def original(self) -> Annotation:
+        return self.versions[0].annotation
+
+    @property
+    def stretches(self) -> Sequence[tuple[int, int]]:
+        """The spans of the short scene that go into the episode, each in one piece."""
+        return self.versions[0].stretches
+
+    @cached_property
+    def quotations(self) -> list[Quotation | None]:
+        """One for each stretch. A conversation that does not vary needs none."""
+        if not self.is_varied:
+            return [None for _ in self.stretches]
+        scenes = [version.annotation for version in self.versions]
+        return [quotation_from(scenes, start, end) for start, end in self.stretches]
+
+    @cached_property
+    def _sources(self) -> list[Source]:
+        scenes = (version.annotation for version in self.versions)
+        return [source for scene in scenes for source in scene.sources + scene.muted]
+
+    @cached_property
+    def _said(self) -> str:
+        """The words of all its versions."""
+        return "|".join({bare(x.text) for x in self._sources if isinstance(x, SpeechSource)})
+
+    def could_be_taken_for(self, other: "Talk") -> bool:
+        """Whether either conversation has the words that point to the other."""
+        pairs = ((self, other), (other, self))
+        return any(bare(x.text) in b._said for a, b in pairs for x in a.quotations if x)
+
+    @cached_property
+    def _labels(self) -> set[str]:
+        return {source.label for source in self._sources if isinstance(source, SoundSource)}
+
+    @cached_property
+    def _deciding(self) -> tuple[set[str], set[str]]:
+        """The labels of the sounds that it varies, and the names that its answers turn on."""
+        variation = self.original.variation
+        assert variation is not None
+        varied = (source for own in self.versions for source in evidence_of(own.annotation))
+        answers = bare(" ".join(x.answer for own in variation.questions for x in own.answers))
+        lines = (source for source in self._sources if isinstance(source, SpeechSource))
+        names = {bare(entity.text) for line in lines for entity in line.entities}
+        labels = {source.label for source in varied if isinstance(source, SoundSource)}
+        return labels, {name for name in names if name in answers}
+
+    def is_disturbed_by(self, other: "Talk", catalogue: SoundCatalogue) -> bool:
+        """Whether another conversation, if it came between this one's halves, could be taken to
+        settle this one's question."""
+        labels, names = self._deciding
+        has_such_a_sound = any(catalogue.clash(x, y) for x in labels for y in other._labels)
+        return has_such_a_sound or any(name in other._said for name in names)
