@@ -5,29 +5,37 @@ python benchmarks/screen_clips.py [--write]
 See `tagger.py` for its set-up. A clip is heard as a scene plays it: cut to its liveliest stretch.
 
 - It **decides** if it lasts 0.4 s, its label is among the tagger's ten best classes, and either it
-  scores over one half, or no label that a listener would tell from it scores higher.
+  scores over one half, or no label that a listener would tell from it scores higher. An event must
+  also stay among the hundred best classes in an ordinary room, which blurs some rattles. But a
+  label does not lose its last deciding clip by that, since stored recipes may need one.
 - It is **countable** if it is one stroke, and three such strokes pass the same test of labels.
 - It **loops** if it is steady, and of a sound that can go on.
 """
 
 import csv
 import sys
+from functools import cache
 
 import numpy as np
 import tagger
 from scipy.signal import find_peaks
 from tagger import RATE
 
+from scenescape.acoustics.mics import make_mic
+from scenescape.acoustics.rooms import respond
 from scenescape.audio.clips import read_bed, read_clip
 from scenescape.audio.cutting import liveliest_stretch, loudest_stretch
 from scenescape.audio.loudness import normalised
 from scenescape.audio.shaping import struck
 from scenescape.common.files import shipped
 from scenescape.design.quartets import CUTTING
+from scenescape.format.annotation import RoomRecord
+from scenescape.format.revisions import CURRENT
+from scenescape.options import MicOptions
 from scenescape.sounds.library import Library, layer_of, open_library
 from scenescape.sounds.manifest import Clip
 
-SHORTEST_S, TOP, SURE = 0.4, 10, 0.5
+SHORTEST_S, TOP, SURE, TOP_IN_A_ROOM = 0.4, 10, 0.5, 100
 STRUCK = {
     "bell", "camera_shutter", "car_door", "car_horn", "church_bell", "cough", "crow", "dog",
     "door_knock", "hammer", "sheep", "ship_horn", "sneeze", "water_drip", "whistle",
@@ -80,6 +88,20 @@ def mistaken_for(scores: np.ndarray, clip: Clip, library: Library) -> str | None
     return best if own < SURE and tagger.score(scores, best) > own else None
 
 
+@cache
+def responses() -> list:
+    room, mic = RoomRecord(dimensions=(6, 5, 2.7), rt60=0.35), make_mic(MicOptions(), (1.5, 2, 1.4))
+    places = [(4.5, 3, 1.2), (3.8, 1, 1.0), (5, 4, 1.5)]
+    return [respond(room, place, mic, RATE, seed, CURRENT) for seed, place in enumerate(places)]
+
+
+def is_lost_in_a_room(clip: Clip, library: Library) -> bool:
+    played = liveliest_stretch(read_clip(library.fetch(clip), RATE), RATE, CUTTING.max_s)
+    wet = (normalised(response.apply(played)[:, 0], RATE) for response in responses())
+    ranks = [tagger.rank(tagger.tag(own, RATE // 4).max(axis=0), clip.label) for own in wet]
+    return np.median(ranks) > TOP_IN_A_ROOM
+
+
 def screened(clip: Clip, library: Library) -> tuple[dict[str, bool], str]:
     """The clip's three marks, and why it does not decide."""
 
@@ -118,6 +140,14 @@ def main(write: bool) -> None:
         row |= {name: "yes" if mark else "no" for name, mark in marks.items()}
         if not marks["decides"]:
             print(f"{row['path']}: {why}")
+    for row in (row for row in rows if row["decides"] == "yes" and row["kind"] == "event"):
+        alike = (x for x in rows if (x["label"], x["kind"]) == (row["label"], "event"))
+        others = [x for x in alike if x is not row and (row["url"] or not x["url"])]
+        if any(x["decides"] == "yes" for x in others) and is_lost_in_a_room(
+            clips[row["path"]], library
+        ):
+            row["decides"] = "no"
+            print(f"{row['path']}: lost in a room")
     for name, own in (("starter", [r for r in rows if not r["url"]]), ("extended", rows)):
         counts = {
             key: sum(r[key] == "yes" for r in own) for key in ("decides", "countable", "loops")

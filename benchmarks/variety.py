@@ -26,7 +26,7 @@ for versions, _ in dataset._with_items():
     if first.variation:
         mechanics[name] = first.variation.mechanic
         labels = {source.label for scene in versions for source in evidence_of(scene)}
-        deciding.setdefault(name, " and ".join(sorted(labels - {"speech"})))
+        deciding.setdefault(name, " and ".join(sorted(labels - {"speech"})) or name)
 
 closed = [item for item in dataset.items if item.choices]
 counts = dataset.info["counts"]

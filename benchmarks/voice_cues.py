@@ -124,7 +124,7 @@ def verdicts(ours: Heard, theirs: Heard) -> Iterator[tuple[str, bool]]:
     elif one.delivery == "whisper":
         yield "whisper", ours.periodicity() < theirs.periodicity()
     elif one.delivery == "slow" or (one.delivery == "fast" and other.delivery != "slow"):
-        is_longer = np.ptp(ours.sounding()) > np.ptp(theirs.sounding())
+        is_longer = len(ours.sounding()) > len(theirs.sounding())
         yield "slow or fast", bool(is_longer == (one.delivery == "slow"))
 
 

@@ -336,32 +336,6 @@ scenarios:
           teacher: {beach: A surfing instructor, farm: A riding instructor}
           pupil: {beach: A novice surfer, farm: A novice rider}
 
-  glad_we_didnt:
-    mechanic: gone_ahead
-    cast: {server: server, owner: owner}
-    bed_snr_db: 20
-    life: [{sound: [dishes, cash_register, pouring], per_minute: 4}]
-    vary: {idea: [tables, cakes], outside: [storm, works]}
-    cues:
-      - server:
-          tables:
-            - "Shall I put the book club out on the pavement? They take up half the room."
-            - "We could sit the book club out the front today. It'd free up three tables."
-          cakes:
-            - "Shall I put the cakes on a table out on the pavement? It might pull people in."
-            - "We could do a little cake stall out the front today. Lids off, so people see."
-      - owner: ["Not till the permit comes, pet. The council would have me.", "No, we've no licence for out there yet. Nice thought, though."]
-      - time_may_pass: true
-        server: ["That's two teas and a scone for number six.", "Number three want their bill, when you've a sec."]
-      - {sound: {storm: thunder, works: jackhammer}, where: next_room, level_db: 5, clear_s: 2, offset_s: -0.2}
-      - owner: ["Oh, here we go. That's us for the afternoon. Shut the front windows, quick.", "Flipping heck, that's close. Get the street door shut, would you?"]
-    questions:
-      - task: counterfactual
-        ask: ["Had <owner> agreed to the idea, what would most likely have happened?", "What would probably have gone wrong if <server> had been allowed to go ahead?"]
-        answers:
-          tables: {storm: Some customers would have got soaked, works: Some customers would have got hoarse}
-          cakes: {storm: Some stock would have turned soggy, works: Some stock would have got dusty}
-
   thatll_be_the_soup:
     mechanic: missed_it
     cast: {server: server, cook: cook}

@@ -249,28 +249,6 @@ scenarios:
           indoor: {wet: The library, dry: The bandstand}
           outdoor: {wet: The church hall, dry: The rose garden}
 
-  free_afternoon:
-    mechanic: two_steps
-    cast: {clinician: clinician, desk: receptionist}
-    life: [{sound: [keyboard_typing, footsteps], per_minute: 3}]
-    vary: {booking: [ears, birth], upset: [alarm, works]}
-    cues:
-      - desk: ["Your afternoon's off, sorry. The letters went out with the wrong date.", "You've nobody this afternoon, I'm afraid. We texted them all the wrong week."]
-      - clinician:
-          ears: ["Oh, you're not serious. I've just set up the booth and wiped all the headphones.", "Ah, what? I spent my lunch calibrating those headphones, every last beep."]
-          birth: ["Oh, you're not serious. I've just got out the birthing balls and the doll.", "Ah, what? I spent my lunch laying out mats for eight pregnant women."]
-      - time_may_pass: true
-        desk: ["Could you sign these, while you're stood there?", "Are you putting in for the leaving present? It's a fiver."]
-      - {sound: {alarm: smoke_alarm, works: jackhammer}, where: {works: next_room}, level_db: {works: 5, alarm: -3}, duration_s: 5, clear_s: 2.2, offset_s: -0.2}
-      - clinician: ["Good God, my ears! Did we know about this?", "Oh, my heart! What on earth is going on?"]
-      - desk: ["Oh, that's today! There was an email. Sorry, I forgot to send it round.", "Oh, they did warn us it'd be this week. I meant to put a notice up."]
-    questions:
-      - task: counterfactual
-        ask: ["Had there been no mix-up over the date, what would most likely be happening now?", "If the patients had come as planned, what would probably have happened?"]
-        answers:
-          ears: {alarm: A hearing test halted by a fire drill, works: A hearing test spoilt by roadworks}
-          birth: {alarm: An antenatal class halted by a fire drill, works: An antenatal class spoilt by roadworks}
-
   can_you_talk:
     mechanic: gone_ahead
     cast: {doctor: {role: doctor, via: phone}, patient: patient}

@@ -129,32 +129,6 @@ scenarios:
           young: {pond: A pair of ducklings, field: A pair of lambs}
           mother: {pond: A full-grown duck, field: A full-grown ewe}
 
-  behind_the_bins:
-    mechanic: what_is_meant
-    cast: {trader: pet stall keeper, finder: shopper}
-    life: [{sound: [footsteps, cash_register], per_minute: 3, where: far}]
-    slots: {spot: {values: [behind the bins, under the fish van, by the bus stop]}}
-    vary: {need: [food, bed], stray: [furry, feathered]}
-    cues:
-      - bed: market
-      - {sound: {furry: cat, feathered: pigeon}, duration_s: 3.5, clear_s: 2.2}
-      - trader: ["Eh, look at him! Where you find this poor fella?", "Lord, look at the state of him. Where you get him from?"]
-      - finder: ["Just now, {spot}. He's limping, so I'm taking him home.", "He was {spot}, dragging one foot. I couldn't leave him."]
-      - finder:
-          food:
-            - "I've got somewhere to put him, I just, I've nothing he can eat."
-            - "He's so thin. Do you sell anything I could give him for his tea?"
-          bed:
-            - "I've got food he can have, I just, I've nothing for him to sleep in."
-            - "This shoebox is falling apart. Do you sell anything he could sleep in?"
-      - trader: ["Hold on, darling, I have something under the table.", "Don't fret yourself. Let me look in the van."]
-    questions:
-      - task: entity
-        ask: ["What will <trader> most likely bring out?", "What is <trader> probably about to offer?"]
-        answers:
-          food: {furry: A few tins of meat in jelly, feathered: A small bag of mixed grain}
-          bed: {furry: A basket with a fleece cushion, feathered: A wire cage with a low perch}
-
   paperwork_please:
     mechanic: who_is_who
     cast: {opener: adult, other: adult}
@@ -204,34 +178,6 @@ scenarios:
         answers:
           clipping: {hound: Grooming pets, woolly: Contract shearing}
           breeding: {hound: Breeding puppies, woolly: Farming a flock}
-
-  about_the_noise:
-    mechanic: two_steps
-    cast: {neighbour: stallholder, grocer: greengrocer}
-    life: [{sound: [footsteps, laughter], per_minute: 3, where: far}]
-    slots: {fruit: {values: [plums, cherries, strawberries, pears]}}
-    vary: {target: [boss, hands], racket: [works, tower]}
-    cues:
-      - bed: market
-      - neighbour: ["Did you get anywhere about last Saturday's racket?", "How'd your complaint go? I never sold a thing last week."]
-      - grocer:
-          boss:
-            - "Nah, that lot only do as they're told. Next time I'm going straight to whoever's in charge."
-            - "Waste of breath, they don't pick the hours. I'll go over their heads if it happens again."
-          hands:
-            - "Nah, them in charge never answer. Next time I'll talk to whoever's actually making it."
-            - "Three letters to the top, and nothing. If it happens again I'll go to the ones doing it."
-      - neighbour: ["Good luck with that. Got change for a twenty?", "Rather you than me. Lend us some bags, would you?"]
-      - time_may_pass: true
-        grocer: ["Lovely ripe {fruit}, two pound a punnet!", "Come on now, last of the {fruit}, two for three quid!"]
-      - {sound: {works: jackhammer, tower: church_bell}, until: end, clear_s: 2.2, level_db: -4}
-      - grocer: ["Oh, not again! Three hours, it was, last week. Mind my stall, I'm going over.", "And there go my customers. Right, that's it. Watch my till a minute."]
-    questions:
-      - task: role
-        ask: ["Whom does <grocer> mean to speak to?", "Whom is <grocer> most likely going off to find?"]
-        answers:
-          boss: {works: The site manager, tower: The parish vicar}
-          hands: {works: A road labourer, tower: A bell ringer}
 
   the_cheap_pitch:
     mechanic: suppose_otherwise

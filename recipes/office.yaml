@@ -198,34 +198,6 @@ scenarios:
           temp: {timber: A temporary carpenter, plates: A temporary kitchen porter}
           boss: {timber: The owner of a joinery firm, plates: The owner of a catering firm}
 
-  call_from_payroll:
-    mechanic: other_place
-    cast: {clerk: {role: payroll clerk, via: phone}, employee: employee}
-    bed_snr_db: 20
-    life: [{sound: [car_horn], where: far, per_minute: 2}]
-    slots: {hour: [three, four, five]}
-    vary: {rank: [senior, junior], workplace: [site, shop]}
-    cues:
-      - {bed: street, where: far}
-      - {sound: {site: jackhammer, shop: cash_register}, level_db: -4, clear_s: 2}
-      - clerk:
-          - "Payroll here, sorry to ring you at work. I've had nothing from you for last week."
-          - "Hello, it's payroll. I know you're on shift, but last week's hours never reached us."
-      - employee:
-          senior:
-            - "Aw, mate, my fault. I've got the whole team's sheets to approve, and this place to run."
-            - "Yeah, nah, that's on me. I'm in charge of twenty people here, and I've signed off nobody."
-          junior:
-            - "Wait, was I meant to send something? I only started Monday before last. I'm still training."
-            - "Oh, no way. I'm, like, brand new, I'm still learning. I thought my supervisor did all that."
-      - clerk: ["Kindly do it by {hour}, otherwise it misses the pay run.", "Online form, by {hour} today, please. After that I'm helpless."]
-    questions:
-      - task: role
-        ask: ["What is the most likely job of <employee>?", "Whom has <clerk> most likely reached?"]
-        answers:
-          senior: {site: A building site manager, shop: A supermarket manager}
-          junior: {site: An apprentice labourer, shop: A trainee sales assistant}
-
   the_tax_return:
     mechanic: who_is_who
     cast: {accountant: {role: accountant, via: phone}, client: client}
@@ -278,30 +250,6 @@ scenarios:
         answers:
           archive: {water: Documents turned to pulp, fire: Documents reduced to ash}
           laptops: {water: Computers standing in puddles, fire: Computers scorched and melted}
-
-  the_courtyard:
-    mechanic: gone_ahead
-    cast: {planner: colleague, other: colleague}
-    life: [{sound: [paper, footsteps], per_minute: 3}]
-    slots: {who: people}
-    vary: {plan: [lunch, film], outside: [weather, works]}
-    cues:
-      - {sound: {weather: thunder, works: jackhammer}, where: next_room, level_db: 5, duration_s: 5, clear_s: 2.8}
-      - other: ["Shut that window, would you? Is this room going to be big enough?", "Pull the window to, love. Bit of a squeeze in here, isn't it?"]
-      - planner:
-          lunch:
-            - "It'll do. {who} wanted the clients' buffet out in the courtyard, you know. Tablecloths, the lot."
-            - "It's only sandwiches for ten clients. {who} was all for laying it out in the courtyard."
-          film:
-            - "It'll do. {who} wanted to film the interviews out in the courtyard, you know. Hired camera, the lot."
-            - "It's only one camera and two chairs. {who} was all for shooting the video in the courtyard."
-      - other: ["Today? Oh, that would've been champion. Grab the end of this table.", "What, in that? Give over. Here, help me shift this table."]
-    questions:
-      - task: counterfactual
-        ask: ["Had they used the courtyard, what would most likely have gone wrong?", "Suppose the courtyard idea had gone ahead. What would probably have happened?"]
-        answers:
-          lunch: {weather: The food would have got soaked, works: The guests would have eaten beside roadworks}
-          film: {weather: The equipment would have got soaked, works: Workmen would have ruined the soundtrack}
 
   came_by_bike:
     mechanic: behind_the_talk

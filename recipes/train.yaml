@@ -67,7 +67,7 @@ scenarios:
     vary: {need: [tickets, aisle], sleeper: [wakes, sleeps]}
     cues:
       - bed: train
-      - {sound: snoring, until: {wakes: nudge, sleeps: end}, clear_s: 2.5, level_db: -4}
+      - {sound: snoring, until: {wakes: nudge, sleeps: end}, clear_s: 2.5, level_db: -7}
       - other: ["One pint at the station and look at the state of him.", "He said he was only resting his eyes. That was an hour ago."]
       - near:
           tickets:

@@ -165,35 +165,6 @@ scenarios:
           bedding: {sty: A bale of barley straw, lap: A small fleece cushion}
           food: {sty: A big sack of farm pellets, lap: A box of fishy pouches}
 
-  started_already:
-    mechanic: what_is_meant
-    cast: {sitter: house-sitter, owner: {role: owner, via: phone}}
-    room: outdoors
-    bed_snr_db: 21
-    life: [{sound: [dog, crow], where: far, per_minute: 3}]
-    slots: {hour: [seven, eight, half seven]}
-    vary: {consent: [booked, unasked], work: [felling, breaking]}
-    cues:
-      - bed: birdsong
-      - {sound: {felling: saw, breaking: jackhammer}, duration_s: 7, clear_s: 2, level_db: -5}
-      - sitter:
-          - "Hang on, I'll turn the camera round. There, can you see? They've been at it since {hour}."
-          - "Has the picture come back? That's the bottom of your garden. They turned up at {hour}."
-      - owner:
-          booked:
-            - "Oh, brilliant, they're a day early! Look at the room we'll have. Their money's in the dresser."
-            - "Ah, would you look at that. I'd given up on them. Make them a tea, and say we'll pay Monday."
-          unasked:
-            - "They never! I knew next door would wait till we were away. That's our land, they've been told!"
-            - "Oh, the neck of them next door! That's our side of the line! Keep filming, and make them stop."
-      - sitter: ["Right you are. They're nearly halfway through already.", "Will do. There's a fair bit of it gone already."]
-    questions:
-      - task: contextual_qa
-        ask: ["What is going on at the house?", "What is most likely happening in the garden?"]
-        answers:
-          booked: {felling: The owners are having a tree taken down, breaking: The owners are having a patio taken up}
-          unasked: {felling: A neighbour is having a disputed tree felled, breaking: A neighbour is having a disputed path dug out}
-
   give_him_a_chance:
     mechanic: stops
     cast: {carer: relative, visitor: relative}
