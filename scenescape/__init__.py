@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Any
 from scenescape.common.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from scenescape.api import build_dataset, make_items, render_scene, save_dataset, stream_scenes
+    from scenescape.api import (
+        apply_conditions,
+        build_dataset,
+        make_items,
+        render_scene,
+        save_dataset,
+        stream_scenes,
+    )
     from scenescape.common.errors import ScenescapeError
     from scenescape.dataset.reader import Dataset, load_dataset
     from scenescape.format.annotation import Annotation
@@ -29,12 +36,12 @@ if TYPE_CHECKING:
 __all__ = [
     "Annotation", "Bed", "Dataset", "Engine", "Fact", "Item", "Line", "Pause", "Question", "Room",
     "Scene", "ScenescapeError", "Script", "Sound", "Speaker", "Speech", "Timing",
-    "build_dataset", "caption", "load_dataset", "make_items", "make_quartet", "rationale",
-    "render_scene", "save_dataset", "score_reply", "stream_scenes",
+    "apply_conditions", "build_dataset", "caption", "load_dataset", "make_items", "make_quartet",
+    "rationale", "render_scene", "save_dataset", "score_reply", "stream_scenes",
 ]  # fmt: skip
 
 _HOMES = {
-    "api": "build_dataset make_items render_scene save_dataset stream_scenes",
+    "api": "apply_conditions build_dataset make_items render_scene save_dataset stream_scenes",
     "questions.captions": "caption",
     "questions.rationales": "rationale",
     "marking.marks": "score_reply",

@@ -8,18 +8,25 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from scenescape.audio.wav import quantise
 from scenescape.build.output_folder import claim, refuse_if_taken
 from scenescape.build.run import build
 from scenescape.build.stream import open_stream
 from scenescape.build.writer import finish, new_index, save_scene
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.streams import Rng, seed_of
+from scenescape.common.values import Audio
+from scenescape.conditions.applying import degraded, with_question
+from scenescape.conditions.options import Conditions
 from scenescape.dataset import folder as files
 from scenescape.dataset.overrides import Overrides
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.design.from_script import design_of
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
+from scenescape.format.tolerance import STEP
 from scenescape.options import RUN_OPTIONS, ItemOptions, Options, RoomOptions
 from scenescape.questions import derive
 from scenescape.questions.script_checks import check_script
@@ -143,6 +150,34 @@ def stream_scenes(
     if strays := sorted(options.keys() & RUN_OPTIONS):
         raise ScenescapeError(f"{strays[0]} is an option of generate: a stream writes no files")
     return open_stream(Options.parse({"recipe": recipe, **options}), split)
+
+
+def apply_conditions(scene: Scene, item: Item | None = None, **conditions: Any) -> Audio:
+    """A scene's audio with noise, through a channel, or with a question spoken after it.
+
+    The samples are those that `evaluate` and `export` give under the same options.
+
+    Args:
+        scene: An original or a twin, such as one from `stream_scenes`.
+        item: The question to speak. Only `ask="spoken"` needs it.
+        **conditions: The options `channel`, `noise` and `ask`, with groups as dictionaries.
+
+    Returns:
+        Samples of shape (samples, channels), in which the annotation's times still hold.
+
+    Example:
+        ```python
+        audio = apply_conditions(scene, channel="phone", noise={"name": "babble", "snr_db": 5})
+        ```
+    """
+    if not isinstance(scene, Scene):
+        raise ScenescapeError(f"apply_conditions takes a Scene, not {type(scene).__name__}")
+    parsed = Conditions.parse(conditions)
+    if parsed.is_spoken and not isinstance(item, Item):
+        raise ScenescapeError("ask='spoken' needs the item whose question is to be spoken")
+    as_stored = (quantise(scene.audio) * np.float32(STEP)).astype(np.float32)
+    audio = degraded(as_stored, scene._versions, parsed)
+    return with_question(audio, item, scene._versions, parsed) if item else audio
 
 
 def _numbered(scene: Scene, index: int, audio_format: str) -> Scene:

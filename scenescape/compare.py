@@ -4,7 +4,8 @@ python -m scenescape.compare runs=[out/scores/cafe/random,out/scores/cafe/oracle
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import starmap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -20,9 +21,10 @@ from scenescape.common.values import Frozen, Text
 from scenescape.options import Texts
 
 if TYPE_CHECKING:
-    from scenescape.scoring.runs import Run
+    from scenescape.scoring.sweep_scores import Sweep
 
 _FILES = ("comparison.md", "comparison.csv", "comparison.tex", "comparison.png")
+_THRESHOLDS = "thresholds.csv"
 _CAPTION = (
     "Brackets hold 95% intervals. A difference is paired: it is over the items that both have."
 )
@@ -34,32 +36,11 @@ class _Options(Frozen):
     out: Text | None = Field(None, description="by default out/comparison")
 
 
-def _number(text: str) -> float | None:
-    try:
-        return float(text)
-    except ValueError:
-        return None
-
-
-def _curves(runs: Sequence["Run"]) -> dict[str, dict[str, list[tuple[float, Any]]]]:
-    """By numeric option, a curve for each run and for each value of the other options."""
-    by_option: dict[str, dict[str, list[tuple[float, Any]]]] = defaultdict(
-        lambda: defaultdict(list)
-    )
-    for run in runs:
-        for corpus, values in run.swept().items():
-            scores = run.corpora[corpus].scores
-            for option, text in values.items():
-                rest = [f"{key}={value}" for key, value in values.items() if key != option]
-                if (value := _number(text)) is not None and scores["accuracy"] is not None:
-                    by_option[option][", ".join([run.name, *rest])].append((value, scores))
-    return by_option
-
-
-def _draw(path: Path, runs: Sequence["Run"], rows: Sequence[dict[str, Any]]) -> None:
+def _draw(path: Path, sweeps: Mapping[str, "Sweep"], rows: Sequence[dict[str, Any]]) -> None:
     from scenescape.scoring.chart import draw_curves, draw_points
+    from scenescape.scoring.sweep_scores import curves_of
 
-    if curves := _curves(runs):
+    if curves := curves_of(sweeps):
         return draw_curves(path, curves)
     points: dict[str, dict[str, Any]] = defaultdict(dict)
     for row in rows:
@@ -69,8 +50,16 @@ def _draw(path: Path, runs: Sequence["Run"], rows: Sequence[dict[str, Any]]) -> 
 
 
 def _compare(options: _Options) -> None:
-    from scenescape.scoring.comparison import COLUMNS, as_table, compare
+    from scenescape.scoring.comparison import (
+        COLUMNS,
+        THRESHOLD_COLUMNS,
+        as_table,
+        compare,
+        compare_thresholds,
+        thresholds_as_table,
+    )
     from scenescape.scoring.runs import read_runs
+    from scenescape.scoring.sweep_scores import Sweep
 
     runs = read_runs(options.runs, options.names)
     sources = [str(run.folder) for run in runs]
@@ -79,19 +68,25 @@ def _compare(options: _Options) -> None:
         if options.out
         else free_folder(Path("out/comparison"), sources)
     )
-    refuse_to_replace(out, _FILES)
+    sweeps = {run.name: Sweep.of(run) for run in runs if "corpora" in run.scores}
+    thresholds = compare_thresholds(sweeps)
+    written = (*_FILES, *([_THRESHOLDS] if thresholds else []))
+    refuse_to_replace(out, written)
     if not (rows := compare(runs)):
         raise ScenescapeError("the runs have no four-choice items to compare")
-    header, lines = as_table(rows)
+    tables = [as_table(rows), *([thresholds_as_table(thresholds)] if thresholds else [])]
     markdown, table, latex, chart = (out / name for name in _FILES)
     record_sources(out, sources)
-    with recording(out, _FILES):
-        write_whole(markdown, f"{markdown_table(header, lines)}\n\n{_CAPTION}\n")
+    with recording(out, written):
+        write_whole(markdown, "\n\n".join([*starmap(markdown_table, tables), _CAPTION]) + "\n")
         write_csv(table, COLUMNS, rows)
-        write_whole(latex, f"% {_CAPTION}\n{latex_table(header, lines)}\n")
-        _draw(chart, runs, rows)
-    cli.show_table(header, lines)
-    cli.console.print(f"{_CAPTION}\nWrote {', '.join(_FILES)} to {out}")
+        write_whole(latex, "\n".join([f"% {_CAPTION}", *starmap(latex_table, tables), ""]))
+        if thresholds:
+            write_csv(out / _THRESHOLDS, THRESHOLD_COLUMNS, thresholds)
+        _draw(chart, sweeps, rows)
+    for header, lines in tables:
+        cli.show_table(header, lines)
+    cli.console.print(f"{_CAPTION}\nWrote {', '.join(written)} to {out}")
 
 
 if __name__ == "__main__":

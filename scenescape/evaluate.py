@@ -3,10 +3,13 @@
 python -m scenescape.evaluate dataset=out/cafe model=random
 """
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError, listing
+from scenescape.conditions.options import is_a_condition
 from scenescape.scoring.evaluate_options import EvaluateOptions, with_folder_for_job
 
 _REASONS = {
@@ -37,29 +40,80 @@ def _show_diagnosis(diagnosis: dict[str, float]) -> None:
     cli.show_table([f"of {diagnosis['errors']:g} errors on quartets", "%"], rows)
 
 
-def _evaluate(options: EvaluateOptions) -> None:
-    from scenescape.scoring.evaluation import Evaluation, chart_rows
+def _show_sweep(report: dict[str, Any]) -> None:
+    corpora = report["corpora"]
+    rows = [
+        [
+            name,
+            cli.percent(own["quartet_accuracy"]),
+            *_cells(own, "accuracy"),
+            cli.percent(own["masked"]),
+        ]
+        for name, own in corpora.items()
+    ]
+    header = [
+        "quartets %",
+        "n",
+        "accuracy %",
+        "95% interval",
+        "unparsed %",
+        "missing %",
+        "masked %",
+    ]
+    cli.show_table(["corpus", *header], rows)
+    changes = {}
+    for row in report["differences"]:
+        changed = (
+            "scenes" in row and f" ({row['scenes_changed']} of {row['scenes']} scenes changed)"
+        )
+        changes[f"{row['option']}={row['value']} against {row['against']}{changed or ''}"] = row
+    _table("paired by item", changes, "difference")
+    for row in report["thresholds"]:
+        text = row["why_none"]
+        if found := row["threshold"]:
+            text = "The threshold is {option}={value:.3g} ({low:.3g} to {high:.3g})".format(**found)
+        cli.console.print(f"{text}{''.join(f', with {own}' for own in row['held'])}.")
+
+
+def _show_study(report: dict[str, Any]) -> None:
+    _table("listener", report["by_listener"], "accuracy")
+    alpha = report["agreement"]
+    agreement = "needs items that several answered" if alpha is None else f"is {alpha:.2f}"
+    cli.console.print(f"{report['listeners']} listener(s). Krippendorff's alpha {agreement}.")
+    if hardest := report["mostly_wrong"]:
+        columns = ["id", "key", "chosen", "flags"]
+        title = f"Most listeners got {len(hardest)} item(s) wrong. scores.json lists them all."
+        cli.show_table(columns, [[row[key] for key in columns] for row in hardest[:20]], title)
+
+
+def _show_scores(report: dict[str, Any]) -> None:
+    from scenescape.scoring.score_rows import listening_rows, main_rows
+
+    _table("four choices", main_rows(report), "accuracy")
+    _table("plain listening", listening_rows(report), "accuracy")
+    _table("open", report["open"], "score")
+    for part, share in report.get("description", {}).items():
+        cli.console.print(f"Descriptions, {part.replace('_', ' ')}: {share:.1%}")
+    if report.get("diagnosis", {}).get("errors"):
+        _show_diagnosis(report["diagnosis"])
+    if "right_in_every_rotation" in report:
+        cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
+    if report["masked"]:
+        cli.console.print(f"The evidence of {report['masked']:.1%} of the items is masked.")
+    if "listeners" in report:
+        _show_study(report)
+
+
+def _evaluate(
+    options: EvaluateOptions, show: Callable[[dict[str, Any]], None] | None = None
+) -> None:
+    """`show` prints the report in place of the usual tables."""
+    from scenescape.scoring.evaluation import Evaluation
 
     with cli.progress_bar("Replies") as progress:
         evaluation = Evaluation(options, progress)
         report = evaluation.run()
-    if "corpora" in report:
-        _table("corpus", report["corpora"], "accuracy")
-        changes = {
-            f"{d['option']}={d['value']} against {d['against']} "
-            f"({d['scenes_changed']} of {d['scenes']} scenes changed)": d
-            for d in report["differences"]
-        }
-        _table("paired by item", changes, "difference")
-    else:
-        _table("four choices", chart_rows(report), "accuracy")
-        _table("open", report["open"], "score")
-        for part, share in report.get("description", {}).items():
-            cli.console.print(f"Descriptions, {part.replace('_', ' ')}: {share:.1%}")
-        if report.get("diagnosis", {}).get("errors"):
-            _show_diagnosis(report["diagnosis"])
-        if "right_in_every_rotation" in report:
-            cli.console.print(f"Right in every rotation: {report['right_in_every_rotation']:.1%}")
+    (show or (_show_sweep if "corpora" in report else _show_scores))(report)
     cli.console.print(f"Wrote scores.json, results.csv and scores.png to {evaluation.folder}")
     if report.get("n") and report["low"] is None:
         cli.console.print("One scene gives no interval.")
@@ -77,8 +131,27 @@ def _evaluate(options: EvaluateOptions) -> None:
 
 
 def _evaluate_job(options: EvaluateOptions, job: cli.SweepJob) -> None:
-    out = with_folder_for_job(options.out, options.folder, job.swept_values)
-    _evaluate(options.replace(out=out))
+    """Jobs that differ only in their conditions share a folder, and are reported together."""
+    from scenescape.scoring.condition_sweeps import report_on
+
+    swept = job.swept_values
+    conditions = {
+        key: own for key, own in swept.items() if is_a_condition(key) and "out" not in swept
+    }
+    others = {key: own for key, own in swept.items() if key not in conditions}
+    root = with_folder_for_job(options.out, options.default_folder(conditions), others)
+    if not conditions:
+        return _evaluate(options.replace(out=root))
+    out = Path(with_folder_for_job(root, Path(), conditions)).expanduser()
+
+    def show(own: dict[str, Any]) -> None:
+        if together := report_on(out.parent, out, options):
+            _show_sweep(together)
+            cli.console.print(f"The sweep so far is in {out.parent}")
+        elif "corpora" in own:
+            _show_sweep(own)
+
+    _evaluate(options.replace(out=out), show)
 
 
 if __name__ == "__main__":

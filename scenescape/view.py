@@ -14,7 +14,8 @@ from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import load_dataset
 from scenescape.options import Texts
 from scenescape.scoring.runs import read_runs, replies_on
-from scenescape.viewer.page import LIMIT, PAGE, page_writer, write_views
+from scenescape.viewer.page import LIMIT, PAGE, page_writer
+from scenescape.viewer.views import write_views
 
 
 class _Options(Frozen):

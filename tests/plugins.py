@@ -41,3 +41,7 @@ def first(prompt, audio):
 def listen_to_several(prompts, audios):
     ASKED.append((prompts, audios))
     return ["A"] * len(prompts)
+
+
+def always_a(prompt, audio):
+    return "A"

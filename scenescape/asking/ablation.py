@@ -53,14 +53,9 @@ def _quartet_noise(versions: list[Annotation], layer: str) -> Audio | None:
     return _noise(versions[0], layer, [slice(s.start, s.end) for s in sources], lufs)
 
 
-def _versions(dataset: Dataset, scene: Annotation) -> list[Annotation]:
-    original = dataset.annotation(scene.twin_of) if scene.twin_of else scene
-    return [original, *map(dataset.annotation, original.twins)]
-
-
 def _stand_in(dataset: Dataset, scene: Annotation, layer: str, stem: Audio | None) -> Audio | None:
     if scene.quartet:
-        return _quartet_noise(_versions(dataset, scene), layer)
+        return _quartet_noise(dataset._versions_of(scene.scene_id), layer)
     spans = [slice(s.start, s.end) for s in scene.sources if s.layer == layer]
     if stem is None or not spans:
         return None

@@ -4,13 +4,12 @@ import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import combinations, groupby, permutations
 
-from scenescape.asking.ablation import ablated
+from scenescape.asking.presenting import Presenter
 from scenescape.asking.request import Request
 from scenescape.audio.wav import wav_bytes
-from scenescape.dataset.reader import Dataset
+from scenescape.conditions.spoken_questions import as_written
 from scenescape.format.annotation import Annotation, number_of
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.prompt import PROMPT, prompt_of, rotations
@@ -19,17 +18,18 @@ from scenescape.questions.as_text import timeline, transcript
 
 WINDOW_S = 30
 """Many audio language models hear no more than this, and some do not say so."""
+_QUESTION_S = 5
+"""About how long a spoken question lasts, without its choices."""
 
 
 @dataclass(frozen=True)
 class Presentation:
-    """What a model is given of each item. The fields are `evaluate`'s options."""
+    """What a model is given of each item."""
 
     input: str
     prompt: str
     rotate: bool
-    ablated_layers: list[str]
-    fill: str
+    presenter: Presenter
 
 
 def _guesses(item: Item) -> Sequence[str]:
@@ -49,11 +49,6 @@ def request_of(item: Item, template: str = PROMPT) -> Request:
     return Request(item.id, prompt_of(item), item.answer, _guesses(item))
 
 
-def ablated_wav(dataset: Dataset, scene_id: str, shown: Presentation) -> bytes:
-    audio = ablated(dataset, scene_id, shown.ablated_layers, shown.fill)
-    return wav_bytes(audio, dataset.info["options"]["sample_rate"])
-
-
 def _as_text(scene: Annotation, kind: str) -> str:
     if kind == "subtitles":
         return f"Subtitles of a recording, with its sounds in brackets:\n{subtitles(scene)}"
@@ -62,13 +57,17 @@ def _as_text(scene: Annotation, kind: str) -> str:
     return f"Transcript of a recording:\n{transcript(scene) or '(Nobody speaks.)'}"
 
 
-def _with_audio(item: Item, scene: Annotation, dataset: Dataset, shown: Presentation) -> Request:
-    layers = shown.ablated_layers
+def _with_audio(item: Item, scene: Annotation, shown: Presentation) -> Request:
+    presenter = shown.presenter
+
+    def make_audio() -> bytes:
+        return wav_bytes(presenter.item_audio(item), scene.sample_rate)
+
     return replace(
-        request_of(item, shown.prompt),
-        files=(dataset._file(item.audio),),
-        make_audio=partial(ablated_wav, dataset, item.scene_id, shown) if layers else None,
-        heard=scene.sha256.get(item.audio, "") + (f" {layers} {shown.fill}" if layers else ""),
+        request_of(as_written(item, presenter.conditions.ask), shown.prompt),
+        files=(presenter.dataset._file(item.audio),),
+        make_audio=make_audio if presenter.changes_audio else None,
+        heard=presenter.fingerprint(item, scene),
         is_ambisonic=scene.mic.name == "foa",
     )
 
@@ -83,12 +82,15 @@ class Overruns:
     """Their evidence runs past that limit, or if none is known, past `WINDOW_S`."""
     longest_s: float = 0.0
 
-    def add(self, item: Item, scene: Annotation) -> None:
-        """A bed that began earlier has been heard by then."""
+    def add(self, item: Item, scene: Annotation, is_spoken: bool) -> None:
+        """A bed that began earlier has been heard by then. A spoken question comes last of all."""
         self.longest_s = max(self.longest_s, scene.duration_s)
         last = (self.limit_s or WINDOW_S) * scene.sample_rate
         evidence = (source for source in scene.sources if source.id in item.evidence)
-        if any((x.start if x.layer == "bed" else x.end) > last for x in evidence):
+        ends = [source.start if source.layer == "bed" else source.end for source in evidence]
+        if is_spoken:
+            ends.append(scene.num_samples + _QUESTION_S * scene.sample_rate)
+        if any(end > last for end in ends):
             self.late.add(item.id)
 
     @property
@@ -116,18 +118,18 @@ def _by_recording(items: Iterable[Item]) -> Iterator[Item]:
 
 
 def requests_of(
-    dataset: Dataset, items: Iterable[Item], shown: Presentation, overruns: Overruns
+    items: Iterable[Item], shown: Presentation, overruns: Overruns
 ) -> Iterator[Request]:
     """Notes in `overruns` the items that the model may not hear enough of."""
     for scene_id, own in groupby(_by_recording(items), lambda item: item.scene_id):
-        scene = dataset.annotation(scene_id)
+        scene = shown.presenter.dataset.annotation(scene_id)
         text = None if shown.input == "audio" else _as_text(scene, shown.input)
         for item in own:
             if text is None:
-                overruns.add(item, scene)
+                overruns.add(item, scene, shown.presenter.conditions.is_spoken)
             for version in rotations(item, shown.rotate):
                 if text is None:
-                    yield _with_audio(version, scene, dataset, shown)
+                    yield _with_audio(version, scene, shown)
                 else:
                     request = request_of(version, shown.prompt)
                     yield replace(request, prompt=f"{text}\n\n{request.prompt}")

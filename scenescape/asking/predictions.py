@@ -3,17 +3,21 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from scenescape.asking.request import CAUSES, NoAnswer, Reply
 from scenescape.common.csv_files import as_written, table_rows
 from scenescape.common.errors import ScenescapeError, listing
-from scenescape.common.files import read_text
+from scenescape.common.files import is_hidden, read_text
+from scenescape.dataset.quiz_names import ids_by_name_in_quiz, is_name_in_quiz
 from scenescape.dataset.reader import Dataset
 
 MAX_MB = 2000
+_SUFFIXES = (".jsonl", ".json", ".csv", ".tsv")
 
 
 def json_rows(path: Path) -> Iterator[tuple[str, Any]]:
@@ -61,7 +65,8 @@ def _rows(path: Path, is_known: Callable[[str], bool]) -> Iterator[dict[str, Any
                     "closes only here, and has swallowed the rows between"
                 )
             prediction = as_written(cells["prediction"]) or None
-            yield {"id": cells["id"], "prediction": prediction, "digest": cells.get("digest")}
+            about = {name: as_written(cells.get(name) or "") for name in ("digest", "listener")}
+            yield {"id": cells["id"], "prediction": prediction, **about}
     elif (entries := _by_id(path)) is not None:
         about = {name: given for name, given in entries if name == "digest"}
         for name, given in (entry for entry in entries if entry[0] not in about):
@@ -76,30 +81,73 @@ def _rows(path: Path, is_known: Callable[[str], bool]) -> Iterator[dict[str, Any
             yield row
 
 
-def read_predictions(
-    path: Path, dataset: Dataset, is_known: Callable[[str], bool]
-) -> dict[str, Reply]:
-    """Read the replies to a dataset's items, from JSON Lines, a JSON array or object, or CSV."""
-    digests = set[str]()
-    replies: dict[str, Reply] = {}
-    counts: Counter[str] = Counter()
-    for row in _rows(path, is_known):
-        counts[row["id"]] += 1
-        digests.add(str(row.get("digest") or ""))
-        text, cause = as_reply(row["prediction"]), row.get("cause")
-        replies[row["id"]] = NoAnswer(cause) if text is None and cause in CAUSES else text
-    dataset._refuse_if_for_another(digests, path)
-    problems = [f"{name} is given {n} times" for name, n in counts.items() if n > 1]
-    problems += [f"{name} is not an item of the dataset" for name in counts if not is_known(name)]
-    if problems:
-        raise ScenescapeError(f"{path} does not fit the ids in items.jsonl:{listing(problems, 20)}")
-    if not replies:
-        raise ScenescapeError(f"{path} holds no predictions")
-    return replies
+def files_in(places: Iterable[Path]) -> list[Path]:
+    """The files that are named, and those of predictions in the folders that are."""
+    files = []
+    for place in places:
+        inside = sorted(place.iterdir()) if place.is_dir() else []
+        found = [x for x in inside if x.suffix.lower() in _SUFFIXES and not is_hidden(x)]
+        if place.is_dir() and not found:
+            raise ScenescapeError(f"{place} has no files that end in {', '.join(_SUFFIXES)}")
+        files += found or [place]
+    return list(dict.fromkeys(files))
 
 
-def flagged_in(path: Path, dataset: Dataset) -> set[str]:
-    """The ids of the dataset's items that a listener flagged in the page's quiz."""
-    rows = [row for _, row in json_rows(path) if isinstance(row, dict)]
-    dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
-    return {str(row.get("id")) for row in rows if row.get("flagged")}
+@dataclass
+class Predictions:
+    """The rows of some files, with the dataset's own ids in place of an exported quiz's."""
+
+    dataset: Dataset
+    is_known: Callable[[str], bool]
+    by_listener: dict[str, dict[str, Reply]] = field(default_factory=dict)
+    """A file whose rows name no listener counts as one, under its own name."""
+    flagged: Counter[str] = field(default_factory=Counter)
+    """By item, how many listeners flagged it."""
+    is_from_a_quiz: bool = False
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return ids_by_name_in_quiz(self.dataset)
+
+    def _read(self, path: Path) -> list[dict[str, Any]]:
+        rows = list(_rows(path, self.is_known))
+        self.dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
+        for row in (row for row in rows if is_name_in_quiz(row["id"])):
+            row["id"], self.is_from_a_quiz = self._ids.get(row["id"], row["id"]), True
+        counts = Counter((str(row.get("listener") or ""), row["id"]) for row in rows)
+        problems = [f"{name} is given {n} times" for (_, name), n in counts.items() if n > 1]
+        strays = dict.fromkeys(row["id"] for row in rows if not self.is_known(row["id"]))
+        problems += [f"{name} is not an item of the dataset" for name in strays]
+        if problems:
+            raise ScenescapeError(
+                f"{path} does not fit the ids in items.jsonl:{listing(problems, 20)}"
+            )
+        if not rows:
+            raise ScenescapeError(f"{path} holds no predictions")
+        return rows
+
+    def add(self, path: Path) -> None:
+        """Read JSON Lines, a JSON array or object, or CSV. A listener may have saved twice."""
+        for row in self._read(path):
+            listener, name = str(row.get("listener") or path.stem), row["id"]
+            text, cause = as_reply(row["prediction"]), row.get("cause")
+            reply = NoAnswer(cause) if text is None and cause in CAUSES else text
+            replies = self.by_listener.setdefault(listener, {})
+            if None not in (replies.get(name), reply) and replies[name] != reply:
+                raise ScenescapeError(
+                    f"{path} has another answer from {listener} to {name} than an earlier file. "
+                    "Keep one of the two files, or if they are two people's, change `listener`"
+                )
+            self.flagged[name] += bool(row.get("flagged"))
+            replies[name] = replies.get(name) if reply is None else reply
+
+
+def flagged_in(places: Iterable[Path], dataset: Dataset) -> set[str]:
+    """The ids of the dataset's items that any listener flagged in a quiz."""
+    flagged = set[str]()
+    for path in files_in(places):
+        rows = [row for _, row in json_rows(path) if isinstance(row, dict)]
+        dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
+        flagged |= {str(row.get("id")) for row in rows if row.get("flagged")}
+    ids = ids_by_name_in_quiz(dataset) if any(map(is_name_in_quiz, flagged)) else {}
+    return {ids.get(name, name) for name in flagged}

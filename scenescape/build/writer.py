@@ -20,6 +20,7 @@ from scenescape.questions.derive import derive_items, family_revisions, notify_u
 from scenescape.scene import Scene
 from scenescape.sounds.library import Library
 from scenescape.viewer import page
+from scenescape.viewer.views import write_views
 
 _PACKAGES = (
     "numpy", "scipy", "soundfile", "soxr", "pyroomacoustics", "piper-tts", "onnxruntime",
@@ -86,7 +87,7 @@ def save_scene(folder: Path, scene: Scene, options: Options) -> None:
     versions = (*scene.twins, scene)
     mixes = [quantise(version.audio) for version in versions]
     if number_of(scene.annotation.scene_id) < page.LIMIT:
-        page.write_views(folder, [version.annotation for version in versions], mixes)
+        write_views(folder, [version.annotation for version in versions], mixes)
     for version, pcm in zip(versions, mixes):
         files.write_scene(folder, version.annotation, _files(version, pcm, options))
 

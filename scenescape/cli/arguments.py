@@ -6,8 +6,9 @@ from typing import Any
 from pydantic.fields import FieldInfo
 
 from scenescape.common.errors import ScenescapeError, unknown
-from scenescape.common.values import Frozen, Text
+from scenescape.common.values import Frozen, Text, TextOrTexts
 
+_TEXTS = (str, str | None, Text | None, TextOrTexts)
 _BREAK = "\ue000"
 """A character for private use, which parts the `$` from the `{` on the way through Hydra."""
 
@@ -128,7 +129,7 @@ def for_hydra(schema: type[Frozen], arguments: list[str]) -> list[str]:
         key = key if value.startswith("{") else short.get(key, key)
         if key not in fields and key not in groups:
             raise unknown("option", key, [*fields, *short])
-        is_text = key in fields and fields[key].annotation in (str, str | None, Text | None)
+        is_text = key in fields and fields[key].annotation in _TEXTS
         result.append(f"++{key}={_readable(key, _without_variables(value), is_text, sweeping)}")
     return result
 

@@ -69,6 +69,7 @@ def as_text(value: Any) -> Any:
 
 
 Text = Annotated[str, BeforeValidator(as_text)]
+TextOrTexts = Text | tuple[Text, ...] | None
 
 
 class Frozen(BaseModel):

@@ -92,6 +92,12 @@ class Dataset:
                 raise ScenescapeError(f"annotations/{name}.json is a copy of {scene.scene_id}'s")
             yield scene
 
+    def _versions_of(self, scene_id: str) -> list[Annotation]:
+        """The annotations of the original and the twins that a scene or a twin is one of."""
+        scene = self.annotation(scene_id)
+        original = self.annotation(scene.twin_of) if scene.twin_of else scene
+        return [original, *map(self.annotation, original.twins)]
+
     def _with_items(self) -> Iterator[tuple[list[Annotation], list[Item]]]:
         """Each original with its twins, and the items on them all, one scene at a time."""
         items = folder.ItemsByScene(self.path)
@@ -159,9 +165,7 @@ class Dataset:
         from scenescape.render.again import FileLocations, render_again
         from scenescape.scene import scene_of
 
-        scene = self.annotation(scene_id)
-        original = self.annotation(scene.twin_of) if scene.twin_of else scene
-        versions = (original, *map(self.annotation, original.twins))
+        scene, versions = self.annotation(scene_id), self._versions_of(scene_id)
         where = FileLocations(
             {name: voice.path for name, voice in self._index.voices.items() if voice.path},
             self._overrides.voices,
@@ -182,12 +186,15 @@ class Dataset:
             raise unknown("frame", of, TABLES)
         return pd.DataFrame(TABLES[of](self))
 
-    def _file(self, name: str) -> Path:
-        """A dataset may come from anyone, so its paths must stay inside it."""
+    def _file(self, name: str, folder: Path | None = None) -> Path:
+        """The path of a file in the dataset, or in a folder that stands in for it.
+
+        A dataset may come from anyone, so its paths must stay inside it.
+        """
         parts = PurePosixPath(name.replace("\\", "/")).parts
         if ".." in parts or name[:1] in "/\\" or ":" in name:
             raise ScenescapeError(f"the path {name!r} leads out of the dataset {self.path}")
-        return self.path / name
+        return (folder or self.path) / name
 
     def _read(self, name: str) -> Audio:
         path = self._file(name)

@@ -60,7 +60,7 @@ def _item_records(
 ) -> Iterator[tuple[str, Conversation]]:
     options, file = dataset.chat, f"{item.split}.jsonl"
     prompt = prompt_of(item, _PROMPT_FOR_STEPS if options.rationales else PROMPT)
-    asking = _asking(item.id, prompt, dataset._file(item.audio))
+    asking = _asking(item.id, prompt, dataset.address_of(item.audio))
     right = _reply(item, versions, options.rationales)
     partners = [i for i in items if item.pair_id and i.pair_id == item.pair_id and i is not item]
     if options.objective == "sft":
@@ -76,7 +76,7 @@ def _item_records(
 def _caption_records(scene: Annotation, dataset: Selection) -> Iterator[tuple[str, Conversation]]:
     for style in ("short", "dense"):
         asking = _asking(
-            f"{scene.scene_id}-{style}", _CAPTION_PROMPTS[style], dataset._file(scene.audio)
+            f"{scene.scene_id}-{style}", _CAPTION_PROMPTS[style], dataset.address_of(scene.audio)
         )
         yield f"{scene.split}.jsonl", _answered(asking, caption(scene, style))
 

@@ -12,8 +12,9 @@ from filelock import FileLock, Timeout
 from scenescape.common.errors import ScenescapeError, listing, unknown
 from scenescape.common.files import PARTIAL, sha256, write_whole
 from scenescape.dataset.folder import INDEX
+from scenescape.exporters.conditioned import check_conditions, record_conditions, with_conditions
 from scenescape.exporters.selection import Selection
-from scenescape.exporters.table import EXPORTERS, exporter_of
+from scenescape.exporters.table import EXPORTERS, Exporter
 
 _RECORD = ".exported.json"
 
@@ -47,6 +48,16 @@ def _staging(out: Path) -> Iterator[Path]:
         yield files
 
 
+def _write(dataset: Selection, exporter: Exporter, place: Path) -> None:
+    """Under conditions, audio that the format only points to becomes a part of the export."""
+    if dataset.conditions.in_use:
+        dataset = with_conditions(
+            dataset, place if exporter.audio == "pointed to" else place.parent
+        )
+        record_conditions(dataset, place)
+    exporter.load()(dataset, place)
+
+
 def export(dataset: Selection, name: str, overwrite: bool) -> list[str]:
     """An earlier export in this format is replaced, unless someone has edited its files."""
     out = dataset.destination
@@ -55,12 +66,13 @@ def export(dataset: Selection, name: str, overwrite: bool) -> list[str]:
     if (out / INDEX).exists():
         raise ScenescapeError(f"out={out} is a dataset: export to a folder of its own")
     dataset.check()
+    check_conditions(dataset, name)
     out.mkdir(parents=True, exist_ok=True)
     record = _written_before(out)
     old = record.pop(name, {})
     with _staging(out) as place:
         try:
-            exporter_of(name)(dataset, place)
+            _write(dataset, EXPORTERS[name], place)
         except OSError as error:
             # The user knows the file by the name that it would have had in `out`.
             error.filename = str(error.filename2 or error.filename or out).replace(

@@ -12,8 +12,7 @@ import pyarrow.parquet as pq
 
 from scenescape.common.files import read_text, write_whole
 from scenescape.dataset.channels import notify_if_sides_are_lost
-from scenescape.dataset.reader import Dataset
-from scenescape.exporters.selection import SPLITS
+from scenescape.exporters.selection import SPLITS, Selection
 from scenescape.format.annotation import Annotation
 
 Row = dict[str, Any]
@@ -52,17 +51,19 @@ def _scene_row(scene: Annotation) -> Row:
     return row | {"sources": sources}
 
 
-def _has_episodes(dataset: Dataset) -> bool:
+def _has_episodes(dataset: Selection) -> bool:
     return bool(dataset.info["options"].get("episode", {}).get("minutes"))
 
 
-def _columns(dataset: Dataset, config: str) -> Row:
-    """An episode has dozens of items, so its audio is not repeated in each one's row."""
-    left_out = _AUDIO if config == "items" and _has_episodes(dataset) else {}
+def _columns(dataset: Selection, config: str) -> Row:
+    """An episode has dozens of items, so its audio is not repeated in each one's row. With spoken
+    questions, only the items have audio."""
+    without_audio = "scenes" if dataset.conditions.is_spoken else _has_episodes(dataset) and "items"
+    left_out = _AUDIO if config == without_audio else {}
     return {name: kind for name, kind in _COLUMNS[config].items() if name not in left_out}
 
 
-def _rows(dataset: Dataset, config: str, split: str) -> Iterator[Row]:
+def _rows(dataset: Selection, config: str, split: str) -> Iterator[Row]:
     if config == "items":
         rows = (item.model_dump() for item in dataset._each_item() if item.split == split)
     else:
@@ -85,7 +86,7 @@ def _write(rows: Iterator[Row], schema: pa.Schema, stem: Path, rows_a_group: int
     return number >= 0
 
 
-def export(dataset: Dataset, out: Path) -> None:
+def export(dataset: Selection, out: Path) -> None:
     notify_if_sides_are_lost(dataset, "a model that is fed by `datasets`")
     audio = {"_type": "Audio", "sampling_rate": dataset.info["options"]["sample_rate"]}
     metadata = {"huggingface": json.dumps({"info": {"features": {"audio": audio}}})}
@@ -101,9 +102,10 @@ def export(dataset: Dataset, out: Path) -> None:
         ]
         if files:
             configs.append({"config_name": name, "default": not configs, "data_files": files})
-    audio_note = "Both include the audio."
-    if _has_episodes(dataset):
-        audio_note = "The audio is in `scenes`: join the two on `scene_id`."
+    having = [f"`{name}`" for name in _COLUMNS if "audio" in _columns(dataset, name)]
+    audio_note = f"They share `scene_id`, and the audio is in {' and '.join(having)}."
+    if dataset.conditions.in_use:
+        audio_note += " It has been changed as `conditions.json` says."
     note = (
         f"\n## This export\n\nIt holds {sum(1 for _ in dataset._each_item())} of the questions, on "
         f"{len(dataset.scene_ids)} recordings, as Parquet in place of the folders named above. The "

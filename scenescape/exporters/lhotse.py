@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from scenescape.dataset.reader import Dataset
+from scenescape.exporters.selection import Selection
 from scenescape.format.annotation import Annotation, SpeechSource
 
 
@@ -46,12 +46,12 @@ def _manifests(scene: Annotation, audio: Path) -> dict[str, list[dict[str, Any]]
     return {"recordings": [recording], "supervisions": supervisions, "cuts": [cut]}
 
 
-def export(dataset: Dataset, out: Path) -> None:
+def export(dataset: Selection, out: Path) -> None:
     with ExitStack() as stack:
         files = {
             name: stack.enter_context(gzip.GzipFile(out / f"{name}.jsonl.gz", "wb", mtime=0))
             for name in ("recordings", "supervisions", "cuts")
         }
         for scene in dataset.annotations():
-            for name, rows in _manifests(scene, dataset._file(scene.audio)).items():
+            for name, rows in _manifests(scene, dataset.address_of(scene.audio)).items():
                 files[name].writelines(f"{json.dumps(row)}\n".encode() for row in rows)

@@ -40,7 +40,7 @@ def _documents(dataset: Selection) -> Iterator[tuple[str, dict[str, object]]]:
                 "quartet_id": item.quartet_id or "",
                 "prompt": prompt_of(item),
                 "letter": item.letter,
-                "audio_file": str(dataset._file(item.audio)),
+                "audio_file": str(dataset.address_of(item.audio)),
                 "is_ambisonic": is_ambisonic,
             }  # fmt: skip
 

@@ -10,7 +10,9 @@ from typing import Literal
 from pydantic import Field
 
 from scenescape.common.errors import ScenescapeError, listing, unknown
-from scenescape.common.values import Frozen
+from scenescape.common.values import Frozen, Text
+from scenescape.conditions.options import Conditions
+from scenescape.conditions.spoken_questions import as_written
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item
@@ -28,6 +30,14 @@ class ChatOptions(Frozen):
     captions: bool = Field(False, description="for chat with sft: add each recording's captions")
 
 
+class QuizOptions(Frozen):
+    listeners: int = Field(3, ge=1, le=100, description="for quiz: how many hear each version")
+    share: int | None = Field(
+        None, ge=1, description="for quiz: the most recordings for a listener"
+    )
+    contact: Text | None = Field(None, description="for quiz: whom listeners send their file to")
+
+
 @dataclass(frozen=True)
 class Selection(Dataset):
     """An item whose partner is left out loses its `pair_id` or `quartet_id`."""
@@ -36,7 +46,23 @@ class Selection(Dataset):
     """Where the export's files will lie in the end."""
     split: str | None = None
     without: Collection[str] = ()
+    """The ids of flagged items. Each takes its whole quartet with it."""
     chat: ChatOptions = field(default_factory=ChatOptions)
+    quiz: QuizOptions = field(default_factory=QuizOptions)
+    conditions: Conditions = field(default_factory=Conditions)
+    audio_place: Path | None = None
+    """Under conditions, the folder whose audio stands in for the dataset's."""
+
+    def _file(self, name: str, folder: Path | None = None) -> Path:
+        is_audio = name.startswith("audio/")
+        return super()._file(name, folder or (self.audio_place if is_audio else None))
+
+    def address_of(self, audio: str) -> Path:
+        """Where an export that only points to an audio file will find it in the end."""
+        return self._file(audio, self.audio_place and self.destination)
+
+    def _audio_of(self, item: Item) -> str:
+        return f"audio/{item.id}.{self._audio_format}" if self.conditions.is_spoken else item.audio
 
     def check(self) -> None:
         if strays := set(self.without) - {
@@ -55,8 +81,15 @@ class Selection(Dataset):
             return whole.scene_ids
         return tuple(scene.scene_id for scene in whole.annotations() if scene.split == self.split)
 
+    @cached_property
+    def left_out(self) -> set[str]:
+        """The flagged items and the rest of their quartets, without which the proof is gone."""
+        items = super()._each_item if self.without else tuple
+        quartets = {item.quartet_id for item in items() if item.id in self.without} - {None}
+        return {*self.without, *(item.id for item in items() if item.quartet_id in quartets)}
+
     def _is_kept(self, item: Item) -> bool:
-        is_flagged = item.id in self.without or item.probe_of in self.without
+        is_flagged = item.id in self.left_out or item.probe_of in self.left_out
         return not is_flagged and self.split in (None, item.split)
 
     @cached_property
@@ -67,15 +100,18 @@ class Selection(Dataset):
             (link, name) for (link, name), size in sizes.items() if name and size != _LINKS[link]
         }
 
-    def _relinked(self, item: Item) -> Item:
+    def _as_exported(self, item: Item) -> Item:
         broken = [link for link in _LINKS if (link, getattr(item, link)) in self._broken_links]
-        return item.model_copy(update=dict.fromkeys(broken)) if broken else item
+        changes: dict[str, object] = dict.fromkeys(broken)
+        if self.conditions.is_spoken:
+            changes["audio"] = self._audio_of(item)
+        return as_written(item.model_copy(update=changes) if changes else item, self.conditions.ask)
 
     def _each_item(self) -> Iterator[Item]:
-        return map(self._relinked, filter(self._is_kept, super()._each_item()))
+        return map(self._as_exported, filter(self._is_kept, super()._each_item()))
 
     def _with_items(self) -> Iterator[tuple[list[Annotation], list[Item]]]:
         for versions, items in super()._with_items():
             if {*(scene.split for scene in versions), *(item.split for item in items)} - {*SPLITS}:
                 raise ScenescapeError(f"{versions[0].scene_id} is in none of the splits {SPLITS}")
-            yield versions, [self._relinked(item) for item in items if self._is_kept(item)]
+            yield versions, [self._as_exported(item) for item in items if self._is_kept(item)]

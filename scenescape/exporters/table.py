@@ -2,30 +2,38 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 from scenescape.common.plugins import load_object
 from scenescape.exporters.selection import Selection
 
+
+class Exporter(NamedTuple):
+    function: str
+    """A module of this package and its function. Only the chosen one is imported."""
+    audio: Literal["copied", "pointed to"] | None = None
+    has_audio_by_item: bool = False
+    """Whether each question can have a file of its own."""
+
+    def load(self) -> Callable[[Selection, Path], None]:
+        return load_object(f"scenescape.exporters.{self.function}")
+
+
 EXPORTERS = {
-    "hf": "hf:export",
-    "lhotse": "lhotse:export",
-    "jams": "jams:export",
-    "rttm": "nist:export_rttm",
-    "ctm": "nist:export_ctm",
-    "dcase": "spreadsheets:export_dcase",
-    "textgrid": "label_tracks:export_textgrid",
-    "audacity": "label_tracks:export_audacity",
-    "mmau": "questions:export_mmau",
-    "inspect": "questions:export_inspect",
-    "csv": "spreadsheets:export_csv",
-    "seld": "seld:export",
-    "chat": "chat:export",
-    "webdataset": "webdataset:export",
-    "lmms_eval": "lmms_eval:export",
+    "hf": Exporter("hf:export", "copied", has_audio_by_item=True),
+    "lhotse": Exporter("lhotse:export", "pointed to"),
+    "jams": Exporter("jams:export"),
+    "rttm": Exporter("nist:export_rttm"),
+    "ctm": Exporter("nist:export_ctm"),
+    "dcase": Exporter("spreadsheets:export_dcase"),
+    "textgrid": Exporter("label_tracks:export_textgrid"),
+    "audacity": Exporter("label_tracks:export_audacity"),
+    "mmau": Exporter("questions:export_mmau", "copied", has_audio_by_item=True),
+    "inspect": Exporter("questions:export_inspect", "copied", has_audio_by_item=True),
+    "csv": Exporter("spreadsheets:export_csv"),
+    "seld": Exporter("seld:export", "copied"),
+    "chat": Exporter("chat:export", "pointed to", has_audio_by_item=True),
+    "webdataset": Exporter("webdataset:export", "copied"),
+    "lmms_eval": Exporter("lmms_eval:export", "pointed to", has_audio_by_item=True),
+    "quiz": Exporter("quiz:export", "copied", has_audio_by_item=True),
 }
-"""By format, a module of this package and its function. Only the chosen one is imported."""
-
-
-def exporter_of(name: str) -> Callable[[Selection, Path], None]:
-    """The function that writes the named format."""
-    return load_object(f"scenescape.exporters.{EXPORTERS[name]}")

@@ -38,3 +38,13 @@ def conversations_of(scene: Annotation) -> list[Annotation]:
 def versions_of_each(versions: Sequence[Annotation]) -> list[tuple[Annotation, ...]]:
     """Each conversation in all of a scene's versions."""
     return list(zip(*map(conversations_of, versions)))
+
+
+def scenarios_in(original: Annotation) -> list[str]:
+    """Names that two scenes share if hearing one would help with the other.
+
+    A script with no scenario's name shares only its scene's id, with its twins.
+    """
+    scenes = original.conversations or (original,)
+    named = [f"{own.recipe}/{own.scenario}" for own in scenes if own.scenario != "default"]
+    return [original.scene_id, *named]

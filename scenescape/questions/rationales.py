@@ -56,12 +56,7 @@ def _left_open(layer: str, item: Item, scene: Annotation) -> list[str]:
     """The choices that the table allows once this layer's factor is known."""
     assert scene.quartet is not None and scene.variation is not None
     factor = next(name for name, own in scene.quartet.layers.items() if own == layer)
-    table = next(
-        question.answers
-        for question in scene.variation.questions
-        if item.question.endswith(capitalised(question.text))
-        and {capitalised(entry.answer) for entry in question.answers} == set(item.choices or ())
-    )
+    table = scene.variation.questions[int(item.id.rpartition("-q")[2]) - 1].answers
     answers = {capitalised(e.answer) for e in table if e.cell[factor] == scene.quartet.cell[factor]}
     return [choice for choice in item.choices or () if choice in answers]
 

@@ -2,17 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.patches import Patch
 
 from scenescape.common.files import whole_file
+from scenescape.scoring.thresholds import CHANCE, Threshold
 
 Score = Mapping[str, Any]
 """It has an `accuracy`, and may have its `low` and `high`."""
-Curves = Mapping[str, Sequence[tuple[float, Score]]]
 _LABEL = "Accuracy (%) with 95% interval"
+
+
+class Curve(NamedTuple):
+    points: Sequence[tuple[float, Score]]
+    """A score may also have the share of items that are `masked`."""
+    threshold: Threshold | None
 
 
 def _legend(axes: Axes, handles: Sequence[Any], names: Sequence[str]) -> None:
@@ -57,21 +64,40 @@ def draw_points(path: Path, title: str, runs: Mapping[str, Mapping[str, Score]])
     _save(figure, path)
 
 
-def draw_curves(path: Path, by_option: Mapping[str, Curves]) -> None:
+def _draw_curve(axes: Axes, curve: Curve) -> Any:
+    """Points with their intervals, and the fitted curve with its threshold if there is one."""
+    values, scores = zip(*curve.points)
+    mean, low, high = (
+        [100 * (own["accuracy"] if own[key] is None else own[key]) for own in scores]
+        for key in ("accuracy", "low", "high")
+    )
+    (line,) = axes.plot(values, mean, "o" if curve.threshold else "o-", clip_on=False)
+    colour = line.get_color()
+    axes.vlines(values, low, high, color=colour, alpha=0.35, lw=3)
+    if any(masked := [100 * own.get("masked", 0) for own in scores]):
+        axes.plot(values, masked, "x--", color=colour, alpha=0.5, lw=1, clip_on=False)
+    if found := curve.threshold:
+        axes.plot(found.curve[0], 100 * found.curve[1], color=colour)
+        axes.axvline(found.value, color=colour, lw=1)
+        axes.axvspan(found.low, found.high, color=colour, alpha=0.12, lw=0)
+    return line
+
+
+def draw_curves(
+    path: Path, by_option: Mapping[str, Mapping[str, Curve]], chance: float = CHANCE
+) -> None:
     """A panel for each swept option."""
     figure = Figure(figsize=(9, 4 * len(by_option)), layout="constrained")
     panels = figure.subplots(len(by_option), squeeze=False)[:, 0]
     for axes, (option, curves) in zip(panels, by_option.items()):
-        handles = []
-        for curve in curves.values():
-            values, scores = zip(*sorted(curve, key=lambda point: point[0]))
-            mean, low, high = (
-                [100 * (own["accuracy"] if own[key] is None else own[key]) for own in scores]
-                for key in ("accuracy", "low", "high")
-            )
-            handles += axes.plot(values, mean, "o-", clip_on=False)
-            axes.fill_between(values, low, high, color=handles[-1].get_color(), alpha=0.15, lw=0)
-        axes.axhline(25, color="grey", ls=":", lw=1)
+        handles, names = [_draw_curve(axes, own) for own in curves.values()], list(curves)
+        if any(score.get("masked") for own in curves.values() for _, score in own.points):
+            handles += axes.plot([], [], "x--", color="grey", lw=1)
+            names.append("items masked, %")
+        if any(own.threshold for own in curves.values()):
+            handles.append(Patch(color="grey", alpha=0.25))
+            names.append("threshold, 95% interval")
+        axes.axhline(100 * chance, color="grey", ls=":", lw=1)
         axes.set(xlabel=option, ylabel=_LABEL, ylim=(0, 100))
-        _legend(axes, handles, list(curves))
+        _legend(axes, handles, names)
     _save(figure, path)

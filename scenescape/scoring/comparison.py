@@ -1,6 +1,6 @@
 """Several runs side by side, each set against the first on the items that they share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from scenescape.common.notices import notify
@@ -8,10 +8,16 @@ from scenescape.scoring.intervals import on_the_same_items, paired_difference
 from scenescape.scoring.results import Result
 from scenescape.scoring.runs import Run
 from scenescape.scoring.summary import as_one, grouped, scored, whole_groups
+from scenescape.scoring.sweep_scores import Sweep
+from scenescape.scoring.thresholds import Threshold, difference
 
 COLUMNS = (
     "corpus", "run", "measure", "n", "accuracy", "low", "high", "against", "shared", "difference",
     "difference_low", "difference_high",
+)  # fmt: skip
+THRESHOLD_COLUMNS = (
+    "option", "held", "run", "value", "low", "high", "against", "difference", "difference_low",
+    "difference_high", "differs", "note",
 )  # fmt: skip
 Row = dict[str, Any]
 
@@ -80,3 +86,40 @@ def as_table(rows: Sequence[Row]) -> tuple[list[str], list[list[str]]]:
                 line.append(_cell(paired, "difference", "difference_", lambda d: f"{100 * d:+.1f}"))
         lines.append(line)
     return header, lines
+
+
+def compare_thresholds(sweeps: Mapping[str, Sweep]) -> list[Row]:
+    """A row for each run and numeric series, set against the first run that has that threshold."""
+    rows, firsts = [], dict[tuple[str, tuple[str, ...]], tuple[str, Threshold]]()
+    for name, series in ((name, own) for name, sweep in sweeps.items() for own in sweep.series):
+        row: Row = {"run": name, "held": ", ".join(series.held), "note": series.why_none}
+        if found := series.threshold:
+            row |= found.as_stored(series.option)
+            against, first = firsts.setdefault((series.option, series.held), (name, found))
+            if against != name:
+                change = difference(first, found)
+                row |= {f"difference_{edge}": change[edge] for edge in ("low", "high")}
+                row |= {"against": against, "difference": change["difference"]}
+                row["differs"] = not change["low"] <= 0 <= change["high"]
+        rows.append({key: row.get(key) for key in THRESHOLD_COLUMNS} | {"option": series.option})
+    return rows
+
+
+def thresholds_as_table(rows: Sequence[Row]) -> tuple[list[str], list[list[str]]]:
+    """A header, and a line for each threshold."""
+    verdicts = {
+        True: "differs from {against}",
+        False: "not shown to differ from {against}",
+        None: "",
+    }
+    lines = [
+        [
+            ", ".join(filter(None, [row["option"], row["held"]])),
+            row["run"],
+            _cell(row, "value", "", "{:.3g}".format) or "none",
+            _cell(row, "difference", "difference_", "{:+.3g}".format),
+            row["note"] or verdicts[row["differs"]].format(**row),
+        ]
+        for row in rows
+    ]
+    return ["Threshold of", "Run", "Value", "Difference", "Finding"], lines

@@ -1,7 +1,7 @@
 """The options of `evaluate`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -9,7 +9,8 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from scenescape.asking.request import Model, ModelOptions
 from scenescape.common.own_files import free_folder
-from scenescape.common.values import Text, listed
+from scenescape.common.values import Text, TextOrTexts, listed
+from scenescape.conditions.options import Conditions
 from scenescape.dataset.overrides import MovedFiles
 from scenescape.dataset.sweeps import corpus_name
 from scenescape.format.prompt import PROMPT
@@ -37,10 +38,10 @@ def with_folder_for_job(out: str | None, default: Path, swept: Mapping[str, str]
     return str(default if is_named_already else default.with_name(f"{default.name}_{name}"))
 
 
-class EvaluateOptions(MovedFiles):
+class EvaluateOptions(MovedFiles, Conditions):
     dataset: Text = Field(description="a dataset's folder, or a sweep's folder or index.csv")
-    predictions: Text | None = Field(
-        None, description="ids and replies, in JSON Lines, JSON or CSV"
+    predictions: TextOrTexts = Field(
+        None, description="ids and replies, in JSON Lines, JSON or CSV; or a folder or list of them"
     )
     model: Model = ModelOptions()
     out: Text | None = Field(None, description="by default out/scores/<dataset>/<model>")
@@ -59,7 +60,9 @@ class EvaluateOptions(MovedFiles):
     split: Text | None = Field(None, description="only this split")
     limit: int | None = Field(None, ge=1, description="only the first so many items")
     answered: bool = Field(False, description="only items with a reply, as from part of a quiz")
-    tolerance_s: float = Field(TOLERANCE_S, ge=0, description="for the times of BASS-style items")
+    tolerance_s: float = Field(
+        TOLERANCE_S, ge=0, description="for times, where an item allows less"
+    )
     tts: Text | None = Field(None, description="to ablate without stems, a custom engine")
 
     @field_validator("prompt")
@@ -77,7 +80,16 @@ class EvaluateOptions(MovedFiles):
             raise ValueError("ablate, input and prompt change what a model gets, so need model=…")
         if self.ablate and self.input != "audio":
             raise ValueError(f"input={self.input} gives no audio, so there is nothing to ablate")
+        if self.in_use and (self.predictions or self.input != "audio"):
+            raise ValueError(
+                f"{next(iter(self.in_use))} changes the audio that a model gets, so it needs "
+                "model=… and input=audio"
+            )
         return self
+
+    @property
+    def prediction_paths(self) -> list[Path]:
+        return [Path(place).expanduser() for place in listed(self.predictions) or ()]
 
     @property
     def layers(self) -> list[str]:
@@ -90,22 +102,31 @@ class EvaluateOptions(MovedFiles):
         return is_asked_for and self.input == "audio"
 
     @property
-    def label(self) -> str:
+    def model_label(self) -> str:
+        """The model, and what it is given apart from any conditions."""
         without = f"_without_{'_'.join(self.layers)}_{self.fill}" if self.layers else ""
         given = "" if self.input == "audio" else f"_given_{self.input}"
-        return label_of(self.predictions, self.model) + without + given
+        files = [str(path) for path in self.prediction_paths]
+        name = "listeners" if files[1:] else label_of(next(iter(files), None), self.model)
+        return name + without + given
+
+    def label(self, swept: Collection[str] = ()) -> str:
+        """The model with its conditions. Of those that are swept, only the names are given."""
+        return "_".join([self.model_label, *self.as_names(swept)])
+
+    def default_folder(self, swept: Collection[str] = ()) -> Path:
+        place = Path(self.dataset).resolve()
+        name = f"{place.parent.name}_sweep" if place.is_file() else place.name
+        return free_folder(Path("out/scores", name, self.label(swept)), self.sources)
 
     @property
     def folder(self) -> Path:
-        place = Path(self.dataset).resolve()
-        name = f"{place.parent.name}_sweep" if place.is_file() else place.name
-        default = Path("out/scores", name, self.label)
-        return Path(self.out).expanduser() if self.out else free_folder(default, self.sources)
+        return Path(self.out).expanduser() if self.out else self.default_folder()
 
     @property
     def sources(self) -> list[str]:
         """What is scored."""
-        return [str(Path(x).expanduser().resolve()) for x in (self.dataset, self.predictions) if x]
+        return [str(x.resolve()) for x in (Path(self.dataset).expanduser(), *self.prediction_paths)]
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -121,4 +142,5 @@ class EvaluateOptions(MovedFiles):
                 "prompt",
             }
         )
-        return kept | {"ablate": self.layers, "model": self.model.kind and self.model.identity}
+        model = self.model.kind and self.model.identity
+        return kept | {"ablate": self.layers, "model": model, "conditions": self.in_use}

@@ -1,19 +1,20 @@
 """Scoring a dataset, or each corpus of a sweep, and writing the results."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from scenescape.asking.asker import Asker
-from scenescape.asking.item_requests import Overruns, Presentation, ablated_wav, requests_of
+from scenescape.asking.item_requests import Overruns, Presentation, requests_of
 from scenescape.asking.limits import limit_s
 from scenescape.asking.models import BASELINES, CLIENTS
-from scenescape.asking.predictions import read_predictions
+from scenescape.asking.predictions import Predictions, files_in
+from scenescape.asking.presenting import Presenter
 from scenescape.asking.request import Reply
-from scenescape.common.csv_files import csv_writer, write_csv
+from scenescape.common.csv_files import csv_writer
 from scenescape.common.errors import ScenescapeError, excerpt, unknown
 from scenescape.common.files import write_whole
 from scenescape.common.notices import notify
@@ -25,17 +26,19 @@ from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import changes_in, corpora_in
 from scenescape.format.item import Item
+from scenescape.scoring import sweep_scores
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
 from scenescape.scoring.hearing import DEAF, check_hearing
 from scenescape.scoring.results import COLUMNS, RESULTS, Result, result_of
-from scenescape.scoring.runs import CHART, CORPORA, SCORES, is_from_release_1, scores_in
-from scenescape.scoring.summary import GROUPS, summarise, sweep_differences
+from scenescape.scoring.runs import CHART, SCORES, is_from_release_1, scores_in
+from scenescape.scoring.score_rows import listening_rows, main_rows
+from scenescape.scoring.study import study_scores
+from scenescape.scoring.summary import summarise
 
 PREDICTIONS = "predictions.jsonl"
-_CORPUS_COLUMNS = (
-    "n", "accuracy", "low", "high", "pair_accuracy", "unparsed", "missing", "quartet_accuracy",
-)  # fmt: skip
+Replies = Mapping[str | None, Mapping[str, Reply]]
+"""By listener and then by item. A model's are under None."""
 _CAUSES = {
     "cut_off": "were cut off by the limit on length (raise model.max_tokens, and overwrite=true)",
     "filtered": "were held back by the service's content filter",
@@ -43,31 +46,19 @@ _CAUSES = {
 }
 
 
-def chart_rows(scores: dict[str, Any]) -> dict[str, Any]:
-    def linked(name: str) -> dict[str, Any]:
-        row = {key: scores[f"{name}_{key}"] for key in ("accuracy", "low", "high")}
-        return row | {"n": scores[f"{name}s"]}
-
-    strict = {key: scores[f"strict_{key}"] for key in ("accuracy", "low", "high")}
-    rows = {"all": scores, "all, read strictly": strict | {"n": scores["n"]}}
-    rows["pairs, both right"] = linked("pair")
-    if scores["quartets"]:
-        rows["quartets, all four right"] = linked("quartet")
-    for group in ("factor", *GROUPS):
-        rows |= {f"{group} {name}": row for name, row in scores[f"by_{group}"].items()}
-    for group, name in (("place", "evidence ends at"), ("distance", "evidence apart by")):
-        rows |= {f"{name} {span}": row for span, row in scores.get(f"by_{group}", {}).items()}
-    rows |= {
-        f"evidence from {x} before the end": row for x, row in scores.get("by_recency", {}).items()
-    }
-    return rows | {f"probes of {name}": row for name, row in scores.get("probes", {}).items()}
-
-
 def _predictions_for(folder: Path, corpus: str) -> Path:
     """Where an earlier run saved them, or else a file named for the corpus."""
     named = (folder / f"{corpus}{suffix}" for suffix in (".jsonl", ".json", ".csv"))
     places = [folder / corpus / PREDICTIONS, *named]
     return next((path for path in places if path.exists()), places[1])
+
+
+def _by_listener(read: Predictions, places: Sequence[Path]) -> Replies:
+    """One file with one set of replies is a model's, unless it comes from an exported quiz."""
+    is_one_file = len(places) == 1 and not places[0].is_dir()
+    if is_one_file and len(read.by_listener) == 1 and not read.is_from_a_quiz:
+        return {None: next(iter(read.by_listener.values()))}
+    return dict(sorted(read.by_listener.items()))
 
 
 @dataclass
@@ -100,19 +91,22 @@ class Evaluation:
             raise unknown("split", split, (item.split for item in read_items(dataset.path)))
         raise ScenescapeError(f"the dataset {dataset.path} has no items")
 
-    def _read(self, dataset: Dataset, path: Path) -> dict[str, Reply]:
+    def _read(self, dataset: Dataset, places: Sequence[Path]) -> Predictions:
         is_closed = {item.id: bool(item.choices) for item in read_items(dataset.path)}
 
         def is_known(name: str) -> bool:
             is_rotation = name[-2:] in ("#1", "#2", "#3") and is_closed.get(name[:-2], False)
             return name in is_closed or is_rotation
 
-        replies = read_predictions(path, dataset, is_known)
-        if self.options.rotate and not any("#" in name for name in replies):
+        predictions = Predictions(dataset, is_known)
+        for path in files_in(places):
+            predictions.add(path)
+        names = (name for replies in predictions.by_listener.values() for name in replies)
+        if self.options.rotate and not any("#" in name for name in names):
             raise ScenescapeError(
-                f"rotate=true needs ids that end in #1 to #3, and {path} has none"
+                f"rotate=true needs ids that end in #1 to #3, and {places[0]} has none"
             )
-        return replies
+        return predictions
 
     def _meet_the_model(self) -> None:
         """Check the model's hearing before its first question, once for all corpora."""
@@ -133,15 +127,14 @@ class Evaluation:
         refused = earlier.get("refused_settings", [])
         return {"hearing": earlier.get("hearing"), "refused_settings": refused}
 
-    def _ask(self, dataset: Dataset, out: Path) -> dict[str, Reply]:
-        options, overruns = self.options, Overruns(limit_s(self.options.model))
-        shown = Presentation(
-            options.input, options.prompt, options.rotate, options.layers, options.fill
-        )
-        if options.layers:  # Fails now if the scenes cannot be rendered again.
-            ablated_wav(dataset, self._first_item(dataset).scene_id, shown)
+    def _ask(self, presenter: Presenter, out: Path) -> dict[str, Reply]:
+        options, dataset = self.options, presenter.dataset
+        shown = Presentation(options.input, options.prompt, options.rotate, presenter)
+        overruns = Overruns(limit_s(options.model))
+        if presenter.changes_audio:  # Fails now if the audio cannot be made.
+            presenter.item_audio(self._first_item(dataset))
         replies = self._asker.ask_all(
-            lambda: requests_of(dataset, self._items(dataset), shown, overruns),
+            lambda: requests_of(self._items(dataset), shown, overruns),
             out / PREDICTIONS,
             self.progress,
             options.overwrite,
@@ -156,78 +149,90 @@ class Evaluation:
         self.reused += replies.reused
         return replies.texts
 
-    def _mark(self, dataset: Dataset, replies: Mapping[str, Reply], path: Path) -> list[Result]:
-        options, results = self.options, []
+    def _answers(self, item: Item, replies: Replies) -> Iterator[tuple[Result, dict[str, object]]]:
+        """An item's result and row: for a model one, and for a study one for each who answered.
+
+        The second answers to a quartet's items count as another quartet, and so on.
+        """
+        options = self.options
+        is_optional = options.answered or None not in replies
+        given = [x for x in replies.items() if not is_optional or x[1].get(item.id) is not None]
+        for turn, (listener, own) in enumerate(given):
+            links = {key: getattr(item, key) for key in ("pair_id", "quartet_id") if turn}
+            linked = {key: f"{name}#{turn}" for key, name in links.items() if name}
+            asked = item.model_copy(update=linked) if linked else item
+            result, row = result_of(asked, own, options.rotate, options.tolerance_s)
+            yield replace(result, listener=listener), row | {"listener": listener}
+
+    def _mark(self, presenter: Presenter, replies: Replies, path: Path) -> list[Result]:
+        dataset, results = presenter.dataset, []
         with csv_writer(path, COLUMNS) as add_row:
             for item in self._items(dataset):
-                if not options.answered or replies.get(item.id) is not None:
-                    result, row = result_of(item, replies, options.rotate, options.tolerance_s)
-                    results.append(result)
-                    add_row(row | {"digest": dataset._digest})
+                is_masked = presenter.is_masked(item)
+                for result, row in self._answers(item, replies):
+                    results.append(replace(result, is_masked=True) if is_masked else result)
+                    add_row(row | {"digest": dataset._digest, "masked": is_masked})
             if not results:
                 raise ScenescapeError("no item has a reply")
         return results
 
-    def _note_unread(
-        self, results: list[Result], scores: Any, replies: Mapping[str, Reply]
-    ) -> None:
+    def _note_unread(self, results: list[Result], scores: Any, replies: Replies) -> None:
         for cause, count in scores["no_answer"].items():
             self.notes.append(f"{count} replies {_CAUSES[cause]}. They count as wrong.")
-        unread = (replies[r.id] for r in results if r.is_headline and r.statuses[0] == "unparsed")
-        example = next((reply for reply in unread if isinstance(reply, str)), None)
+        unread = (x for x in results if x.is_headline and x.statuses[0] == "unparsed")
+        texts = (replies[result.listener][result.id] for result in unread)
+        example = next((text for text in texts if isinstance(text, str)), None)
         if example is not None and scores["unparsed"] > 0.1:
             self.notes.append(
                 f"Replies such as {excerpt(example)} give no choice's letter or text."
             )
 
-    def _corpus(self, path: Path, predictions: Path | None, out: Path) -> tuple[Any, list[Result]]:
+    def _corpus(self, path: Path, given: Sequence[Path], out: Path) -> tuple[Any, list[Result]]:
+        """Score one dataset: on the files of predictions that are given, or else by asking."""
         options, written = self.options, (RESULTS, SCORES, CHART)
         dataset = load_dataset(path, tts=options.tts, **options.moved)
+        presenter = Presenter(dataset, options.conditions, options.layers, options.fill)
         self._first_item(dataset)
         refuse_to_replace(out, written, is_from_release_1)
-        replies = self._read(dataset, predictions) if predictions else self._ask(dataset, out)
+        read = self._read(dataset, given) if given else None
+        replies: Replies
+        replies = _by_listener(read, given) if read else {None: self._ask(presenter, out)}
         record_sources(self.folder, options.sources)
         about = {"digest": dataset._digest, "version": __version__, **self._findings(out)}
         with recording(out, written):
-            results = self._mark(dataset, replies, out / RESULTS)
+            results = self._mark(presenter, replies, out / RESULTS)
             scores: dict[str, Any] = summarise(results) | about | {"settings": options.settings}
+            if read and None not in replies:
+                scores |= study_scores(results, scores, read.flagged)
             write_whole(out / SCORES, dump(scores))
-            draw_points(out / CHART, f"{options.label} on {path.name}", {"": chart_rows(scores)})
+            rows = main_rows(scores) | listening_rows(scores)
+            draw_points(out / CHART, f"{options.label()} on {path.name}", {"": rows})
         self._note_unread(results, scores, replies)
         return scores, results
 
-    def _sweep(self, root: Path, swept: dict[str, Any], given: Path | None) -> dict[str, Any]:
-        out, written = self.folder, (CORPORA, SCORES, CHART)
-        if given and not given.is_dir():
+    def _sweep(self, root: Path, swept: dict[str, Any], given: Sequence[Path]) -> dict[str, Any]:
+        if given and not (len(given) == 1 and given[0].is_dir()):
             raise ScenescapeError(
                 "for a sweep, predictions is a folder with <corpus>.jsonl for each"
             )
-        refuse_to_replace(out, written, is_from_release_1)
+        refuse_to_replace(self.folder, sweep_scores.WRITTEN, is_from_release_1)
         scores, results = {}, {}
         for name in swept:
-            own = given and _predictions_for(given, name)
-            scores[name], results[name] = self._corpus(root / name, own, out / name)
-        differences, changes = sweep_differences(results, swept), list(changes_in(root))
+            own = [_predictions_for(folder, name) for folder in given]
+            scores[name], results[name] = self._corpus(root / name, own, self.folder / name)
+        sweep, changes = sweep_scores.Sweep(swept, scores, results), list(changes_in(root))
+        differences = list(sweep.differences())
         for row in differences:
             same = [x for x in changes if (x.option, x.value) == (row["option"], row["value"])]
             row["scenes"] = sum(change.scenes for change in same)
             row["scenes_changed"] = row["scenes"] - sum(change.unchanged for change in same)
-        report = {"corpora": scores, "differences": differences, "version": __version__}
-        rows = [
-            {"corpus": name, **swept[name], **{key: scores[name][key] for key in _CORPUS_COLUMNS}}
-            for name in swept
-        ]
-        with recording(out, written):
-            write_csv(out / CORPORA, list(rows[0]), rows)
-            write_whole(out / SCORES, dump(report))
-            draw_points(out / CHART, f"{self.options.label} on {root.name}", {"": scores})
-        return report
+        return sweep.write(self.folder, f"{self.options.label()} on {root.name}", differences)
 
     def run(self) -> dict[str, Any]:
         """A sweep's report has `corpora` and `differences`; a dataset's is its scores."""
         options = self.options
         root = Path(options.dataset).expanduser().resolve()
-        given = Path(options.predictions).expanduser() if options.predictions else None
+        given = options.prediction_paths
         is_table = root.name == SWEEP_TABLE and root.is_file()
         root = root.parent if is_table else root
         swept = corpora_in(root)

@@ -1,8 +1,10 @@
 """Shares and paired differences of results, with 95% intervals."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.stats import t as student
 
 from scenescape.common.streams import stream
@@ -25,6 +27,16 @@ def units_of(results: Sequence[Result]) -> list[str]:
     return scenarios if len(set(scenarios)) > 1 else scenes
 
 
+def widened_interval(estimate: float, resampled: ArrayLike, units: int) -> tuple[float, float]:
+    """The middle 95% of an estimate's resamples.
+
+    Resampling few units understates the spread, by as much as Student's t makes up.
+    """
+    widening = student.ppf(0.975, units - 1) / _Z * np.sqrt(units / (units - 1))
+    low, high = estimate + widening * (np.percentile(np.asarray(resampled), [2.5, 97.5]) - estimate)
+    return float(low), float(high)
+
+
 def mean_interval(values: Sequence[float], units: Sequence[str]) -> Estimate:
     """The interval comes from resampling whole units. One unit gives none."""
     groups = np.unique(np.array(units, object), return_inverse=True)[1].astype(int)
@@ -34,11 +46,9 @@ def mean_interval(values: Sequence[float], units: Sequence[str]) -> Estimate:
         rng = stream("bootstrap")
         draws = (rng.integers(len(sizes), size=len(sizes)) for _ in range(RESAMPLES))
         means = [totals[drawn].sum() / sizes[drawn].sum() for drawn in draws]
-        # Resampling few units understates the spread, by as much as Student's t makes up.
-        count, mean = len(sizes), np.mean(values)
-        widening = student.ppf(0.975, count - 1) / _Z * np.sqrt(count / (count - 1))
-        edges = mean + widening * (np.percentile(means, [2.5, 97.5]) - mean)
-        low, high = edges.clip(-1, 1).tolist()
+        low, high = np.clip(
+            widened_interval(float(np.mean(values)), means, len(sizes)), -1, 1
+        ).tolist()
     return {"mean": float(np.mean(values)) if len(values) else None, "low": low, "high": high}
 
 
@@ -63,8 +73,10 @@ def on_the_same_items(
     before: Iterable[Result], after: Iterable[Result]
 ) -> list[tuple[Result, Result]]:
     """Only those with the same id, question, answer and choices."""
-    earlier = {(result.id, result.content): result for result in before}
-    pairs = [(earlier[key], late) for late in after if (key := (late.id, late.content)) in earlier]
+    earlier = defaultdict(list)  # Several listeners may have answered one item.
+    for result in before:
+        earlier[result.id, result.content].append(result)
+    pairs = [(early, late) for late in after for early in earlier.get((late.id, late.content), ())]
     return [pair for pair in pairs if len({result.choices for result in pair} - {None}) < 2]
 
 

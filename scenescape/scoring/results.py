@@ -18,7 +18,7 @@ RESULTS = "results.csv"
 COLUMNS = (
     "id", "pair_id", "scene_id", "split", "task", "family", "recipe", "requires", "question",
     "answer", "prediction", "chosen", "status", "score", "quartet_id", "scenario", "cause",
-    "choices", "rotation_scores", "strict_score", "digest", "is_far",
+    "choices", "rotation_scores", "strict_score", "digest", "is_far", "masked", "listener",
 )  # fmt: skip
 _LONGEST_CELL = 30_000
 """Spreadsheets cut off longer ones."""
@@ -58,6 +58,8 @@ class Result:
     whereabouts: tuple[float, ...] = ()
     """In an episode, its evidence's end, its time to the end of the recording, and its distance."""
     is_far: bool = False
+    is_masked: bool = False
+    listener: str | None = None
 
     @property
     def score(self) -> float:

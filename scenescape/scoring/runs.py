@@ -109,6 +109,7 @@ def _result(row: dict[str, str]) -> Result:
         choices=seed_of(row["choices"]) if row["choices"] else None,
         scores=tuple(map(float, row["rotation_scores"].split() or [row["score"]])),
         is_far=row["is_far"].lower() == "true",
+        is_masked=row["masked"].lower() == "true",
     )
 
 
@@ -149,5 +150,7 @@ def replies_on(
         for row in rows:
             shown = {key: row[key] for key in ("chosen", "status", "cause", "score")}
             text = row["prediction"][-_LONGEST_SHOWN:]
-            replies[row["id"]].append(shown | {"run": run.name, "text": text})
+            replies[row["id"]].append(
+                shown | {"run": run.name, "listener": row["listener"], "text": text}
+            )
     return replies

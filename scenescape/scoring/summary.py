@@ -2,22 +2,22 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import fmean
-from typing import Any
+from typing import Any, get_args
 
+from scenescape.format.quartet import QuartetTask
 from scenescape.marking.descriptions import Marks
 from scenescape.scoring.diagnosis import diagnose
 from scenescape.scoring.intervals import (
-    on_the_same_items,
-    paired_difference,
     share_interval,
     units_of,
 )
 from scenescape.scoring.results import Result
 
 GROUPS = ("task", "family", "recipe", "requires")
+FOUR_TASKS: tuple[str, ...] = get_args(QuartetTask)
 _SPAN_ENDS_S = (10, 30, 60, 120, 300, 600, 1200, 2400)
 _SPANS = (
     "0-10 s", "10-30 s", "30-60 s", "1-2 min", "2-5 min", "5-10 min", "10-20 min", "20-40 min",
@@ -75,6 +75,14 @@ def _by_factor(quartets: Sequence[Sequence[Result]]) -> dict[str, Any]:
     return {layer: scored(marked[layer]) for layer in sorted(marked)}
 
 
+def _by_scenario(closed: Sequence[Result]) -> dict[str, Any]:
+    """By `recipe/scenario`, of the four tasks' items. Intervals here would rest on a few scenes."""
+    groups: dict[str, list[float]] = defaultdict(list)
+    for result in (own for own in closed if own.scenario and own.task in FOUR_TASKS):
+        groups[f"{result.recipe}/{result.scenario}"].append(result.score)
+    return {name: {"n": len(own), "accuracy": fmean(own)} for name, own in sorted(groups.items())}
+
+
 def _by_time(results: Sequence[Result], which: int) -> dict[str, Any]:
     """By the span in which one of the times in the results' `whereabouts` lies, earliest first."""
     spans: dict[int, list[Result]] = defaultdict(list)
@@ -98,6 +106,9 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
     if any(len(result.scores) > 1 for result in closed):
         scores["right_in_every_rotation"] = fmean(min(result.scores) for result in closed)
     scores |= {f"by_{name}": _by(closed, name) for name in GROUPS}
+    scores["four_tasks"] = scored([result for result in closed if result.task in FOUR_TASKS])
+    scores["by_scenario"] = _by_scenario(closed)
+    scores["masked"] = fmean(result.is_masked for result in closed) if closed else None
     if placed := [result for result in closed if result.whereabouts]:
         for which, name in enumerate(("by_place", "by_recency", "by_distance")):
             scores[name] = _by_time(placed, which)
@@ -114,24 +125,3 @@ def summarise(results: Sequence[Result]) -> dict[str, Any]:
         "open": _by(opened, "family", "score"),
         "no_answer": dict(sorted(causes.items())),
     }
-
-
-def sweep_differences(
-    corpora: Mapping[str, Sequence[Result]], swept: Mapping[str, Mapping[str, Any]]
-) -> list[dict[str, Any]]:
-    """Each value of each swept option against its first, on the same items, all else equal."""
-    found = []
-    for option in next(iter(swept.values())):
-        first, *others = dict.fromkeys(str(values[option]) for values in swept.values())
-        at: dict[str, dict[str, str]] = defaultdict(dict)
-        for corpus, values in swept.items():
-            at[str(values[option])][str({**values, option: None})] = corpus
-        for value in others:
-            pairs = []
-            for rest in sorted(at[first].keys() & at[value].keys()):
-                pairs += on_the_same_items(corpora[at[first][rest]], corpora[at[value][rest]])
-            if option == "episode.gap_s":  # It changes nothing for the others.
-                pairs = [pair for pair in pairs if pair[0].is_far or pair[1].is_far]
-            row = {"option": option, "value": value, "against": first}
-            found.append(row | paired_difference([pair for pair in pairs if pair[0].is_headline]))
-    return found

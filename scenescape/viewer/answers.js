@@ -1,5 +1,4 @@
 // Listeners' answers. Each is stored by itself, so that no tab can undo what another has written.
-const ITEMS = new Map(ENTRIES.flatMap((e) => e.items.map((item) => [item.id, { ...item, entry: e }])));
 
 // Some browsers give a page on disk no storage. Saving the file still works there.
 function storage(name) {
@@ -15,9 +14,9 @@ const [lasting, ofThisTab] = [storage("localStorage"), storage("sessionStorage")
 
 // All pages on a disk may share one store. The key holds what was heard, so only a larger copy of
 // this dataset finds these answers.
-const keyOf = (listener, item) => JSON.stringify(["scenescape", ABOUT.key, item.entry.key, item.id, listener.toLowerCase()]);
+const keyOf = (listener, item) => JSON.stringify(["scenescape", QUIZ.key, item.heard, item.id, listener.toLowerCase()]);
 const answerOf = (listener, item) => JSON.parse(lasting.getItem(keyOf(listener, item)));
-const answeredBy = (listener) => [...ITEMS.values()].filter((item) => answerOf(listener, item));
+const answeredBy = (listener) => [...QUIZ.items.values()].filter((item) => answerOf(listener, item));
 
 function record(listener, item, change) {
   const now = { prediction: null, flagged: false, ...answerOf(listener, item), ...change };
@@ -25,17 +24,19 @@ function record(listener, item, change) {
   else lasting.removeItem(keyOf(listener, item));
 }
 
-// Whoever has heard one version of a quartet knows what to listen for in the others. The name
-// picks the version, so it is the same in every tab, on every day.
-function mayHear(listener, item) {
-  if (!item.entry.quartet) return true;
-  let hash = 2166136261;
-  for (const letter of `${listener.toLowerCase()} ${item.entry.scene_id}`) hash = Math.imul(hash ^ letter.codePointAt(0), 16777619);
-  hash = Math.imul(hash ^ (hash >>> 15), 2246822507);
-  return item.scene_id === Object.keys(item.entry.quartet.cells)[hash >>> 30];
+// The rows name the dataset and the listener, and so does the file.
+function saveAnswers(listener) {
+  const { dataset, digest } = QUIZ;
+  const lines = answeredBy(listener).map((item) => {
+    const { prediction, flagged } = answerOf(listener, item);
+    return `${JSON.stringify({ id: item.id, prediction, flagged, listener, dataset, digest })}\n`;
+  });
+  make("a", { href: URL.createObjectURL(new Blob(lines)), download: fileOf(listener) }).click();
 }
 
+const fileOf = (listener) => `${`${QUIZ.dataset}-${listener}`.replace(/[^\p{L}\p{N}_-]+/gu, "-")}.jsonl`;
+
 // Release 1's page kept one list, with no name. It becomes the answers of "unnamed".
-for (const [id, given] of JSON.parse(lasting.getItem(`scenescape ${ABOUT.key}`) ?? "[]")) {
-  if (ITEMS.has(id) && !answerOf("unnamed", ITEMS.get(id))) record("unnamed", ITEMS.get(id), given);
+for (const [id, given] of JSON.parse(lasting.getItem(`scenescape ${QUIZ.key}`) ?? "[]")) {
+  if (QUIZ.items.has(id) && !answerOf("unnamed", QUIZ.items.get(id))) record("unnamed", QUIZ.items.get(id), given);
 }

@@ -1,87 +1,27 @@
-"""Writing `index.html`, and the scripts in `view/` that bring it each scene.
+"""Writing `index.html`, which lists a dataset's scenes and questions."""
 
-A page opened from disk may not fetch files or read audio's samples, but it may load scripts. So
-each scene's labels and spectrogram are a script.
-"""
-
-import base64
-import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-from pydantic_core import to_json
-
-from scenescape.common.files import whole_file, write_whole
+from scenescape.common.files import whole_file
 from scenescape.common.streams import digest
-from scenescape.common.values import Array
-from scenescape.format.annotation import Annotation, SoundSource, SpeechSource
+from scenescape.format.annotation import Annotation, SpeechSource
+from scenescape.format.conversations import scenarios_in
 from scenescape.format.item import Item
-from scenescape.format.lanes import lanes_of
-from scenescape.viewer.spectrogram import spectrograms
+from scenescape.viewer.documents import around_data, script_safe
+from scenescape.viewer.views import speakers_names
 
 PAGE = "index.html"
 LIMIT = 5000
 """The page lists this many scenes, unless `view` is asked for more."""
-_SCRIPTS = ("dom", "timeline", "room", "scene", "list", "answers", "quiz", "address")
-_SOURCE = {
-    "id", "layer", "label", "start", "end", "position", "speaker", "role", "text", "words",
-    "description", "synthetic", "filter", "level_lufs", "audibility_db", "where", "strokes", "path",
-    "side", "via", "delivery", "stress", "silence_s",
-}  # fmt: skip
 _ITEM = {
     "id", "scene_id", "task", "family", "question", "choices", "answer", "requires", "evidence",
     "pair_id", "quartet_id", "metric", "audibility_margin_db",
 }  # fmt: skip
 Replies = Mapping[str, Sequence[Mapping[str, Any]]]
 """By item, what each model replied."""
-
-
-def _script_safe(data: Any) -> str:
-    """JSON that cannot end the script that it stands in."""
-    return to_json(data, ensure_ascii=True).decode().replace("<", "\\u003c")
-
-
-def _data_url(picture: Array) -> str:
-    Image.fromarray(picture).save(jpeg := io.BytesIO(), "JPEG", quality=70)
-    return "data:image/jpeg;base64," + base64.b64encode(jpeg.getvalue()).decode()
-
-
-def _shown(source: SpeechSource | SoundSource) -> dict[str, Any]:
-    fields = source.model_dump(include=_SOURCE)
-    if isinstance(source, SpeechSource):
-        for word, punctuated in zip(fields["words"], source.spoken.split()):
-            word["shown"] = punctuated
-    return fields
-
-
-def write_views(folder: Path, versions: Sequence[Annotation], mixes: Sequence[Array]) -> None:
-    """`mixes` are the versions' 16-bit samples."""
-    fields = {
-        "scene_id",
-        "sample_rate",
-        "num_samples",
-        "edit",
-        "room",
-        "mic",
-        "levels",
-        "differences",
-    }
-    pictures = spectrograms([pcm[:, 0] for pcm in mixes], versions[0].sample_rate)
-    distinct = {id(source): source for scene in versions for source in scene.sources}
-    shown = {key: _shown(source) for key, source in distinct.items()}
-    for scene, picture in zip(versions, pictures):
-        lanes = [
-            {"name": name, "sources": [shown[id(source)] for source in row]}
-            for name, row in lanes_of(scene)
-        ]
-        data = scene.model_dump(include=fields) | {
-            "lanes": lanes,
-            "spectrogram": _data_url(picture),
-        }
-        write_whole(folder / "view" / f"{scene.scene_id}.js", f"receive({_script_safe(data)});\n")
 
 
 def _quartet(versions: Sequence[Annotation]) -> dict[str, Any] | None:
@@ -92,16 +32,26 @@ def _quartet(versions: Sequence[Annotation]) -> dict[str, Any] | None:
     return {"layers": versions[0].quartet.layers, "cells": cells}
 
 
-def _searchable(versions: Sequence[Annotation]) -> str:
-    """All that any version's transcript shows, and the lines as they were written."""
-    texts = []
-    for source in (source for scene in versions for source in scene.sources):
+def _texts_of(scene: Annotation, names: Mapping[str, str]) -> dict[str, None]:
+    """All that a version's transcript shows, and the lines as they were written, in order."""
+    texts = [own.scenario for own in scene.conversations]
+    for source in scene.sources:
         if isinstance(source, SpeechSource):
-            texts += [source.speaker if source.role == "speaker" else source.role, source.text]
-            texts.append(source.spoken)
+            texts += [names[source.speaker], source.text, source.spoken]
         else:
-            texts.append(source.description)
-    return " ".join(dict.fromkeys(texts))
+            texts += [source.description, source.label]
+    return dict.fromkeys(texts)
+
+
+def _searchable(versions: Sequence[Annotation]) -> dict[str, Any]:
+    """The text that all versions have, and by version the rest."""
+    names = speakers_names(versions)
+    texts = {scene.scene_id: _texts_of(scene, names) for scene in versions}
+    shared = {
+        x: None for x in texts[versions[0].scene_id] if all(x in own for own in texts.values())
+    }
+    own = {name: " ".join(x for x in its if x not in shared) for name, its in texts.items()}
+    return {"said": " ".join(shared), "said_in": own}
 
 
 def _entry(
@@ -114,17 +64,14 @@ def _entry(
         "seconds": round(scene.duration_s, 1),
         "twins": [{"id": twin.scene_id, "edit": twin.edit and twin.edit.kind} for twin in twins],
         "quartet": _quartet(versions),
+        "scenarios": scenarios_in(scene),
         "sounds": list(dict.fromkeys(sounds)),
-        "said": _searchable(versions),
+        **_searchable(versions),
         "items": [
             item.model_dump(include=_ITEM) | {"replies": replies.get(item.id, [])}
             for item in sorted(items, key=lambda item: item.scene_id)
         ],
     }
-
-
-def _asset(name: str) -> str:
-    return Path(__file__).with_name(name).read_text("utf-8")
 
 
 @contextmanager
@@ -138,17 +85,19 @@ def page_writer(
 
     `digest_of_all` gives the dataset's digest, once every scene has been added.
     """
-    head, tail = _asset("page.html").replace("/* styles */", _asset("page.css")).split("/* data */")
-    scripts = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
-    made_by = {k: v for k, v in index["options"].items() if k not in ("n", *index["hashes"])}
-    about = {"key": digest(made_by, index["hashes"])[:16], "total": index["options"]["n"]}
-    about["audio_format"] = index["options"].get("audio_format", "wav")
+    (head, tail), options = around_data("page"), index["options"]
+    made_by = {k: v for k, v in options.items() if k not in ("n", *index["hashes"])}
+    about = {
+        "key": digest(made_by, index["hashes"])[:16],
+        "total": options["n"],
+        "audio_format": options.get("audio_format", "wav"),
+        "two_ears": options["mic"]["name"] in ("binaural", "stereo"),
+    }
     with whole_file(folder / PAGE) as partial, partial.open("wb") as file:
 
         def add(scene: Annotation, twins: Sequence[Annotation], items: Sequence[Item]) -> None:
-            file.write(f",\n{_script_safe(_entry([scene, *twins], items, replies or {}))}".encode())
+            file.write(f",\n{script_safe(_entry([scene, *twins], items, replies or {}))}".encode())
 
-        file.write(f"{head}[{_script_safe(about)}".encode())
+        file.write(f"{head}[{script_safe(about)}".encode())
         yield add
-        scripts = f"const DIGEST = {_script_safe(digest_of_all())};\n{scripts}"
-        file.write(f"]{tail.replace('/* scripts */', scripts)}".encode())
+        file.write(f",\n{script_safe(digest_of_all())}]{tail}".encode())

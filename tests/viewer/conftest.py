@@ -4,7 +4,10 @@ import os
 import shutil
 
 import pytest
+from helpers import HUM
 from playwright.sync_api import sync_playwright
+
+import scenescape as ss
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("SCENESCAPE_TEST_CHROMIUM") or next(
@@ -33,3 +36,8 @@ def page(browser):
         page.set_default_timeout(15000)
         yield page
         assert not problems
+
+
+@pytest.fixture(scope="session")
+def spatial(tmp_path_factory):
+    return ss.build_dataset("spatial", tmp_path_factory.mktemp("spatial"), n=14, tts=HUM, workers=1)

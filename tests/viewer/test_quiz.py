@@ -97,3 +97,58 @@ def test_a_listener_hears_one_version_of_each_quartet_and_others_hear_the_rest(p
         assert len(heard[-1]) == len({played[:10] for played in heard[-1]}) == 16
     assert len(heard[0] & heard[1]) < 10
     assert len({played[10:] for played in heard[0] | heard[1]}) == 4
+
+
+@pytest.mark.parametrize("name", ["Ann", "Bo", ""])
+def test_nobody_gets_two_versions_of_a_puzzle_or_a_scenario_twice(page, everything, name):
+    rounds = []
+    for _ in range(2):
+        begin(page, everything.path, name, "all")
+        rounds.append(page.evaluate("sitting.round"))
+        page.click("#quiz-leave")
+    assert sorted(rounds[0]) == sorted(rounds[1])
+    scenes = [everything.annotation(x) for x in {name.partition("-")[0] for name in rounds[0]}]
+    assert len(scenes) == len({(scene.recipe, scene.scenario) for scene in scenes}) > 10
+
+
+def test_going_back_to_the_scenes_in_mid_round_warns_first(page, quartets):
+    begin(page, quartets.path, "Ann")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.click("#mode")
+    expect(page.locator("#quiz-step")).to_have_text("1 of 10")
+    assert page.locator(".right").count() == 0 and page.url.endswith("#quiz")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.click("#mode")
+    expect(page.locator(".right").first).to_be_visible()
+
+
+def test_a_double_click_skips_nothing_and_what_is_skipped_is_pointed_out(page, quartets):
+    begin(page, quartets.path, "Ann")
+    first = page.inner_text("#quiz-question")
+    page.dblclick("#quiz-next")
+    expect(page.locator("#quiz-step")).to_have_text("2 of 10")
+    answer(page, 9)
+    expect(page.locator("#quiz-end")).to_contain_text("You skipped 1 question.")
+    assert "python" not in page.inner_text("#quiz-end") and "send the file" in page.inner_text("#quiz-end")  # fmt: skip
+    page.click("#quiz-return")
+    expect(page.locator("#quiz-question")).to_have_text(first)
+    answer(page)
+    expect(page.locator("#quiz-skipped")).to_be_hidden()
+    with page.expect_download() as download:
+        page.click("#quiz-save")
+    assert download.value.suggested_filename == f"{quartets.path.name}-Ann.jsonl"
+    assert {row["dataset"] for row in saved(page)} == {quartets.path.name}
+
+
+def test_the_quiz_can_be_taken_by_keyboard_and_each_question_starts_in_view(page, quartets):
+    page.set_viewport_size({"width": 390, "height": 420})
+    page.goto((quartets.path / "index.html").as_uri() + "#quiz")
+    page.keyboard.type("Ann")
+    page.keyboard.press("Enter")
+    expect(page.locator("#quiz-audio")).to_be_focused()
+    page.locator("#quiz-choices button").last.press(" ")
+    expect(page.locator("#quiz-next")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#quiz-step")).to_have_text("2 of 10")
+    expect(page.locator("#quiz-audio")).to_be_focused()
+    expect(page.locator("#quiz-audio")).to_be_in_viewport()

@@ -1,0 +1,68 @@
+"""What several listeners' answers show together. Each answer is one result."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import krippendorff
+import numpy as np
+
+from scenescape.format.item import LETTERS
+from scenescape.scoring.intervals import share_interval
+from scenescape.scoring.results import Result
+from scenescape.scoring.summary import grouped, scored
+
+
+def agreement(by_item: Mapping[str, Sequence[Result]]) -> float | None:
+    """Krippendorff's alpha for the chosen letters, over the items that several listeners answered.
+
+    It is None if there are none, or if all have one and the same letter.
+    """
+    chosen = ([x.chosen[0] for x in own if x.chosen[0] is not None] for own in by_item.values())
+    counts = np.array([np.bincount(own, minlength=len(LETTERS)) for own in chosen if len(own) > 1])
+    if not len(counts) or np.count_nonzero(counts.sum(axis=0)) < 2:
+        return None
+    return float(krippendorff.alpha(value_counts=counts, level_of_measurement="nominal"))
+
+
+def _mostly_wrong(by_item: Mapping[str, Sequence[Result]], flags: Counter[str]) -> list[Any]:
+    """The items that over half of their listeners got wrong, with most wrong answers first."""
+    rows = [
+        {
+            "id": name,
+            "answers": len(own),
+            "wrong": sum(result.score < 1 for result in own),
+            "key": LETTERS[own[0].answer or 0],
+            "chosen": "".join(
+                sorted("?" if x.chosen[0] is None else LETTERS[x.chosen[0]] for x in own)
+            ),
+            "flags": flags[name],
+        }
+        for name, own in by_item.items()
+        if 2 * sum(result.score for result in own) < len(own)
+    ]
+    return sorted(rows, key=lambda row: -row["wrong"])
+
+
+def study_scores(
+    results: Sequence[Result], pooled: Mapping[str, Any], flags: Counter[str]
+) -> dict[str, Any]:
+    """The keys that a study adds to the `pooled` scores, or changes in them.
+
+    Both the scenarios and the listeners are samples, so the interval covers that from resampling
+    either.
+    """
+    closed = [result for result in results if result.is_headline]
+    by_item = grouped(closed, "id")
+    of_listeners = share_interval([x.score for x in closed], [x.listener or "" for x in closed])
+    ends = [own[end] for own in (pooled, of_listeners) for end in ("low", "high")]
+    known = [end for end in ends if end is not None]
+    return {
+        "low": min(known, default=None),
+        "high": max(known, default=None),
+        "listeners": len({result.listener for result in results}),
+        "by_listener": {name: scored(own) for name, own in grouped(closed, "listener").items()},
+        "agreement": agreement(by_item),
+        "mostly_wrong": _mostly_wrong(by_item, flags),
+        "flagged": sorted(+flags),
+    }
