@@ -150,7 +150,7 @@ scenarios:
     slots: {who: people}
     vary: {missing: [lead, cover], bought: [strings, computer]}
     cues:
-      - {sound: {strings: guitar, computer: keyboard_typing}, clear_s: 3, duration_s: 4, fade_s: 0.6}
+      - {sound: {strings: guitar, computer: keyboard_typing}, clear_s: 3, duration_s: 4, fade_s: 0.6, distance_m: 0.8}
       - user:
           - "Oh, that's nice. Assistant, text {who}. Just trying it now and I'm obsessed, can't believe you sold it. Money's sent."
           - "Oh, yes. Assistant, message {who}. Got it home, and honestly it's so much nicer than my old one. Just paid you."

@@ -235,7 +235,7 @@ scenarios:
     vary: {part: [staff, guest], work: [music, writing]}
     cues:
       - bed: room_tone
-      - {sound: {music: guitar, writing: keyboard_typing}, clear_s: 2.5, duration_s: 3.5, fade_s: 0.5, level_db: -4}
+      - {sound: {music: guitar, writing: keyboard_typing}, clear_s: 2.5, duration_s: 3.5, fade_s: 0.5, level_db: -4, distance_m: 0.8}
       - lead:
           staff:
             - "Sorry, mate, hate to stop you. I've got to mop under there and lock up."

@@ -225,32 +225,6 @@ scenarios:
           driving: {rail: Locomotive driver, emergency: Ambulance driver}
           fixing: {rail: Railroad depot mechanic, emergency: Emergency fleet mechanic}
 
-  who_sleeps_where:
-    mechanic: change_of_plan
-    cast: {wearer: hard-of-hearing person, partner: travelling companion}
-    life: [{sound: [footsteps, door_creak], per_minute: 3}]
-    vary: {sleeper: [infant, elder], outside: [tower, line]}
-    cues:
-      - bed: room_tone
-      - partner:
-          infant: ["I thought the baby could go in here. Shall I put the cot up?", "This one's the baby's, isn't it? The cot would fit by the window."]
-          elder: ["I thought Grandad could go in here. Shall I unpack his case?", "This one's Grandad's, isn't it? He'd like the bed by the window."]
-      - wearer:
-          - "Better use the back room, the reviews say this side's noisy. I'll have it, I sleep without my hearing aids."
-          - "That was the plan, but swap with me. The owner says the back's quieter, and I'm deaf once my aids are out."
-      - partner: ["Fair enough. Let's get this bed made, then.", "Go on, then. Grab the end of this sheet."]
-      - time_may_pass: true
-        partner: ["Is one pillow going to be enough for you?", "Do you want the spare blanket on?"]
-      - {sound: {tower: church_bell, line: train_pass}, where: next_room, level_db: 8, clear_s: 2.5, max_s: 4, fade_s: 1}
-      - partner: ["Blimey, they weren't joking. Is that all night?", "Wow, that's close. Does it go all night?"]
-      - wearer: ["Every hour, apparently.", "Once an hour, so they said."]
-    questions:
-      - task: counterfactual
-        ask: ["Had they kept to the first plan, what would most likely have happened?", "What would probably happen tonight if <wearer> had not swapped rooms?"]
-        answers:
-          infant: {tower: A child would be woken as the hours struck, line: A child would be woken by the night freight}
-          elder: {tower: An old man would lie awake counting the chimes, line: An old man would lie awake counting the wagons}
-
   before_you_go:
     mechanic: missed_it
     cast: {owner: hard-of-hearing person, caller: {role: relative, via: phone}}

@@ -203,7 +203,7 @@ scenarios:
     slots: {hour: [eleven, midnight, half past ten]}
     vary: {wish: [help, time], job: [report, sink]}
     cues:
-      - {sound: {report: keyboard_typing, sink: dishes}, until: end, clear_s: 2.2, level_db: -6}
+      - {sound: {report: keyboard_typing, sink: dishes}, until: end, clear_s: 2.2, level_db: -6, distance_m: 0.8}
       - partner: ["You still at that? Is after {hour}, you know.", "The children finally sleeping. You know is past {hour}?"]
       - busy: ["I know, I know. I not facing it in the morning.", "Don't tell me. If I leave it, it still here tomorrow."]
       - partner:

@@ -47,7 +47,7 @@ scenarios:
     vary: {food: [rice, leeks], job: [washing, cooking]}
     cues:
       - bed: room_tone
-      - {sound: {washing: running_tap, cooking: frying}, until: end, clear_s: 2, level_db: -7}
+      - {sound: {washing: running_tap, cooking: frying}, until: end, clear_s: 2, level_db: -7, distance_m: 0.8}
       - teacher: ["Twenty minutes, everybody! And how's this table getting on?", "Lovely, back row. Now then, you're looking fed up."]
       - pupil:
           rice: ["I got put on the rice. Is it meant to take this long? Everyone else has moved on.", "I'm still on the rice. Honestly, at home I just buy the pouches."]
@@ -116,29 +116,6 @@ scenarios:
         answers:
           outdoor: {dry: "The {grill2}", wet: "The {oven1}"}
           indoor: {dry: "The {grill1}", wet: "The {oven2}"}
-
-  nothing_in:
-    mechanic: two_steps
-    cast: {carer: adult, partner: adult}
-    life: [{sound: [dishes, clock_tick], per_minute: 3}]
-    vary: {left: [chicken, milk], sleeper: [pet, patient]}
-    cues:
-      - bed: room_tone
-      - partner: ["Did the shopping not come, then?", "Have we really nothing in?"]
-      - carer:
-          chicken: ["They've moved it to tomorrow. There's what's left of Sunday's chicken, and that's your lot.", "Van's not coming till morning. We've the end of the roast chicken, nowt else."]
-          milk: ["They've moved it to tomorrow. There's half a pint of milk in the door, and that's your lot.", "Van's not coming till morning. We've a drop of milk in the fridge, nowt else."]
-      - partner: ["Oh, well. I had a big dinner at work.", "Good job I ate at the canteen."]
-      - time_may_pass: true
-        partner: ["Is it bins tonight, or is that next week?", "Have you seen this gas bill? It's doubled."]
-      - {sound: {pet: cat, patient: cough}, where: next_room, level_db: 6, clear_s: 1.8}
-      - carer: ["Oh, he's awake. He's not had a thing all day, poor old lad. I'll take him something through.", "That's him up. He's been off his food since Friday, bless him. I'll try him with a bit of something."]
-    questions:
-      - task: entity
-        ask: ["What will <carer> most likely carry through?", "What is <carer> most likely about to prepare?"]
-        answers:
-          chicken: {pet: A saucer of meat scraps, patient: A mug of hot broth}
-          milk: {pet: A saucer of cold milk, patient: A mug of hot milk}
 
   can_i_tempt_you:
     mechanic: other_place

@@ -225,32 +225,6 @@ scenarios:
           teaches: {strings: A music teacher, stable: A riding instructor}
           sells: {strings: An instrument dealer, stable: A horse dealer}
 
-  last_ones_out:
-    mechanic: missed_it
-    cast: {keyholder: facilities manager, colleague: colleague}
-    life: [{sound: [car_passing], per_minute: 3, where: far}]
-    slots: {who: people}
-    vary: {stored: [archive, laptops], danger: [water, fire]}
-    cues:
-      - colleague: ["Are we all clear for the carpet fitters on Tuesday?", "So it's new carpet everywhere next week? Where's everything going?"]
-      - keyholder:
-          archive:
-            - "I've stacked all the contracts on the kitchen floor. It's the only room that's tiled."
-            - "They're not doing the kitchen, so the paper files are all on the floor in there."
-          laptops:
-            - "I've stacked all the computers on the kitchen floor. It's the only room that's tiled."
-            - "They're not doing the kitchen, so the computers are all on the floor in there."
-      - time_may_pass: true
-        colleague: ["That's {who} gone. Made a toastie, washed up, and ran for the bus. Coming?", "Come on, we're the last. {who} has just cooked some noodles, washed up and gone."]
-      - {sound: {water: running_tap, fire: smoke_alarm}, where: next_room, level_db: 4, until: end, clear_s: 2.2}
-      - keyholder: ["Wait. Oh, {who}, you haven't. Not in there! Move, move!", "Hang on, that's the kitchen. Oh, I'll kill {who}. Quick, hold my bag!"]
-    questions:
-      - task: counterfactual
-        ask: ["Had they left without noticing, what might they well have found on their return?", "What were they most at risk of coming back to, had nobody heard it?"]
-        answers:
-          archive: {water: Documents turned to pulp, fire: Documents reduced to ash}
-          laptops: {water: Computers standing in puddles, fire: Computers scorched and melted}
-
   came_by_bike:
     mechanic: behind_the_talk
     cast: {early: colleague, cyclist: colleague, radio: {role: announcer, via: radio}}

@@ -245,7 +245,7 @@ scenarios:
       - other:
           serving: ["That's me. {name}, please. Just a single.", "No bother. A single, please, {name}."]
           buying: ["{name}, single. I'll just do that for you.", "Single {name}. Give me two seconds."]
-      - {sound: {bar: pouring, window: keyboard_typing}, duration_s: 3.5, clear_s: 3, level_db: -1}
+      - {sound: {bar: pouring, window: keyboard_typing}, duration_s: 3.5, clear_s: 3, level_db: -1, distance_m: 0.8}
       - lead:
           serving: ["And there's your single. {price}. It went up today.", "There, that's you. It's {price} now, I'm afraid."]
           buying: ["Ta. {price}? I paid eight pound only last week.", "Lovely. Hang on, {price}? When did that go up?"]
