@@ -33,8 +33,9 @@ def slow_server(folder):
 
 
 @pytest.fixture
-def served(browser, quartets):
-    with slow_server(quartets.path) as (address, may_send), browser.new_page() as page:
+def served(online_page, quartets):
+    page = online_page
+    with slow_server(quartets.path) as (address, may_send):
         page.goto(f"{address}/index.html")
         page.wait_for_function("document.getElementById('audio').readyState > 1")
         yield page, may_send

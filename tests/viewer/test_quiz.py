@@ -79,9 +79,9 @@ def test_a_reload_keeps_the_round_and_shows_no_key(page, quartets):
     assert page.locator(".right").count() == 0
 
 
-def test_missing_audio_is_named_and_cannot_be_answered(browser, quartets, tmp_path):
+def test_missing_audio_is_named_and_cannot_be_answered(online_page, quartets, tmp_path):
     shutil.copy(quartets.path / "index.html", tmp_path)
-    with browser.new_page() as page:
+    with online_page as page:
         begin(page, tmp_path, "Ann")
         expect(page.locator("#quiz-problem")).to_contain_text("Cannot play audio/cafe_")
         expect(page.locator("#quiz-choices button").first).to_be_disabled()
@@ -116,7 +116,7 @@ def test_going_back_to_the_scenes_in_mid_round_warns_first(page, quartets):
     page.once("dialog", lambda dialog: dialog.dismiss())
     page.click("#mode")
     expect(page.locator("#quiz-step")).to_have_text("1 of 10")
-    assert page.locator(".right").count() == 0 and page.url.endswith("#quiz")
+    assert page.locator(".right").count() == 0 and page.evaluate("location.hash") == "#quiz"
     page.once("dialog", lambda dialog: dialog.accept())
     page.click("#mode")
     expect(page.locator(".right").first).to_be_visible()
