@@ -61,6 +61,9 @@ class EpisodePlan(Plan):
 
     def _scenarios(self, index: int) -> Iterator[tuple[Recipe, str, object]]:
         """An episode's scenarios after its first, recipe by recipe, each with a key for seeds."""
+        if self.line_ups:
+            yield from ((recipe, name, name) for recipe, name in self._line_up(index)[1:])
+            return
         rng, (own, first) = stream(self.options.seed, EPISODE, index), self._turn(index)
         for recipe in [own, *shuffled(rng, [x for x in self.recipes if x is not own])]:
             if isinstance(recipe, FunctionRecipe):

@@ -1,6 +1,6 @@
 """A run's plan: which recipe, scenario and split scene k has, and how it is made."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -64,6 +64,9 @@ class Plan:
     """By `recipe/scenario`, the task of each quartet's first question."""
     sibling: Path | None = None
     """A corpus of the same sweep with the same scenes, which shows the draws that can be heard."""
+    line_ups: Sequence[Sequence[str]] = ()
+    """For a benchmark, each scene's `recipe/scenario`, or an episode's several. A scenario is then
+    drawn alike wherever it comes."""
 
     @property
     def options(self) -> Options:
@@ -71,7 +74,7 @@ class Plan:
 
     def scene_id(self, index: int) -> str:
         """The id of the scene with this number."""
-        return f"{self._turns.at(index)[0]}_{index:05d}"
+        return f"{self._turn(index)[0].name}_{index:05d}"
 
     @cached_property
     def _splits(self) -> dict[str, str]:
@@ -111,14 +114,26 @@ class Plan:
         """With `scenario=`, each that is named comes once before any comes again."""
         return Turns(self.options.seed, self.scenarios, self.tasks, bool(self.options.scenario))
 
+    def _recipe(self, name: str) -> Recipe:
+        return next(recipe for recipe in self.recipes if recipe.name == name)
+
+    def _line_up(self, index: int) -> list[tuple[Recipe, str]]:
+        """The recipes and scenarios that a benchmark gives the scene with this number."""
+        names = (name.partition("/") for name in self.line_ups[index])
+        return [(self._recipe(recipe), scenario) for recipe, _, scenario in names]
+
     def _turn(self, index: int) -> tuple[Recipe, str]:
         """The recipe and the scenario of the scene with this number."""
+        if self.line_ups:
+            return self._line_up(index)[0]
         name, scenario = self._turns.at(index)
-        return next(recipe for recipe in self.recipes if recipe.name == name), scenario
+        return self._recipe(name), scenario
 
     def _draws(self, index: int) -> Iterator[Draw]:
         """The scripts that a scene might have, in the order in which they are tried."""
-        return self._draws_of(*self._turn(index), self.scene_id(index), index)
+        recipe, scenario = self._turn(index)
+        key = scenario if self.line_ups else index
+        return self._draws_of(recipe, scenario, self.scene_id(index), key)
 
     def _draws_of(
         self, recipe: Recipe, scenario: str, scene_id: str, name: object

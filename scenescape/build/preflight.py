@@ -25,7 +25,7 @@ from scenescape.script.catalogue import label_key
 from scenescape.script.cues import Bed, Line, Sound, layer_of
 from scenescape.script.languages import has_phrases
 from scenescape.script.script import Script
-from scenescape.sounds.library import BUILT_IN, Library, RuledOut, TooHigh
+from scenescape.sounds.library import Library, RuledOut, TooHigh, is_built_in_library
 from scenescape.speech.casting import TooFewVoices, voices_for
 from scenescape.speech.engine import Engine
 from scenescape.speech.text import read
@@ -164,7 +164,7 @@ def _labels_used(
 def _prepare_library(library: Library, used: set[str]) -> None:
     """Download the clips that the run is seen to use. A scene fetches any other that it needs."""
     for name, labels in library.labels_from.items():
-        if name not in BUILT_IN and not labels & used:
+        if not is_built_in_library(name) and not labels & used:
             has = f"its labels ({', '.join(sorted(labels)[:8])})" if labels else "it"
             why = "" if labels else ", since earlier libraries have all its labels"
             notify(f"library={name} is never drawn from: no scenario is seen to use {has}{why}.")

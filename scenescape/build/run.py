@@ -124,10 +124,16 @@ def build(
 
     In a sweep, `corpora` has the index of each that is there already, by its folder.
     """
+    return carry_out(make_plan(options), progress, corpora)
+
+
+def carry_out(
+    plan: Plan, progress: Progress, corpora: Mapping[Path, dict[str, Any]] | None = None
+) -> Report:
+    """Build the dataset of a plan that has been checked."""
+    options, folder = plan.options, folder_of(plan.options)
     if options.shard and options.overwrite:
         raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
-    plan = make_plan(options)
-    folder = folder_of(options)
     old = None if options.overwrite else files.read_index(folder)
     index = _index(plan, old)
     if old and has_nothing_to_add(old, index, isinstance(plan.recipes[0], FunctionRecipe)):

@@ -1,5 +1,6 @@
 """Recipes, in YAML or Python, behind one interface."""
 
+from scenescape.common.editions import edition_of
 import inspect
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -181,9 +182,9 @@ class FunctionRecipe:
         return iter(())
 
 
-def built_in() -> dict[str, Path]:
+def built_in(edition: Path | None = None) -> dict[str, Path]:
     """The file of each built-in recipe, by its name. Puzzles are named `puzzles/cafe` and so on."""
-    folder = shipped("recipes")
+    folder = edition / "recipes" if edition else shipped("recipes")
     paths = [*sorted(folder.glob("*.yaml")), *sorted(folder.glob("puzzles/*.yaml"))]
     return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
 
@@ -193,7 +194,8 @@ def open_recipes(recipe: object) -> list[Recipe]:
     them."""
     if callable(recipe):
         return [FunctionRecipe(recipe)]
-    name, shipped_files = str(recipe), built_in()
+    name, edition = edition_of(str(recipe)) if is_built_in(recipe) else (str(recipe), None)
+    shipped_files = built_in(edition)
     if name in GROUPS:
         is_puzzle = name == "puzzles"
         keys = [key for key in shipped_files if ("/" in key) == is_puzzle and key not in APART]
@@ -209,7 +211,11 @@ def open_recipes(recipe: object) -> list[Recipe]:
 
 
 def is_built_in(recipe: object) -> bool:
-    return isinstance(recipe, str) and (recipe in GROUPS or recipe in built_in())
+    if not isinstance(recipe, str):
+        return False
+    name, edition = edition_of(recipe)
+    names = built_in(edition)
+    return name in names or name == "all" or (name in GROUPS and not edition)
 
 
 def is_asked_for(recipe: str, scenario: str, asked: Collection[str] | None) -> bool:

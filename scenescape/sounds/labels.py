@@ -10,8 +10,10 @@ from scenescape.script.catalogue import SoundCatalogue
 
 
 @cache
-def shipped_catalogue() -> SoundCatalogue:
-    data = yaml.safe_load(Path(__file__).with_name("labels.yaml").read_text(encoding="utf-8"))
+def shipped_catalogue(edition: Path | None = None) -> SoundCatalogue:
+    """Today's, or the one in an edition's folder."""
+    path = (edition or Path(__file__).parent) / "labels.yaml"
+    data = yaml.safe_load(path.read_text(encoding="utf-8"))
     return SoundCatalogue(
         data["names"], data["alike"], data["may_contain"], data["weather"], data["vehicles"]
     )

@@ -1,5 +1,6 @@
 """The clips that a run may use, by label."""
 
+from scenescape.common.editions import edition_of
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -24,6 +25,7 @@ from scenescape.sounds.labels import shipped_catalogue
 from scenescape.sounds.manifest import Clip, downloads, read_manifest
 
 BUILT_IN = ("starter", "extended")
+_MANIFEST = "assets_manifest.csv"
 Use = Literal["any", "best", "deciding", "counted"]
 
 
@@ -35,10 +37,16 @@ def _synthetic_clips() -> list[Clip]:
     ]  # fmt: skip
 
 
+def is_built_in_library(name: str) -> bool:
+    return edition_of(name)[0] in BUILT_IN
+
+
 def read_source(name: str) -> tuple[list[Clip], list[str]]:
     """The clips of one entry of `library=`, and its bad rows."""
-    if name in BUILT_IN:
-        clips, problems = read_manifest(shipped("assets_manifest.csv"), root=PACKAGE.parent)
+    if is_built_in_library(name):
+        name, edition = edition_of(name)
+        manifest = edition / _MANIFEST if edition else shipped(_MANIFEST)
+        clips, problems = read_manifest(manifest, root=PACKAGE.parent)
         return [c for c in clips if name == "extended" or not c.url] + _synthetic_clips(), problems
     path = Path(name).expanduser()
     if path.is_file():
@@ -101,7 +109,10 @@ class Library:
 
     @cached_property
     def catalogue(self) -> SoundCatalogue:
-        return replace(shipped_catalogue().with_notes(self.notes), available=self.labels)
+        """A frozen library has its edition's own."""
+        editions = (edition_of(name)[1] for name in self.labels_from if is_built_in_library(name))
+        known = shipped_catalogue(next(editions, None))
+        return replace(known.with_notes(self.notes), available=self.labels)
 
     def of(self, layer: str, label: str) -> tuple[Clip, ...]:
         if clips := self.clips.get((layer, label_key(label))):
