@@ -78,7 +78,11 @@ def _show_sweep(report: dict[str, Any]) -> None:
 def _show_study(report: dict[str, Any]) -> None:
     _table("listener", report["by_listener"], "accuracy")
     alpha = report["agreement"]
-    agreement = "needs items that several answered" if alpha is None else f"is {alpha:.2f}"
+    agreement = (
+        "needs items that several answered, and two letters in use"
+        if alpha is None
+        else f"is {alpha:.2f}"
+    )
     cli.console.print(f"{report['listeners']} listener(s). Krippendorff's alpha {agreement}.")
     if hardest := report["mostly_wrong"]:
         columns = ["id", "key", "chosen", "flags"]
@@ -132,7 +136,7 @@ def _evaluate(
 
 def _evaluate_job(options: EvaluateOptions, job: cli.SweepJob) -> None:
     """Jobs that differ only in their conditions share a folder, and are reported together."""
-    from scenescape.scoring.condition_sweeps import report_on
+    from scenescape.scoring.condition_sweeps import refuse_to_replace_a_run, report_on
 
     swept = job.swept_values
     conditions = {
@@ -143,6 +147,7 @@ def _evaluate_job(options: EvaluateOptions, job: cli.SweepJob) -> None:
     if not conditions:
         return _evaluate(options.replace(out=root))
     out = Path(with_folder_for_job(root, Path(), conditions)).expanduser()
+    refuse_to_replace_a_run(out.parent)
 
     def show(own: dict[str, Any]) -> None:
         if together := report_on(out.parent, out, options):

@@ -101,8 +101,10 @@ class Predictions:
     is_known: Callable[[str], bool]
     by_listener: dict[str, dict[str, Reply]] = field(default_factory=dict)
     """A file whose rows name no listener counts as one, under its own name."""
-    flagged: Counter[str] = field(default_factory=Counter)
-    """By item, how many listeners flagged it."""
+    flagged: set[tuple[str, str]] = field(default_factory=set)
+    """Each item that was flagged, with the listener who flagged it."""
+    conditions: str | None = None
+    """Those under which a quiz was exported, by name."""
     is_from_a_quiz: bool = False
 
     @cached_property
@@ -126,10 +128,21 @@ class Predictions:
             raise ScenescapeError(f"{path} holds no predictions")
         return rows
 
+    def _note_conditions(self, conditions: str | None, path: Path) -> None:
+        if self.by_listener and conditions != self.conditions:
+            raise ScenescapeError(
+                f"{path} was heard under {conditions or 'no conditions'}, and earlier answers "
+                f"under {self.conditions or 'none'}: score each quiz's files apart"
+            )
+        self.conditions = conditions
+
     def add(self, path: Path) -> None:
         """Read JSON Lines, a JSON array or object, or CSV. A listener may have saved twice."""
         for row in self._read(path):
-            listener, name = str(row.get("listener") or path.stem), row["id"]
+            self._note_conditions(row.get("conditions") or None, path)
+            typed, name = str(row.get("listener") or path.stem), row["id"]
+            known = (own for own in self.by_listener if own.casefold() == typed.casefold())
+            listener = next(known, typed)
             text, cause = as_reply(row["prediction"]), row.get("cause")
             reply = NoAnswer(cause) if text is None and cause in CAUSES else text
             replies = self.by_listener.setdefault(listener, {})
@@ -138,7 +151,7 @@ class Predictions:
                     f"{path} has another answer from {listener} to {name} than an earlier file. "
                     "Keep one of the two files, or if they are two people's, change `listener`"
                 )
-            self.flagged[name] += bool(row.get("flagged"))
+            self.flagged |= {(name, listener)} if row.get("flagged") else set()
             replies[name] = replies.get(name) if reply is None else reply
 
 
@@ -146,6 +159,10 @@ def flagged_in(places: Iterable[Path], dataset: Dataset) -> set[str]:
     """The ids of the dataset's items that any listener flagged in a quiz."""
     flagged = set[str]()
     for path in files_in(places):
+        if path.suffix.lower() in (".csv", ".tsv"):
+            raise ScenescapeError(
+                f"{path} is a table: flags are read from the files that a quiz saves"
+            )
         rows = [row for _, row in json_rows(path) if isinstance(row, dict)]
         dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
         flagged |= {str(row.get("id")) for row in rows if row.get("flagged")}

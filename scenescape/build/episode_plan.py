@@ -124,14 +124,32 @@ class EpisodePlan(Plan):
             talks[-1 - at] = Talk.of(talk.id, self._render(longer, self.resources))
         return talks
 
-    def _talks(self, index: int) -> list[Talk]:
-        """Render conversations until the next would not fit, and make them fill the episode."""
-        minutes, fade = self.options.episode.minutes or 0, self._samples(FADE_S)
-        chosen, left = list[tuple[Draw, Talk]](), self._samples(60 * minutes) - fade
+    def _rendered(self, index: int) -> Iterator[tuple[Draw, Talk]]:
+        """An episode's possible conversations in turn.
+
+        Any that could not lie between the halves of the first are kept until last.
+        """
+        lead, kept = None, []
         for (name, first, redraws), layers in self._by_priority(index):
             draws = (self._for_an_episode(own, layers) for own in chain([first], redraws))
             draw, renderings = self._first_audible(own for own in draws if own.script.quartet)
             talk = Talk.of(name, renderings)
+            if (
+                lead
+                and lead.is_far
+                and lead.is_disturbed_by(talk, self.resources.library.catalogue)
+            ):
+                kept.append((draw, talk))
+            else:
+                lead = lead or talk
+                yield draw, talk
+        yield from kept
+
+    def _talks(self, index: int) -> list[Talk]:
+        """Render conversations until the next would not fit, and make them fill the episode."""
+        minutes, fade = self.options.episode.minutes or 0, self._samples(FADE_S)
+        chosen, left = list[tuple[Draw, Talk]](), self._samples(60 * minutes) - fade
+        for draw, talk in self._rendered(index):
             if any(talk.could_be_taken_for(other) for _, other in chosen):
                 continue
             needed = talk.original.num_samples - fade * len(talk.stretches)
@@ -152,19 +170,20 @@ class EpisodePlan(Plan):
         episode has are spread all through a longer one.
         """
         seed = seed_of(self.options.seed, EPISODE, index)
+        chosen = self._talks(index)
         talks = sorted(
-            self._talks(index),
+            (talk.among(chosen) for talk in chosen),
             key=lambda own: (seed_of(seed, own.original.recipe), seed_of(seed, own.id)),
         )
         gap_s, catalogue = self.options.episode.gap_s, self.resources.library.catalogue
-        pieces = in_order(talks, self._samples(gap_s or 0), self._samples(FADE_S), catalogue)
-        varied = [piece for piece in pieces if piece.talk.is_varied]
-        if not varied:
+        if not any(talk.is_varied for talk in talks):
             raise ScenescapeError(
                 "no conversation can be asked about: each needs three words in a row that all its "
-                "versions have, on both sides of any point at which time may pass"
+                "versions have and no other does, on both sides of any point at which time may pass"
             )
-        if gap_s is not None and not any(piece.number for piece in varied):
+        gap, fade = self._samples(gap_s or 0), self._samples(FADE_S)
+        pieces = in_order(talks, chosen[0].id, gap, fade, catalogue)
+        if gap_s is not None and not any(piece.talk.is_far for piece in pieces):
             raise ScenescapeError(
                 f"too little other talk could fill episode.gap_s={gap_s:g} without giving a clue: "
                 "raise episode.minutes, or take a larger recipe"

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Collection
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from scenescape.common.streams import digest
 from scenescape.common.values import Frozen, Text
 from scenescape.options import by_name
 
@@ -90,14 +92,20 @@ class Conditions(Frozen):
     def as_names(self, swept: Collection[str] = ()) -> list[str]:
         """Parts of a folder's name: `key=value` for what is set, and `by_key` for what is swept."""
         held = [
-            f"{key}={Path(own).name if isinstance(own, str) else format(own, 'g')}"
+            f"{key}={_as_name(own)}"
             for key, own in self.in_use.items()
-            if own is not None and own != UNSET.get(key)
-            if key not in swept and key.partition(".")[0] not in swept
+            if own is not None and own != UNSET.get(key) and key not in swept
+            if key.partition(".")[0] not in swept or own != attrgetter(key)(Conditions())
         ]
-        return [
-            re.sub(r"[^\w.=-]+", "_", name)[:40] for name in (*held, *(f"by_{x}" for x in swept))
-        ]
+        return [re.sub(r"[^\w.=-]+", "_", name) for name in (*held, *(f"by_{x}" for x in swept))]
+
+
+def _as_name(value: str | float) -> str:
+    """A path ends in a hash, since two folders may have one name."""
+    if not isinstance(value, str):
+        return format(value, "g")
+    name = Path(value).name[:30]
+    return name if name == value else f"{name}_{digest(Path(value).expanduser().resolve())[:6]}"
 
 
 def is_a_condition(key: str) -> bool:

@@ -42,8 +42,7 @@ def _laid_out(
     todo, due, now = list(talks), dict[Talk, int](), 0
 
     def may_begin(talk: Talk) -> bool:
-        will_wait = talk.is_varied and len(talk.stretches) > 1
-        return not any(disturbs(talk, own) or (will_wait and disturbs(own, talk)) for own in due)
+        return not any(disturbs(talk, own) or (talk.is_far and disturbs(own, talk)) for own in due)
 
     while todo or due:
         first_due = min(due, key=due.__getitem__, default=None)
@@ -63,19 +62,24 @@ def _laid_out(
     return pieces
 
 
-def in_order(talks: Sequence[Talk], gap: int, fade: int, catalogue: SoundCatalogue) -> list[Piece]:
+def in_order(
+    talks: Sequence[Talk], lead: str, gap: int, fade: int, catalogue: SoundCatalogue
+) -> list[Piece]:
     """Lay conversations end to end, as near to the given order as their gaps allow.
 
     Each piece overlaps the last by `fade`, and `gap` samples or more of other pieces lie between
     the halves of a conversation. One that cannot be given that does not vary, and has no question.
+    That with the id `lead` is the last to be given up.
     """
     disturbs = cache(lambda other, waiting: waiting.is_disturbed_by(other, catalogue))
     order, moves = list(talks), Counter[Talk]()
     while isinstance(found := _laid_out(order, gap, fade, disturbs), Talk):
-        at = order.index(found)
         moves[found] += 1
         if moves[found] > _MOVES:
-            order[at] = found.unvaried()
-        else:
+            rivals = (x for x in order if x.is_far and x is not found and found.id == lead)
+            given_up = next(rivals, found)
+            order[order.index(given_up)] = given_up.unvaried()
+        if found in order:
+            at = order.index(found)
             order.insert(at // 2 if moves[found] < _MOVES else 0, order.pop(at))
     return found

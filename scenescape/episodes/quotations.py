@@ -49,11 +49,11 @@ def _candidates(scene: Annotation, start: int, end: int) -> dict[Quotation, tupl
     return found
 
 
-def quotation_from(versions: Sequence[Annotation], start: int, end: int) -> Quotation | None:
-    """The best words that one line has in every version, within a span; or None if there are none.
+def quotations_from(versions: Sequence[Annotation], start: int, end: int) -> list[Quotation]:
+    """The runs of words that one line has in every version, within a span, with the best first.
 
-    No level counts, so a scene has the same quotation however loud its sounds are.
+    No level counts, so a scene has the same quotations however loud its sounds are.
     """
     first, *others = (_candidates(scene, start, end) for scene in versions)
     shared = [quotation for quotation in first if all(quotation in own for own in others)]
-    return max(shared, key=lambda x: min(own[x] for own in (first, *others)), default=None)
+    return sorted(shared, key=lambda x: min(own[x] for own in (first, *others)), reverse=True)

@@ -1,5 +1,6 @@
 """A conversation that has been rendered as a short scene, and waits for its place in an episode."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,7 +8,7 @@ from typing import Self
 
 import numpy as np
 
-from scenescape.episodes.quotations import Quotation, bare, quotation_from
+from scenescape.episodes.quotations import Quotation, bare, quotations_from
 from scenescape.format.annotation import Annotation, SoundSource, Source, SpeechSource
 from scenescape.questions.quartets import evidence_of
 from scenescape.render.rendering import Rendering
@@ -19,6 +20,8 @@ class Talk:
     id: str
     versions: Sequence[Rendering]
     """All four; or one, if the conversation is to be the same in all of the episode's versions."""
+    said_by_others: str = ""
+    """The words of the episode's other conversations, which its quotations avoid."""
 
     @classmethod
     def of(cls, name: str, renderings: Sequence[Rendering]) -> Self:
@@ -27,6 +30,11 @@ class Talk:
         A conversation that no quotation could point to cannot be asked about, so it does not vary.
         """
         talk = cls(name, [replace(own, audio=np.zeros((0, 1), np.float32)) for own in renderings])
+        return talk if all(talk._quotable) else talk.unvaried()
+
+    def among(self, talks: Sequence["Talk"]) -> Self:
+        """The conversation with quotations that none of the others has, or else unvaried."""
+        talk = replace(self, said_by_others="|".join(x._said for x in talks if x is not self))
         return talk if all(talk.quotations) else talk.unvaried()
 
     def unvaried(self) -> Self:
@@ -35,6 +43,11 @@ class Talk:
     @property
     def is_varied(self) -> bool:
         return len(self.versions) > 1
+
+    @property
+    def is_far(self) -> bool:
+        """Whether other talk must come between its halves."""
+        return self.is_varied and len(self.stretches) > 1
 
     @property
     def original(self) -> Annotation:
@@ -46,12 +59,18 @@ class Talk:
         return self.versions[0].stretches
 
     @cached_property
-    def quotations(self) -> list[Quotation | None]:
-        """One for each stretch. A conversation that does not vary needs none."""
-        if not self.is_varied:
-            return [None for _ in self.stretches]
+    def _quotable(self) -> list[list[Quotation]]:
+        """For each stretch, with the best first. A conversation that does not vary needs none."""
         scenes = [version.annotation for version in self.versions]
-        return [quotation_from(scenes, start, end) for start, end in self.stretches]
+        return [quotations_from(scenes, *own) if self.is_varied else [] for own in self.stretches]
+
+    @cached_property
+    def quotations(self) -> list[Quotation | None]:
+        """For each stretch, the best that no other conversation has."""
+        return [
+            next((x for x in own if bare(x.text) not in self.said_by_others), None)
+            for own in self._quotable
+        ]
 
     @cached_property
     def _sources(self) -> list[Source]:
@@ -64,9 +83,9 @@ class Talk:
         return "|".join({bare(x.text) for x in self._sources if isinstance(x, SpeechSource)})
 
     def could_be_taken_for(self, other: "Talk") -> bool:
-        """Whether either conversation has the words that point to the other."""
-        pairs = ((self, other), (other, self))
-        return any(bare(x.text) in b._said for a, b in pairs for x in a.quotations if x)
+        """Whether either conversation has all the words that could point to the other."""
+        stretches = ((own, b) for a, b in ((self, other), (other, self)) for own in a._quotable)
+        return any(own and all(bare(x.text) in b._said for x in own) for own, b in stretches)
 
     @cached_property
     def _labels(self) -> set[str]:
@@ -78,11 +97,14 @@ class Talk:
         variation = self.original.variation
         assert variation is not None
         varied = (source for own in self.versions for source in evidence_of(own.annotation))
-        answers = bare(" ".join(x.answer for own in variation.questions for x in own.answers))
+        answers = " ".join(x.answer for own in variation.questions for x in own.answers)
         lines = (source for source in self._sources if isinstance(source, SpeechSource))
-        names = {bare(entity.text) for line in lines for entity in line.entities}
+        tagged = {bare(entity.text) for line in lines for entity in line.entities}
+        said = [bare(" ".join(x.text for x in own.annotation.speech)) for own in self.versions]
+        capitalised = {bare(word) for word in re.findall(r"\w{3,}", answers) if word.istitle()}
+        untagged = {x for x in capitalised if 0 < sum(x in own for own in said) < len(said)}
         labels = {source.label for source in varied if isinstance(source, SoundSource)}
-        return labels, {name for name in names if name in answers}
+        return labels, untagged | {name for name in tagged if name in bare(answers)}
 
     def is_disturbed_by(self, other: "Talk", catalogue: SoundCatalogue) -> bool:
         """Whether another conversation, if it came between this one's halves, could be taken to

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from scenescape.exporters.selection import Selection
+from scenescape.exporters.speakers import speaker_name
 from scenescape.format.annotation import Annotation, SpeechSource
 
 
@@ -19,7 +20,7 @@ def _supervision(scene: Annotation, line: SpeechSource) -> dict[str, Any]:
         "start": line.start / rate,
         "duration": (line.end - line.start) / rate,
         "text": line.spoken,
-        "speaker": f"{scene.scene_id}-{line.speaker}",
+        "speaker": speaker_name(scene, line),
         "custom": {"written": line.text, "role": line.role, "voice": line.voice},
         "alignment": {"word": words},
     }

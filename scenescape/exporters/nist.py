@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from scenescape.dataset.reader import Dataset
+from scenescape.exporters.speakers import speaker_name
 from scenescape.format.annotation import Annotation, Arrival, Word
 
 
@@ -14,7 +15,7 @@ def _place(scene: Annotation, span: Arrival | Word) -> str:
 def export_rttm(dataset: Dataset, out: Path) -> None:
     with (out / "speakers.rttm").open("w", encoding="utf-8", newline="\n") as file:
         file.writelines(
-            f"SPEAKER {_place(scene, line)} <NA> <NA> {scene.scene_id}-{line.speaker} <NA> <NA>\n"
+            f"SPEAKER {_place(scene, line)} <NA> <NA> {speaker_name(scene, line)} <NA> <NA>\n"
             for scene in dataset.annotations()
             for line in scene.speech
         )

@@ -63,6 +63,7 @@ def export(dataset: Selection, out: Path) -> None:
     for name in sorted(files):  # In this order, not even the files' times tell an original.
         shutil.copyfile(dataset._file(files[name]), out / name)
     about = {"dataset": dataset.path.name, "digest": dataset._digest, "two_ears": channels == 2}
+    about["conditions"] = ",".join(dataset.conditions.as_names())
     data = about | {"contact": dataset.quiz.contact, "shares": shares}
     write_whole(
         out / "index.html", study_page(data | {"questions": dict(sorted(questions.items()))})

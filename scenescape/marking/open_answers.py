@@ -9,7 +9,7 @@ from scenescape.format.item import OPEN_METRICS, Item
 from scenescape.marking import bass_answers, bass_structure
 from scenescape.marking.descriptions import mark_description
 from scenescape.marking.metrics import set_f1
-from scenescape.marking.quantities import stated_count, stated_seconds
+from scenescape.marking.quantities import stated_count, stated_moment, stated_seconds
 from scenescape.marking.reply_text import MAX_CHARACTERS, named, repaired_json, unfenced
 
 _ARTICLES = re.compile(r"(?i)\b(?:an?|the) +")
@@ -65,7 +65,7 @@ def open_score(item: Item, reply: str, tolerance_s: float) -> float | None:
     if metric == "count":
         return None if (count := stated_count(reply)) is None else count == int(truth)
     if metric == "seconds":
-        seconds = stated_seconds(reply)
+        seconds = (stated_moment if item.task == "time" else stated_seconds)(reply)
         allowed_s = max(tolerance_s, item.tolerance_s or 0) + 1e-9
         return None if seconds is None else abs(seconds - truth) <= allowed_s
     raise unknown(f"metric of {item.id}", metric, OPEN_METRICS)

@@ -6,7 +6,7 @@ from num2words import num2words
 
 from scenescape.marking.reply_text import MAX_CHARACTERS, seconds
 
-_WORDS = {num2words(n): str(n) for n in range(21)} | {"once": "1", "twice": "2"}
+_WORDS = {num2words(n): str(n) for n in range(100)} | {"once": "1", "twice": "2"}
 _NUMBER = r"(?<![\d.:])((?:\d{1,3}:){0,2}\d{1,9}(?:\.\d+)?)(?!\d|st\b|nd\b|rd\b|th\b)"
 _SECONDS = r" ?(?:s|secs?|seconds?)\b"
 _COUNTED = r"(?: \w+){0,2}? (?:speakers?|people|persons?|voices?|times?|individuals?)\b"
@@ -15,6 +15,14 @@ _OTHER_UNITS = r"(?<![\d.:])(\d{1,9}(?:\.\d+)?) ?(ms|milliseconds?|min(?:ute)?s?
 _TIME = rf"{_NUMBER}(?:{_SECONDS})?"
 _SPAN_OR_END = rf"\b(?:from {_TIME} (?:to|until)|(?:ends?|ending|stops?|finishes) at|until) {_TIME}"
 """Times that are neither when something starts nor how long it lasts."""
+_ABOUT = r"(?:(?:about|around|roughly|approximately|just|only|for) )*"
+_LENGTHS = (
+    rf"\b(?:lasts?|lasting|for|duration of) {_ABOUT}{_TIME}",
+    rf"{_TIME} (?:long|recording|clip|audio|file)\b",
+)
+"""How long a sound or the recording is."""
+_RANGE = rf"\b(?:between |from )?{_TIME} ?(?:-|–|to|until|and) ?{_TIME}"
+_BARE_CLOCK = rf"(:\d\d(?:\.\d+)?)(?![\d:]|\.\d|{_SECONDS})"
 
 
 def _in_seconds(amount: re.Match[str]) -> str:
@@ -50,12 +58,30 @@ def stated_count(reply: str) -> int | None:
     return int(seconds(found[-1]) or 0) if found else None
 
 
-def stated_seconds(reply: str) -> float | None:
-    text = re.sub(r"(?<=\d),(?=\d)", ".", _in_digits(reply))
+def _with_plain_times(text: str) -> str:
+    """Each time becomes a number of seconds, or minutes:seconds."""
+    text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     text = re.sub(r"(?<=\d) and a half\b", ".5", text)
-    text = re.sub(r"\b(\d{1,3}) ?min(?:ute)?s?,? (?:and )?(?=\d)", r"\1:", text)
-    text = re.sub(_OTHER_UNITS, _in_seconds, text)
+    text = re.sub(r"(?<=\d)-(?=min|sec)", " ", text)
+    text = re.sub(r"\b(\d{1,3})(?: ?min(?:ute)?s?,? (?:and )?|m(?:in)? ?)(?=\d)", r"\1:", text)
+    return re.sub(_OTHER_UNITS, _in_seconds, text)
+
+
+def _last_time(text: str) -> float | None:
     text = re.sub(_SPAN_OR_END, "", text)
     outside_brackets = re.sub(r"\([^()]*\)", "", text)
     found = _stated(outside_brackets, _SECONDS) or _stated(text, _SECONDS)
     return seconds(found[-1]) if found else None
+
+
+def stated_seconds(reply: str) -> float | None:
+    """The time or the length that a reply gives."""
+    return _last_time(_with_plain_times(_in_digits(reply)))
+
+
+def stated_moment(reply: str) -> float | None:
+    """When a reply says that something begins. Its quotations, lengths and ends are passed over."""
+    text = _in_digits(re.sub(r'["“][^\W\d][^"“”]*["”]', "", reply[-MAX_CHARACTERS:]))
+    text = _with_plain_times(re.sub(r"(?<![\d:])(\d),(?=\d{3}\b)", r"\1", text))
+    text = re.sub(_RANGE, r"\1 s", re.sub("|".join(_LENGTHS), "", text))
+    return _last_time(re.sub(_BARE_CLOCK, r"\1 s", text))

@@ -1,6 +1,5 @@
 """Recipes, in YAML or Python, behind one interface."""
 
-from scenescape.common.editions import edition_of
 import inspect
 import re
 from collections.abc import Callable, Collection, Iterator
@@ -10,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
+from scenescape.common.editions import edition_of
 from scenescape.common.errors import ScenescapeError, located, unknown
 from scenescape.common.files import shipped
 from scenescape.common.plugins import is_import_path, load_object, name_of

@@ -66,7 +66,7 @@ def draw_points(path: Path, title: str, runs: Mapping[str, Mapping[str, Score]])
 
 def _draw_curve(axes: Axes, curve: Curve) -> Any:
     """Points with their intervals, and the fitted curve with its threshold if there is one."""
-    values, scores = zip(*curve.points)
+    values, scores = [value for value, _ in curve.points], [score for _, score in curve.points]
     mean, low, high = (
         [100 * (own["accuracy"] if own[key] is None else own[key]) for own in scores]
         for key in ("accuracy", "low", "high")

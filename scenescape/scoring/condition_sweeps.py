@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.own_files import record_sources, refuse_to_replace
 from scenescape.conditions.options import UNSET
 from scenescape.dataset.folder import locked
@@ -24,6 +25,12 @@ def _in_order(values: dict[str, Any]) -> list[tuple[float, str]]:
     ]
 
 
+def refuse_to_replace_a_run(root: Path) -> None:
+    """The sweep's report would take the place of any single run's scores in its folder."""
+    if (scores := scores_in(root)) and "corpora" not in scores:
+        raise ScenescapeError(f"{root} holds another run's scores: give the sweep another out")
+
+
 def report_on(root: Path, latest: Path, options: EvaluateOptions) -> dict[str, Any] | None:
     """Report on the runs in `root` that differ from the latest only in their conditions.
 
@@ -42,7 +49,9 @@ def report_on(root: Path, latest: Path, options: EvaluateOptions) -> dict[str, A
         values = {
             name: {key: own.get(key, UNSET.get(key)) for key in keys} for name, own in given.items()
         }
-        differing = [key for key in keys if len({own[key] for own in values.values()}) > 1]
+        # A setting such as noise.snr_db has no value where its group is switched off.
+        unset = {key: {None} if "." in key else set() for key in keys}
+        differing = [key for key in keys if len({x[key] for x in values.values()} - unset[key]) > 1]
         swept = {name: {key: own[key] for key in differing} for name, own in values.items()}
         names = sorted(swept, key=lambda name: _in_order(swept[name]))
         sweep = Sweep(

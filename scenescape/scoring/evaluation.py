@@ -161,7 +161,7 @@ class Evaluation:
             links = {key: getattr(item, key) for key in ("pair_id", "quartet_id") if turn}
             linked = {key: f"{name}#{turn}" for key, name in links.items() if name}
             asked = item.model_copy(update=linked) if linked else item
-            result, row = result_of(asked, own, options.rotate, options.tolerance_s)
+            result, row = result_of(asked, own, options.rotate, options.tolerance_s, options.ask)
             yield replace(result, listener=listener), row | {"listener": listener}
 
     def _mark(self, presenter: Presenter, replies: Replies, path: Path) -> list[Result]:
@@ -203,7 +203,7 @@ class Evaluation:
             results = self._mark(presenter, replies, out / RESULTS)
             scores: dict[str, Any] = summarise(results) | about | {"settings": options.settings}
             if read and None not in replies:
-                scores |= study_scores(results, scores, read.flagged)
+                scores |= study_scores(results, read)
             write_whole(out / SCORES, dump(scores))
             rows = main_rows(scores) | listening_rows(scores)
             draw_points(out / CHART, f"{options.label()} on {path.name}", {"": rows})

@@ -27,6 +27,17 @@ def units_of(results: Sequence[Result]) -> list[str]:
     return scenarios if len(set(scenarios)) > 1 else scenes
 
 
+def over_listeners_too(
+    found: Estimate, values: Sequence[float], listeners: Sequence[str | None]
+) -> Estimate:
+    """A study's listeners are a sample too, so the interval covers that from resampling them."""
+    if len(set(listeners)) < 2:
+        return found
+    other = mean_interval(values, [name or "" for name in listeners])
+    ends = [end for own in (found, other) for end in (own["low"], own["high"]) if end is not None]
+    return found | {"low": min(ends), "high": max(ends)}
+
+
 def widened_interval(estimate: float, resampled: ArrayLike, units: int) -> tuple[float, float]:
     """The middle 95% of an estimate's resamples.
 
@@ -87,7 +98,10 @@ def paired_difference(pairs: Sequence[tuple[Result, Result]]) -> dict[str, float
     units that could differ and yet not have been drawn, by Wilson's bound.
     """
     units = units_of([after for _, after in pairs])
-    found = mean_interval([after.score - before.score for before, after in pairs], units)
+    changes = [after.score - before.score for before, after in pairs]
+    found = mean_interval(changes, units)
+    for side in zip(*pairs):
+        found = over_listeners_too(found, changes, [result.listener for result in side])
     change, low, high = found["mean"], found["low"], found["high"]
     if change is not None and low is not None and high is not None and np.isclose(low, high):
         unseen = _wilson(0, len(set(units)))[1]

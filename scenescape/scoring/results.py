@@ -7,6 +7,8 @@ from sys import intern
 
 from scenescape.asking.request import NoAnswer, Reply
 from scenescape.common.streams import seed_of
+from scenescape.conditions.options import AskOptions
+from scenescape.conditions.spoken_questions import as_written
 from scenescape.format.annotation import number_of
 from scenescape.format.item import Item
 from scenescape.format.prompt import rotations
@@ -95,13 +97,18 @@ def _description_marks(item: Item, reply: Reply) -> Marks | None:
 
 
 def result_of(
-    item: Item, replies: Mapping[str, Reply], rotate: bool, tolerance_s: float
+    item: Item, replies: Mapping[str, Reply], rotate: bool, tolerance_s: float, ask: AskOptions
 ) -> tuple[Result, dict[str, object]]:
     """An item's result, and its row."""
     versions = rotations(item, rotate)
     given = [replies.get(version.id) for version in versions]
     statuses, chosen, scores = zip(*(mark(v, r, tolerance_s) for v, r in zip(versions, given)))
-    strict_scores = tuple(map(strict_score, versions, given))
+    strict_scores = tuple(
+        max(strict_score(own, reply), strict_score(as_written(own, ask), reply))
+        if ask.choices
+        else strict_score(own, reply)
+        for own, reply in zip(versions, given)
+    )
     choices = " | ".join(item.choices or ())
     result = Result(
         id=item.id,

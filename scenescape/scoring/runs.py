@@ -110,6 +110,7 @@ def _result(row: dict[str, str]) -> Result:
         scores=tuple(map(float, row["rotation_scores"].split() or [row["score"]])),
         is_far=row["is_far"].lower() == "true",
         is_masked=row["masked"].lower() == "true",
+        listener=row["listener"] or None,
     )
 
 
@@ -144,6 +145,8 @@ def replies_on(
     replies: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for run in runs:
         own = run.corpora.get("") or run.corpora.get(dataset.path.resolve().name)
+        if not own and any(x.scores["settings"].get("conditions") for x in run.corpora.values()):
+            raise ScenescapeError(f"{run.folder} is a sweep of conditions: name folders inside it")
         rows = [row for row in (result_rows(own.folder) if own else ()) if row["id"] in asked]
         if not rows or any(asked[r["id"]] != (r["question"], r["answer"]) for r in rows):
             raise ScenescapeError(f"the run {run.folder} is not on the dataset {dataset.path}")

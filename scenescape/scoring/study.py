@@ -7,8 +7,8 @@ from typing import Any
 import krippendorff
 import numpy as np
 
+from scenescape.asking.predictions import Predictions
 from scenescape.format.item import LETTERS
-from scenescape.scoring.intervals import share_interval
 from scenescape.scoring.results import Result
 from scenescape.scoring.summary import grouped, scored
 
@@ -44,25 +44,15 @@ def _mostly_wrong(by_item: Mapping[str, Sequence[Result]], flags: Counter[str]) 
     return sorted(rows, key=lambda row: -row["wrong"])
 
 
-def study_scores(
-    results: Sequence[Result], pooled: Mapping[str, Any], flags: Counter[str]
-) -> dict[str, Any]:
-    """The keys that a study adds to the `pooled` scores, or changes in them.
-
-    Both the scenarios and the listeners are samples, so the interval covers that from resampling
-    either.
-    """
+def study_scores(results: Sequence[Result], read: Predictions) -> dict[str, Any]:
+    """The keys that a study adds to the pooled scores."""
     closed = [result for result in results if result.is_headline]
-    by_item = grouped(closed, "id")
-    of_listeners = share_interval([x.score for x in closed], [x.listener or "" for x in closed])
-    ends = [own[end] for own in (pooled, of_listeners) for end in ("low", "high")]
-    known = [end for end in ends if end is not None]
+    by_item, flags = grouped(closed, "id"), Counter(name for name, _ in read.flagged)
     return {
-        "low": min(known, default=None),
-        "high": max(known, default=None),
         "listeners": len({result.listener for result in results}),
         "by_listener": {name: scored(own) for name, own in grouped(closed, "listener").items()},
         "agreement": agreement(by_item),
         "mostly_wrong": _mostly_wrong(by_item, flags),
-        "flagged": sorted(+flags),
+        "flagged": sorted(flags),
+        "heard_under": read.conditions,
     }

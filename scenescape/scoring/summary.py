@@ -11,6 +11,7 @@ from scenescape.format.quartet import QuartetTask
 from scenescape.marking.descriptions import Marks
 from scenescape.scoring.diagnosis import diagnose
 from scenescape.scoring.intervals import (
+    over_listeners_too,
     share_interval,
     units_of,
 )
@@ -26,7 +27,9 @@ _SPANS = (
 
 
 def scored(results: Sequence[Result], name: str = "accuracy") -> dict[str, Any]:
-    found = share_interval([result.score for result in results], units_of(results))
+    scores, listeners = [x.score for x in results], [x.listener for x in results]
+    found = over_listeners_too(share_interval(scores, units_of(results)), scores, listeners)
+    found["low"] = found["low"] and max(found["low"], 0.0)
     statuses = Counter(status for result in results for status in result.statuses)
     shares = {s: statuses[s] / max(statuses.total(), 1) for s in ("unparsed", "missing")}
     return {"n": len(results), name: found.pop("mean"), **found, **shares}

@@ -25,6 +25,8 @@ _STEEPNESSES = np.geomspace(3, 60, 12)
 _TOPS = 1 - np.linspace(0.07, 0.95, 20) ** 2
 """As shares of the way from chance to 100%. They are densest near that, where likelihood is."""
 _WIDE_RATIO = 8
+_STEP, _LESS_LIKELY = 1000, 1.92
+"""The steepness of a step, and the fall in log-likelihood that bounds a 95% interval."""
 
 
 class NoThreshold(Exception):
@@ -69,6 +71,8 @@ class Threshold:
     """The value in each resample. Runs on the same scenarios have the same resamples."""
     units: int
     """How many scenarios were resampled."""
+    slack: tuple[float, float]
+    """How far the interval reaches past that of the resamples, below and above."""
     curve: tuple[Array, Array]
     """Many values over the sweep, and the fitted accuracy at each."""
 
@@ -84,14 +88,28 @@ def _accuracy(places: Array, parameters: Array, chance: float) -> Array:
     return chance + (1 - chance) * top * expit(steepness * (places - middle))
 
 
-def _best_fits(places: Array, right: Array, total: Array, direction: int, chance: float) -> Array:
-    """The likeliest curve's parameters for each row of `right` and `total`."""
-    grid = np.stack(np.meshgrid(_MIDDLES, direction * _STEEPNESSES, _TOPS), -1).reshape(-1, 3)
+def _curves(places: Array, steepnesses: Array, chance: float) -> tuple[Array, Array]:
+    """The parameters of each curve on the grid, and the log-likelihoods under it of a right answer
+    at each place, followed by those of a wrong one."""
+    grid = np.stack(np.meshgrid(_MIDDLES, steepnesses, _TOPS), -1).reshape(-1, 3)
     shares = _accuracy(places, grid, chance).clip(1e-9, 1 - 1e-9)
-    logs, counts = (
-        np.hstack([np.log(shares), np.log1p(-shares)]).T,
-        np.hstack([right, total - right]),
-    )
+    return grid, np.hstack([np.log(shares), np.log1p(-shares)]).T
+
+
+def _likely_middles(places: Array, counts: Array, direction: int, chance: float) -> Array:
+    """The middles of all curves, steps included, that fit nearly as well as the best.
+
+    If accuracy falls at once between two values, every resample has the same fit, although the
+    threshold may lie anywhere between them.
+    """
+    grid, logs = _curves(places, direction * np.append(_STEEPNESSES, _STEP), chance)
+    likelihoods = counts @ logs
+    return grid[likelihoods >= likelihoods.max() - _LESS_LIKELY, 0]
+
+
+def _best_fits(places: Array, counts: Array, direction: int, chance: float) -> Array:
+    """The likeliest curve's parameters for each row of counts."""
+    grid, logs = _curves(places, direction * _STEEPNESSES, chance)
     chunks = np.array_split(counts, -(-len(counts) // _RESAMPLES_AT_ONCE))
     return grid[np.concatenate([(chunk @ logs).argmax(axis=1) for chunk in chunks])]
 
@@ -109,15 +127,19 @@ def fitted_threshold(
     direction = 1 if np.cov(places, accuracy)[0, 1] > 0 else -1
     drawn = stream("threshold").multinomial(count, np.full(count, 1 / count), _RESAMPLES)
     weights = np.vstack([np.ones(count), drawn])
-    fits = _best_fits(places, weights @ right, weights @ total, direction, chance)
-    low, high = widened_interval(fits[0, 0], fits[1:, 0], count)
+    counts = weights @ np.hstack([right, total - right])
+    fits = _best_fits(places, counts, direction, chance)
+    of_resamples = widened_interval(fits[0, 0], fits[1:, 0], count)
+    possible = [*of_resamples, *_likely_middles(places, counts[0], direction, chance)]
+    low, high = min(possible), max(possible)
     if low < 0 or high > 1:
         end = scale.low if -low > high - 1 else scale.high
         raise NoThreshold(f"it may lie past {end:g}: sweep further that way, or use more scenes")
-    value, low, high = scale.value_at(np.array([fits[0, 0], low, high])).tolist()
+    value, low, high, *inner = scale.value_at(np.r_[fits[0, 0], low, high, of_resamples]).tolist()
+    slack = inner[0] - low, high - inner[1]
     fine = np.linspace(0, 1, 101)
     curve = scale.value_at(fine), _accuracy(fine, fits[:1], chance)[0]
-    return Threshold(value, low, high, scale.value_at(fits[1:, 0]), count, curve)
+    return Threshold(value, low, high, scale.value_at(fits[1:, 0]), count, slack, curve)
 
 
 def threshold_of(by_value: Mapping[float, Sequence[Result]]) -> Threshold:
@@ -142,4 +164,5 @@ def difference(first: Threshold, other: Threshold) -> dict[str, float]:
     change = other.value - first.value
     units = min(first.units, other.units)
     low, high = widened_interval(change, other.resampled - first.resampled, units)
-    return {"difference": change, "low": low, "high": high}
+    below, above = other.slack[0] + first.slack[1], other.slack[1] + first.slack[0]
+    return {"difference": change, "low": low - below, "high": high + above}

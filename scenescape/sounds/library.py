@@ -1,6 +1,5 @@
 """The clips that a run may use, by label."""
 
-from scenescape.common.editions import edition_of
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from scenescape.audio.bandwidth import keeps_its_sound
+from scenescape.common.editions import edition_of
 from scenescape.common.errors import ScenescapeError, hint, listing
 from scenescape.common.files import PACKAGE, shipped
 from scenescape.common.hashes import file_hash

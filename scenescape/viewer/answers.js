@@ -26,15 +26,15 @@ function record(listener, item, change) {
 
 // The rows name the dataset and the listener, and so does the file.
 function saveAnswers(listener) {
-  const { dataset, digest } = QUIZ;
+  const { dataset, digest, conditions } = QUIZ;
   const lines = answeredBy(listener).map((item) => {
     const { prediction, flagged } = answerOf(listener, item);
-    return `${JSON.stringify({ id: item.id, prediction, flagged, listener, dataset, digest })}\n`;
+    return `${JSON.stringify({ id: item.id, prediction, flagged, listener, dataset, digest, conditions })}\n`;
   });
   make("a", { href: URL.createObjectURL(new Blob(lines)), download: fileOf(listener) }).click();
 }
 
-const fileOf = (listener) => `${`${QUIZ.dataset}-${listener}`.replace(/[^\p{L}\p{N}_-]+/gu, "-")}.jsonl`;
+const fileOf = (listener) => `${[QUIZ.dataset, QUIZ.conditions, listener].filter(Boolean).join("-").replace(/[^\p{L}\p{N}_-]+/gu, "-")}.jsonl`;
 
 // Release 1's page kept one list, with no name. It becomes the answers of "unnamed".
 for (const [id, given] of JSON.parse(lasting.getItem(`scenescape ${QUIZ.key}`) ?? "[]")) {

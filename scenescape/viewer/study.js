@@ -3,7 +3,8 @@
 const shareOf = (listener) => DATA.shares[listener.match(/^listener (\d+)$/)?.[1] - 1] ?? [];
 
 const QUIZ = {
-  key: `study ${DATA.digest}`,
+  key: `study ${DATA.digest} ${DATA.conditions}`,
+  conditions: DATA.conditions || undefined,
   digest: DATA.digest,
   dataset: DATA.dataset,
   twoEars: DATA.two_ears,

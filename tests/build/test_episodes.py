@@ -267,3 +267,42 @@ def test_the_mark_changes_no_short_scene(tmp_path):
     marked = built(tmp_path / "a", "id: protest", "id: protest, time_may_pass: true")
     assert tree(marked.path / "audio") == tree(built(tmp_path / "b").path / "audio")
     assert json.loads((marked.path / "dataset.json").read_text())["counts"]["quartets"] == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("recipe", "minutes", "gap_s"), [("office", 2, 60), ("all", 3, 90)])
+def test_the_longest_gap_that_is_accepted_can_be_filled(tmp_path, recipe, minutes, gap_s):
+    dataset = build(tmp_path, recipe, n=6, episode={"minutes": minutes, "gap_s": gap_s})  # fmt: skip
+    assert len({item.scene_id for item in dataset.items if item.is_far}) == 6 * 4
+
+
+def rooms_recipe(rng):
+    """Every conversation opens with the same long line, and its answers are names with no tag."""
+    own, names = f"Room {rng.integers(10, 99)} here.", ["Ann", "Bob", "Col", "Dee"]
+    sounds = rng.permutation(["cow", "doorbell", "siren", "cough", "thunder", "guitar"]).tolist()
+
+    def version(words, sound):
+        first, second = names[:2] if words == "one" else names[2:4]
+        lines = [ss.Line(speaker="a", text=x) for x in ("Good morning to everybody in the whole building.", own, f"{first} or {second} then.")]  # fmt: skip
+        later = ss.Line(speaker="a", text=f"Make that {own}", time_may_pass=True)
+        return ss.Script(cues=[*lines, later, ss.Sound(label=sounds[sound == "y"], max_s=2)])
+
+    answers = {"one": dict(zip("xy", names[:2])), "two": dict(zip("xy", names[2:4]))}
+    return ss.make_quartet(version, {"words": ["one", "two"], "sound": ["x", "y"]}, [{"task": "entity", "ask": "Who is it?", "answers": answers}])  # fmt: skip
+
+
+def test_a_line_that_all_conversations_share_is_not_the_one_quoted(tmp_path):
+    questions = {item.question for item in build(tmp_path, rooms_recipe, episode={"minutes": 1}).items}  # fmt: skip
+    assert len(questions) >= 2 and not any("morning" in question for question in questions)
+
+
+def test_nobody_in_a_gap_says_a_name_that_the_answers_have(tmp_path):
+    with pytest.raises(ss.ScenescapeError, match="without giving a clue"):
+        build(tmp_path, rooms_recipe, episode={"minutes": 2, "gap_s": 30})
+
+
+def test_tools_for_diarisation_know_an_episodes_speakers_by_voice(episodes, tmp_path):
+    succeed("export", f"dataset={episodes.path}", "format=rttm", f"out={tmp_path}")
+    rows = [row.split() for row in (tmp_path / "speakers.rttm").read_text().splitlines()]
+    voices = {f"episode_00000-{x.voice}" for x in episodes.annotation("episode_00000").speech}
+    assert {row[7] for row in rows if row[1] == "episode_00000"} == voices

@@ -14,6 +14,7 @@ from helpers import HUM, call, refusal, succeed, tree
 from quartet_recipes import built
 
 from scenescape.asking.ablation import ablated
+from scenescape.conditions.options import AskOptions
 from scenescape.format.layers import stem_of
 from scenescape.render import timeline
 
@@ -247,7 +248,7 @@ def test_more_draws_of_the_same_scenarios_do_not_narrow_an_interval(quartets):
             for i in quartets.items
         ]
         replies = {i.id: i.answer for i in items if i.scenario in good}
-        scores = summarise([result_of(item, replies, False, 0)[0] for item in items])
+        scores = summarise([result_of(item, replies, False, 0, AskOptions())[0] for item in items])
         return scores["high"] - scores["low"]
 
     assert width(10) == pytest.approx(width(1))

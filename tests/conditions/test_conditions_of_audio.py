@@ -192,6 +192,13 @@ def test_a_spoken_question_is_not_in_the_prompt(quartets, tmp_path):
     assert not any(text in prompt for text in (item.question, *item.choices))
 
 
+def test_a_spoken_choices_name_counts_when_read_strictly(quartets, tmp_path, monkeypatch):
+    reply = f"Option {quartets.items[0].letter}"
+    monkeypatch.setattr("plugins.by_name", lambda prompt, audio: reply, raising=False)
+    scores = evaluate(quartets, tmp_path, "model=plugins:by_name", "limit=1", "ask=spoken", "ask.choices=true")  # fmt: skip
+    assert scores["accuracy"] == scores["strict_accuracy"] == 1
+
+
 def test_replies_under_other_conditions_are_not_reused(quartets, tmp_path):
     evaluate(quartets, tmp_path, "model=random", "limit=1", "channel=phone")
     again = call("evaluate", f"dataset={quartets.path}", "model=random", "limit=1", f"out={tmp_path}")  # fmt: skip

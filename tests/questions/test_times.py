@@ -6,6 +6,7 @@ import pytest
 from helpers import HUM, render
 
 import scenescape as ss
+from scenescape.questions.skills.landmarks import phrases
 
 TALK = [
     "Yesterday somebody painted the kitchen yellow, which surprised everybody.",
@@ -66,6 +67,36 @@ def test_every_key_is_what_the_annotation_says(name, request):
 def test_a_time_is_read_in_either_form_within_the_items_tolerance(episodes, reply, score):
     item = next(item for item in episodes.items if item.family == "time_when")
     assert ss.score_reply(item.model_copy(update={"answer": "85.2"}), reply) == score
+
+
+@pytest.mark.parametrize(
+    ("reply", "seconds"),
+    [
+        ("It begins at 1:40 and lasts about 2 seconds.", 100),
+        ("At 1:40 of this 10 minute recording.", 100),
+        ("In this 10-minute recording it comes at 1:40.", 100),
+        ("100 seconds into the recording, for 3 s", 100),
+        ("1:40-1:43", 100),
+        ("From 1:40 to 1:43.", 100),
+        ("It starts at 1:40 and ends at 1:43.", 100),
+        ("1m40s", 100),
+        ("At 1:40 someone says “give me ten minutes”.", 100),
+        ('{"time": "1:40"}', 100),
+        ("1,205 seconds", 1205),
+        ("85,5 s", 85.5),
+        ("one minute and twenty-five seconds", 85),
+        ("The dog barks at 0:12, and again at 1:40. The answer is 1:40", 100),
+    ],
+)
+def test_a_moment_is_told_from_the_other_times_in_a_reply(episodes, reply, seconds):
+    item = next(item for item in episodes.items if item.family == "time_when")
+    assert ss.score_reply(item.model_copy(update={"answer": str(seconds)}), reply) == 1
+
+
+def test_words_that_come_again_across_a_comma_are_not_asked_about():
+    lines = ["Well I never thought so.", "Well, I never did."]
+    scene = render(*(ss.Line(speaker="a", text=text) for text in lines))
+    assert {mark.name for mark in phrases(scene.annotation)} == {"“I never thought”", "“never thought so”", "“I never did”"}  # fmt: skip
 
 
 @pytest.mark.parametrize(

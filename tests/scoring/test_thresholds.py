@@ -6,12 +6,14 @@ import json
 import numpy as np
 import pytest
 import soundfile
-from helpers import HUM, succeed
+from helpers import HUM, call, refusal, succeed
 from scipy.special import expit
 from scoring_helpers import evaluate
 
 import scenescape as ss
-from scenescape.scoring.thresholds import NoThreshold, fitted_threshold
+from scenescape.conditions.options import Conditions
+from scenescape.scoring.chart import Curve, draw_curves
+from scenescape.scoring.thresholds import NoThreshold, difference, fitted_threshold
 
 SNRS = np.array([-15.0, -10, -5, 0, 5, 10, 15])
 
@@ -25,7 +27,7 @@ def planted(rng, threshold, values=SNRS, scenarios=40, width=2.5, top=0.9, sprea
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("listener", [{}, {"scenarios": 16, "top": 1.0}, {"top": 0.7, "scenarios": 100, "width": -2}], ids=str)  # fmt: skip
+@pytest.mark.parametrize("listener", [{}, {"scenarios": 16, "top": 1.0}, {"top": 0.7, "scenarios": 100, "width": -2}, {"width": 0.5, "spread": 0.5}], ids=str)  # fmt: skip
 def test_the_interval_covers_a_planted_threshold_as_often_as_it_says(listener):
     rng, covered = np.random.default_rng(0), []
     for _ in range(200):
@@ -33,6 +35,14 @@ def test_the_interval_covers_a_planted_threshold_as_often_as_it_says(listener):
         found = fitted_threshold(*planted(rng, truth, **listener))
         covered.append(found.low <= truth <= found.high)
     assert 0.90 <= np.mean(covered) <= 0.99
+
+
+def test_a_listener_who_fails_at_once_may_do_so_anywhere_between_two_values():
+    rng = np.random.default_rng(0)
+    one, other = (fitted_threshold(*planted(rng, 0.5, width=0.01, top=1, spread=0)) for _ in "ab")
+    assert one.low < 0.5 and one.high > 4.5
+    change = difference(one, other)
+    assert change["low"] < -4 and change["high"] > 4
 
 
 def test_values_that_rise_by_ratios_are_fitted_by_ratios():
@@ -130,3 +140,29 @@ def test_the_table_leads_with_quartets_and_shows_skills_apart(dataset, tmp_path)
         f"cafe/{x.scenario}": {"n": 4, "accuracy": 1} for x in dataset.items
     }
     assert scores["masked"] == 0
+
+
+@pytest.mark.slow
+def test_a_sweep_from_no_noise_is_paired_and_leaves_a_plain_run_alone(dataset, tmp_path):
+    arguments = ("-m", f"dataset={dataset.path}", "model=oracle", "noise=null,steady", "limit=8")
+    succeed("evaluate", *arguments, f"out={tmp_path}/sweep")
+    (row,) = json.loads((tmp_path / "sweep/scores.json").read_text())["differences"]
+    assert (row["option"], row["n"]) == ("noise", 8)
+    assert "is a sweep of conditions" in refusal(call("view", f"dataset={dataset.path}", f"runs={tmp_path}/sweep"))  # fmt: skip
+    plain = evaluate(dataset, tmp_path / "plain", "model=oracle")
+    assert "holds another run's scores" in refusal(call("evaluate", *arguments, f"out={tmp_path}/plain"))  # fmt: skip
+    assert json.loads((tmp_path / "plain/scores.json").read_text()) == plain
+
+
+def test_default_folders_tell_conditions_apart(tmp_path):
+    def name(swept=(), **noise):
+        return "_".join(Conditions(noise=noise).as_names(swept))
+
+    assert name(name=str(tmp_path / "a/noises")) != name(name=str(tmp_path / "b/noises"))
+    assert name(["noise"], name="babble", snr_db=0) == "noise.snr_db=0_by_noise"
+    assert name(["noise"], name="babble") == name(["noise"]) == "by_noise"
+
+
+def test_a_sweep_with_no_four_choice_item_still_gets_its_chart(tmp_path):
+    draw_curves(tmp_path / "chart.png", {"room.rt60": {"run": Curve([], None)}})
+    assert (tmp_path / "chart.png").stat().st_size

@@ -153,7 +153,7 @@ def write_answers(path, dataset, listeners, flagged=()):
 def test_a_folder_a_list_and_a_joined_file_give_the_same_scores(dataset, tmp_path):
     wrong = {"Ann": 0, "Bo": 2, "Cy": 4}
     files = [write_answers(tmp_path / f"files/{x}.jsonl", dataset, {x: wrong[x]}) for x in wrong]
-    write_answers(tmp_path / "files/Ann (1).jsonl", dataset, {"Ann": 0})
+    write_answers(tmp_path / "files/Saved again.jsonl", dataset, {"ann": 0})
     joined = write_answers(tmp_path / "joined.jsonl", dataset, wrong)
     ways = (tmp_path / "files", f"[{','.join(map(str, files))}]", joined)
     first, *others = (evaluate(dataset, tmp_path / f"s{at}", f"predictions={x}") for at, x in enumerate(ways))  # fmt: skip
@@ -182,3 +182,29 @@ def test_a_flag_takes_out_the_whole_quartet_and_its_probes(dataset, tmp_path):
     succeed("export", f"dataset={dataset.path}", "format=csv", f"flagged={tmp_path}/answers", f"out={tmp_path}/csv")  # fmt: skip
     kept = {row["id"] for row in csv.DictReader((tmp_path / "csv/items.csv").read_text("utf-8-sig").splitlines())}  # fmt: skip
     assert kept == {x.id for x in dataset.items if x.scene_id[:12] != item.scene_id[:12]}
+
+
+@pytest.mark.slow
+def test_quizzes_under_other_conditions_keep_their_answers_apart(page, dataset, tmp_path):
+    for name, options in (("plain", []), ("phone", ["channel=phone"])):
+        exported(dataset, tmp_path / name, *options)
+        page.goto((tmp_path / name / "index.html").as_uri() + "#listener=1")
+        expect(page.locator("#quiz-left")).to_have_text("3 questions left")
+        page.click("#quiz-begin")
+        page.click("#quiz-choices button >> nth=0")
+        with page.expect_download() as download:
+            page.click("#quiz-save")
+        download.value.save_as(saved := tmp_path / "answers" / download.value.suggested_filename)
+    assert evaluate(dataset, tmp_path / "s", f"predictions={saved}")["heard_under"] == "channel=phone"  # fmt: skip
+    result = call("evaluate", f"dataset={dataset.path}", f"predictions={saved.parent}", f"out={tmp_path}/t")  # fmt: skip
+    assert "score each quiz's files apart" in refusal(result)
+
+
+def test_compare_allows_for_listeners_who_differ(dataset, tmp_path):
+    answers = write_answers(tmp_path / "all.jsonl", dataset, {"Ann": 0, "Bo": 0, "Cy": 12})
+    pooled = evaluate(dataset, tmp_path / "people", f"predictions={answers}")
+    evaluate(dataset, tmp_path / "oracle", "model=oracle")
+    succeed("compare", f"runs=[{tmp_path}/people,{tmp_path}/oracle]", f"out={tmp_path}/both")
+    rows = csv.DictReader((tmp_path / "both/comparison.csv").read_text("utf-8-sig").splitlines())
+    people, oracle = (row for row in rows if row["measure"] == "all")
+    assert float(people["low"]) == pooled["low"] < 0.3 and float(oracle["difference_low"]) <= 0

@@ -37,20 +37,23 @@ def clear_events(scene: Annotation) -> list[Landmark]:
     ]
 
 
+def _quoted(words: Sequence[str]) -> str:
+    return f"“{' '.join(words)}”"
+
+
 def phrases(scene: Annotation, length: int = 3) -> list[Landmark]:
     """Runs of words that are said once. They have no capitals or marks to show their place."""
-    found = []
+    found, said = [], list[str]()
     for line in scene.speech:
         has_mark = [not word[-1].isalnum() for word in line.spoken.split()]
-        for at in range(len(line.words) - length + 1):
-            if any(has_mark[at : at + length - 1]):
-                continue
-            words = line.words[at : at + length]
-            text = " ".join(
-                w.text if w.text.split("'")[0] == "I" else w.text.lower() for w in words
-            )
-            found.append(Landmark(f"“{text}”", words[0].start, words[-1].end, line))
-    times_said = Counter(phrase.name for phrase in found)
+        texts = [w.text if w.text.split("'")[0] == "I" else w.text.lower() for w in line.words]
+        said += texts
+        for at in range(len(texts) - length + 1):
+            if not any(has_mark[at : at + length - 1]):
+                start, end = line.words[at].start, line.words[at + length - 1].end
+                found.append(Landmark(_quoted(texts[at : at + length]), start, end, line))
+    # A listener may hear the same words again across a comma, or across two lines.
+    times_said = Counter(_quoted(said[at : at + length]) for at in range(len(said) - length + 1))
     return [phrase for phrase in found if times_said[phrase.name] == 1 and is_clear(phrase.source)]
 
 

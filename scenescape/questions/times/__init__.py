@@ -18,13 +18,18 @@ FAMILIES: dict[str, Callable[[Subjects, Rng], Asked | None]] = {
 _SECONDS_FOR_ANOTHER = 120
 
 
+def _subject_of(family: str, asked: Asked) -> object:
+    """What no two questions of a family share. Two on one sound would give each other away."""
+    return asked.spans[0] if family == "time_after" else frozenset(asked.spans)
+
+
 def questions_on(scene: Annotation) -> Iterator[tuple[str, str, Asked]]:
     """One question of each family, and another for each two minutes, with its name and family."""
     subjects = Subjects(scene)
     for family, ask in FAMILIES.items():
-        seen = set[frozenset[tuple[int, int]]]()
+        seen = set[object]()
         for number in range(1 + int(scene.duration_s // _SECONDS_FOR_ANOTHER)):
             asked = ask(subjects, stream(scene.seed, family, number))
-            if asked and (evidence := frozenset(asked.spans)) not in seen:
-                seen.add(evidence)
+            if asked and (subject := _subject_of(family, asked)) not in seen:
+                seen.add(subject)
                 yield f"{family}{number + 1 if number else ''}", family, asked

@@ -2,18 +2,19 @@
 
 Small counts are far commoner than large ones, so four counts of one subject could be guessed. Two
 subjects are asked about instead, and each one's count is drawn from two that the scene could give.
+The two are neighbours, since a word's commonness would tell a large count from a small one.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 
-from scenescape.common.streams import Rng, pick, shuffled
+from scenescape.common.streams import Rng, pick
 from scenescape.questions.as_text import times
 from scenescape.questions.skills.landmarks import Landmark
 from scenescape.questions.times.subjects import Asked, Subjects, asked
 
-_Drawn = tuple[list[Landmark], list[int]]
+_Drawn = tuple[list[Landmark], tuple[int, int]]
 """A subject's occurrences, and two counts of which one is its own."""
 
 
@@ -21,8 +22,10 @@ def _draw(subjects: Sequence[list[Landmark]], rng: Rng) -> _Drawn | None:
     by_count = defaultdict(list)
     for marks in subjects:
         by_count[len(marks)].append(marks)
-    counts = shuffled(rng, sorted(by_count))[:2]
-    return (pick(rng, by_count[counts[0]]), sorted(counts)) if len(counts) == 2 else None
+    if not (neighbours := list(pairwise(sorted(by_count)))):
+        return None
+    counts = pick(rng, neighbours)
+    return pick(rng, by_count[pick(rng, counts)]), counts
 
 
 def _name(marks: Sequence[Landmark]) -> str:
