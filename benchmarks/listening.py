@@ -11,6 +11,7 @@ named.
 """
 
 import json
+import math
 import re
 import sys
 from functools import partial
@@ -27,7 +28,7 @@ from scenescape.questions.as_text import timeline
 from scenescape.speech.asr import MODEL, _whisper
 
 INSTRUCTIONS = """\
-Each scene below is a short recording, given as text{source}. Judge each by itself, and
+Each scene below is a recording, given as text{source}. Judge each by itself, and
 guess if you must. For every question write one line: its number, a tab, and the best letter.
 """
 BY_MACHINES = " that a speech recogniser and a sound tagger made of it, with their mistakes"
@@ -35,6 +36,15 @@ MOST_CLASSES, LEAST_SCORE = 3, 0.1
 
 
 def words_in(samples: np.ndarray) -> list[tuple[float, str]]:
+    """Whisper takes 30 s at a time."""
+    return [
+        (start + at, words)
+        for start in range(0, math.ceil(len(samples) / tagger.RATE), 30)
+        for at, words in _words_in_window(samples[start * tagger.RATE : (start + 30) * tagger.RATE])
+    ]
+
+
+def _words_in_window(samples: np.ndarray) -> list[tuple[float, str]]:
     model, processor = _whisper(MODEL)
     features = processor(samples, sampling_rate=tagger.RATE, return_tensors="pt").input_features
     tokens = model.generate(features, language="en", return_timestamps=True, max_new_tokens=200)
@@ -70,6 +80,7 @@ def write_sheets(dataset: ss.Dataset, folder: Path, view: str = "heard") -> None
     first = {}
     for versions, items in dataset._with_items():
         name = versions[0].recipe, versions[0].scenario
+        name = versions[0].scene_id if versions[0].conversations else name
         first.setdefault(name, (shuffled(stream("versions", name), versions), items))
     folder.mkdir(parents=True, exist_ok=True)
     key = {}

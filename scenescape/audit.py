@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from scenescape import cli
+from scenescape.cli.suites import on_each_suite
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import write_whole
 from scenescape.common.values import Frozen, Text
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class _Options(Frozen):
-    dataset: Text = Field(description="the dataset's folder")
+    dataset: Text = Field(description="the folder of a dataset or a benchmark")
     out: Text | None = Field(None, description="a folder for audit.json")
 
 
@@ -116,5 +117,9 @@ def _audit(options: _Options) -> None:
         cli.console.print(f"No leak found in {audit.comparisons} comparisons.")
 
 
+def _run(options: _Options) -> None:
+    on_each_suite(_audit, options, options.out)
+
+
 if __name__ == "__main__":
-    cli.run(_Options, _audit, __doc__)
+    cli.run(_Options, _run, __doc__)

@@ -1,6 +1,7 @@
-"""Score a model, or a file of its replies, on a dataset or a sweep.
+"""Score a model, or a file of its replies, on a dataset, a benchmark or a sweep.
 
 python -m scenescape.evaluate dataset=out/cafe model=random
+python -m scenescape.evaluate benchmark=v1-mini model=random
 """
 
 from collections.abc import Callable
@@ -108,16 +109,39 @@ def _show_scores(report: dict[str, Any]) -> None:
         _show_study(report)
 
 
-def _evaluate(
-    options: EvaluateOptions, show: Callable[[dict[str, Any]], None] | None = None
-) -> None:
+def _show_benchmark(report: dict[str, Any]) -> None:
+    from scenescape.scoring.headline import MEAN, cautions, headline_rows
+
+    marked, lines = cautions(report), []
+    for name, row in headline_rows(report).items():
+        items = report["suites"].get(name)
+        keys = ("accuracy", "strict_accuracy", "unparsed", "missing")
+        of_items = [cli.percent(items[key]) if items else "" for key in keys]
+        lines.append([name + " *" * (name in marked), *_cells(row, "accuracy"), *of_items])
+    header = ["quartets", "all four right %", "95% interval", "items right %", "read strictly %"]
+    cli.show_table(["suite", *header, "unparsed %", "missing %"], lines)
+    for name, own in marked.items():
+        cli.console.print(f"* {'The mean' if name == MEAN else name}: {'; '.join(own)}.")
+
+
+def _show(report: dict[str, Any]) -> None:
+    if "suites" in report:
+        return _show_benchmark(report)
+    (_show_sweep if "corpora" in report else _show_scores)(report)
+
+
+def _evaluate(options: EvaluateOptions, show: Callable[[dict[str, Any]], None] = _show) -> None:
     """`show` prints the report in place of the usual tables."""
     from scenescape.scoring.evaluation import Evaluation
 
+    if options.benchmark:
+        from scenescape.build.benchmark import build_if_missing
+
+        build_if_missing(options.benchmark, options.seed, cli.progress_bar)
     with cli.progress_bar("Replies") as progress:
         evaluation = Evaluation(options, progress)
         report = evaluation.run()
-    (show or (_show_sweep if "corpora" in report else _show_scores))(report)
+    show(report)
     cli.console.print(f"Wrote scores.json, results.csv and scores.png to {evaluation.folder}")
     if report.get("n") and report["low"] is None:
         cli.console.print("One scene gives no interval.")

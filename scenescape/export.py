@@ -10,6 +10,8 @@ from pydantic import Field, model_validator
 
 from scenescape import cli
 from scenescape.asking.predictions import flagged_in
+from scenescape.cli.suites import on_each_suite
+from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Text
 from scenescape.conditions.options import Conditions, is_a_condition
 from scenescape.dataset.reader import load_dataset
@@ -17,13 +19,14 @@ from scenescape.dataset.sweeps import corpus_name
 from scenescape.exporters.exporting import export
 from scenescape.exporters.selection import ChatOptions, QuizOptions, Selection
 from scenescape.exporters.table import EXPORTERS
+from scenescape.named.record import stored_record
 from scenescape.options import Texts
 
 _OF_ONE_FORMAT = {"chat": ChatOptions, "quiz": QuizOptions}
 
 
 class _Options(ChatOptions, QuizOptions, Conditions):
-    dataset: Text = Field(description="the dataset's folder")
+    dataset: Text = Field(description="the folder of a dataset or a benchmark")
     format: Text = Field(description=", ".join(EXPORTERS))
     out: Text | None = Field(None, description="by default out/exports/<dataset>/<format>")
     split: Text | None = Field(None, description="only this split")
@@ -80,13 +83,19 @@ def _export(options: _Options) -> None:
         )
 
 
+def _run(options: _Options) -> None:
+    if options.flagged and stored_record(Path(options.dataset).expanduser()):
+        raise ScenescapeError("flagged would change a benchmark: name one suite's folder instead")
+    on_each_suite(_export, options, _folder(options))
+
+
 def _export_job(options: _Options, job: cli.SweepJob) -> None:
     """In a sweep of conditions, each job has a folder of its own in `out`."""
     swept = [f"{key}={own}" for key, own in job.swept_values.items() if is_a_condition(key)]
     if swept and options.out and "out" not in job.swept:
         options = options.replace(out=Path(options.out, corpus_name(swept)))
-    _export(options)
+    _run(options)
 
 
 if __name__ == "__main__":
-    cli.run(_Options, _export, __doc__, _export_job)
+    cli.run(_Options, _run, __doc__, _export_job)

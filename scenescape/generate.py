@@ -2,18 +2,47 @@
 
 python -m scenescape.generate recipe=cafe n=10
 python -m scenescape.generate -m recipe=cafe room.rt60=0.3,0.6,0.9
+python -m scenescape.generate benchmark=v1-mini
 """
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pydantic import Field, model_validator
+
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.markup import counted
+from scenescape.dataset.folder import flat_options
+from scenescape.named.definitions import FREE_OPTIONS, BenchmarkName, name_of_copy
 from scenescape.options import RUN_OPTIONS, Options
 
 if TYPE_CHECKING:
     from scenescape.build.run import Report
+
+
+class _Options(Options):
+    benchmark: BenchmarkName | None = Field(
+        None, description="v1 or v1-mini: a named, frozen set; another seed gives a fresh copy"
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _leave_a_benchmark_as_it_is(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and (benchmark := given.get("benchmark"))):
+            return given
+        free = {*FREE_OPTIONS, "benchmark", *(["tts.model"] if benchmark == "v1" else [])}
+        for key in flat_options({"options": given}):
+            if not {key, key.partition(".")[0]} & free:
+                raise ValueError(
+                    f"benchmark={benchmark} is frozen, and {key} would change it. It takes only "
+                    f"{', '.join(sorted(free - {'benchmark'}))}"
+                )
+        return given
+
+    @property
+    def plain(self) -> Options:
+        return Options.parse({name: own for name, own in self if name != "benchmark"})
 
 
 def _summarise(report: "Report") -> None:
@@ -84,5 +113,33 @@ def _generate_corpus(options: Options, job: cli.SweepJob) -> None:
             cli.console.print(f"The sweep's corpora are listed in {table}\n")
 
 
+def _generate_benchmark(benchmark: str, options: Options) -> None:
+    from scenescape.build.benchmark import build_benchmark
+    from scenescape.named.record import verdict
+
+    folder, record = build_benchmark(benchmark, options, cli.progress_bar)
+    if record.digest is None:
+        return cli.console.print("Other scenes are still to come. The last run finishes it.")
+    cli.console.print(f"Wrote the suites {', '.join(record.suites)} to {folder}")
+    cli.console.print(verdict(record, folder))
+    cli.console.print(f"README.md is its datasheet. Listen and look: {folder.as_uri()}/index.html")
+
+
+def _run(options: _Options) -> None:
+    if options.benchmark:
+        return _generate_benchmark(options.benchmark, options.plain)
+    _generate(options.plain)
+
+
+def _run_job(options: _Options, job: cli.SweepJob) -> None:
+    """In a sweep, each benchmark or fresh copy has a folder of its own name in `out`."""
+    if not options.benchmark:
+        return _generate_corpus(options.plain, job)
+    plain = options.plain
+    if options.out and {"benchmark", "seed"} & {*job.swept}:
+        plain = plain.replace(out=Path(options.out, name_of_copy(options.benchmark, options.seed)))
+    _generate_benchmark(options.benchmark, plain)
+
+
 if __name__ == "__main__":
-    cli.run(Options, _generate, __doc__, _generate_corpus)
+    cli.run(_Options, _run, __doc__, _run_job)

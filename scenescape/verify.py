@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic import Field
 
 from scenescape import cli
+from scenescape.cli.suites import on_each_suite
 from scenescape.common.csv_files import write_csv
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.values import Text
@@ -18,7 +19,7 @@ from scenescape.options import Texts
 
 
 class _Options(MovedFiles):
-    dataset: Text = Field(description="the dataset's folder")
+    dataset: Text = Field(description="the folder of a dataset or a benchmark")
     asr: bool = Field(False, description="also count Whisper's word errors in each utterance")
     out: Text | None = Field(None, description="for asr.csv; by default out/checks/<dataset>")
     render: bool = Field(True, description="false checks labels only against saved stems")
@@ -77,5 +78,9 @@ def _verify(options: _Options) -> None:
         _transcribe(dataset, Path(options.out).expanduser() if options.out else default)
 
 
+def _run(options: _Options) -> None:
+    on_each_suite(_verify, options, options.out)
+
+
 if __name__ == "__main__":
-    cli.run(_Options, _verify, __doc__)
+    cli.run(_Options, _run, __doc__)

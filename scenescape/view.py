@@ -3,12 +3,14 @@
 python -m scenescape.view dataset=out/cafe
 """
 
+from functools import partial
 from itertools import islice
 
 from pydantic import Field
 
 from scenescape import cli
 from scenescape.audio.wav import quantise
+from scenescape.cli.suites import on_each_suite
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.values import Frozen, Text
 from scenescape.dataset.reader import load_dataset
@@ -19,7 +21,7 @@ from scenescape.viewer.views import write_views
 
 
 class _Options(Frozen):
-    dataset: Text = Field(description="the dataset's folder")
+    dataset: Text = Field(description="the folder of a dataset or a benchmark")
     limit: int = Field(LIMIT, ge=1, description="list the first so many scenes")
     runs: Texts = Field((), description="folders that evaluate wrote, whose replies it is to show")
 
@@ -45,4 +47,4 @@ def _view(options: _Options) -> None:
 
 
 if __name__ == "__main__":
-    cli.run(_Options, _view, __doc__)
+    cli.run(_Options, partial(on_each_suite, _view), __doc__)

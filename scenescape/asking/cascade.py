@@ -1,5 +1,6 @@
 """Whisper, then a text model: the baseline that hears only words."""
 
+from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from scenescape.common.streams import digest
 from scenescape.speech.asr import transcribe
 
 TEXT_MODEL = "google/flan-t5-base"
-_RATE, _MAX_TOKENS = 16000, 64
+_RATE, _MAX_TOKENS, _REMEMBERED = 16000, 64, 256
 
 
 def transcript_of(path: Path, options: ModelOptions) -> str:
@@ -27,9 +28,15 @@ def assemble(options: ModelOptions) -> Responder:
     brief = options.replace(max_tokens=options.max_tokens or _MAX_TOKENS)
     reader = LocalModel.load(options.name or TEXT_MODEL, brief, "model=cascade")
 
+    def read(text: str) -> str | NoAnswer:
+        return reader.ask([Request("", text)])[0]
+
+    # Versions that differ only in a sound or a voice often have one transcript.
+    answer = read if options.temperature else lru_cache(_REMEMBERED)(read)
+
     def ask(request: Request) -> str | NoAnswer:
         with request.audio(for_averaging=True) as path:
             heard = f"Transcript of a recording: {transcript_of(path, options)}\n\n" if path else ""
-        return reader.ask([Request(request.id, heard + request.prompt)])[0]
+        return answer(heard + request.prompt)
 
     return one_at_a_time(ask)

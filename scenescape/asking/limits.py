@@ -1,4 +1,4 @@
-"""How much audio a model takes in, where that is known."""
+"""How many seconds and channels of audio a model takes in, where that is known."""
 
 import re
 
@@ -20,3 +20,10 @@ def limit_s(options: ModelOptions) -> float | None:
     name = re.sub(r"[\W_]", "", (options.name or "").lower())
     known = (seconds for part, seconds in _LIMITS_S.items() if part in name)
     return options.max_audio_s or (None if options.kind == "cascade" else next(known, None))
+
+
+def channels_of(options: ModelOptions) -> int | None:
+    """How many channels a model hears apart. Our local paths average them, as servers do."""
+    if options.kind in ("hf", "cascade"):
+        return 1
+    return options.channels or (1 if options.kind == "openai" else None)

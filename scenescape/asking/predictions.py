@@ -13,8 +13,10 @@ from scenescape.asking.request import CAUSES, NoAnswer, Reply
 from scenescape.common.csv_files import as_written, table_rows
 from scenescape.common.errors import ScenescapeError, listing
 from scenescape.common.files import is_hidden, read_text
+from scenescape.dataset.folder import read_items
 from scenescape.dataset.quiz_names import ids_by_name_in_quiz, is_name_in_quiz
 from scenescape.dataset.reader import Dataset
+from scenescape.named.record import stored_record
 
 MAX_MB = 2000
 _SUFFIXES = (".jsonl", ".json", ".csv", ".tsv")
@@ -111,8 +113,18 @@ class Predictions:
     def _ids(self) -> dict[str, str]:
         return ids_by_name_in_quiz(self.dataset)
 
+    def _of_this_suite(self, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """One file may hold the replies to all of a benchmark's suites, under its digest."""
+        folder = self.dataset.path.parent
+        if not (record := stored_record(folder)) or self.dataset.path.name not in record.suites:
+            return rows
+        others = (folder / name for name in record.suites if name != self.dataset.path.name)
+        theirs = {item.id for suite in others for item in read_items(suite)}
+        own = (row for row in rows if row["id"].partition("#")[0] not in theirs)
+        return [row | {"digest": ""} if row.get("digest") == record.digest else row for row in own]
+
     def _read(self, path: Path) -> list[dict[str, Any]]:
-        rows = list(_rows(path, self.is_known))
+        rows = self._of_this_suite(list(_rows(path, self.is_known)))
         self.dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
         for row in (row for row in rows if is_name_in_quiz(row["id"])):
             row["id"], self.is_from_a_quiz = self._ids.get(row["id"], row["id"]), True
@@ -125,7 +137,7 @@ class Predictions:
                 f"{path} does not fit the ids in items.jsonl:{listing(problems, 20)}"
             )
         if not rows:
-            raise ScenescapeError(f"{path} holds no predictions")
+            raise ScenescapeError(f"{path} holds no predictions for {self.dataset.path.name}")
         return rows
 
     def _note_conditions(self, conditions: str | None, path: Path) -> None:

@@ -18,7 +18,7 @@ from scenescape.common.values import Frozen, Text
 CAUSES = ("cut_off", "filtered", "refused")
 _HOW_TO_ASK = {
     "base_url", "key_env", "concurrency", "timeout_s", "retries", "stream", "data_url", "device",
-    "batch_size", "trust_remote_code", "max_audio_s",
+    "batch_size", "trust_remote_code", "max_audio_s", "channels",
 }  # fmt: skip
 
 
@@ -40,6 +40,7 @@ class ModelOptions(Frozen):
     temperature: float | None = Field(0.0, ge=0, description="null leaves it to the endpoint")
     max_tokens: int | None = Field(None, ge=1)
     max_audio_s: float | None = Field(None, gt=0, description="the most that it hears, if you know")
+    channels: int | None = Field(None, ge=1, description="how many it hears apart, if you know")
     device: Text = Field("cpu", description="for hf and cascade, such as cuda")
     batch_size: int | None = Field(
         None, ge=1, le=1024, description="for hf, or a function of lists"

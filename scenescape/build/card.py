@@ -31,9 +31,9 @@ _IMPLIED = {
 }
 
 
-def implied_licence(clips: Iterable[Clip]) -> str:
+def implied_licence(licences: Iterable[str]) -> str:
     """The least restrictive licence that honours every clip's, or `other` if none is known to."""
-    return _IMPLIED.get(frozenset(licence_family(c.licence) for c in clips) - {"CC0"}, "other")
+    return _IMPLIED.get(frozenset(map(licence_family, licences)) - {"CC0"}, "other")
 
 
 def _voices_with_terms(tally: Tally) -> list[str]:
@@ -51,7 +51,7 @@ def _voices_with_terms(tally: Tally) -> list[str]:
 
 
 def _licence_of(clips: list[Clip], tally: Tally) -> str:
-    return "other" if _voices_with_terms(tally) else implied_licence(clips)
+    return "other" if _voices_with_terms(tally) else implied_licence(clip.licence for clip in clips)
 
 
 def _voices_terms(tally: Tally) -> str:
@@ -66,7 +66,7 @@ def _voices_terms(tally: Tally) -> str:
 
 
 def _licence_section(clips: list[Clip], tally: Tally) -> str:
-    licence = implied_licence(clips)
+    licence = implied_licence(clip.licence for clip in clips)
     names = (
         ", ".join(sorted({plain_markdown(clip.licence or "unstated") for clip in clips})) or "none"
     )

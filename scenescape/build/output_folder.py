@@ -20,7 +20,7 @@ from scenescape.dataset.folder import (
     read_index,
     sweep_partials,
 )
-from scenescape.format.annotation import number_of
+from scenescape.format.annotation import EPISODE, number_of
 
 
 def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
@@ -29,7 +29,7 @@ def _remove_ours(folder: Path, index: dict[str, Any]) -> None:
     Subfolders go too if that empties them.
     """
     recipes = "|".join(map(re.escape, index.get("recipes", ())))
-    ours = re.compile(rf"({recipes})_\d{{5,}}(_twin\d*)?")
+    ours = re.compile(rf"({recipes}|{EPISODE})_\d{{5,}}(_twin\d*)?")
     audio = f".{index['options'].get('audio_format', 'wav')}"
     for name, suffix in (("annotations", ".json"), ("audio", audio), ("view", ".js")):
         for path in (folder / name).glob(f"*{suffix}"):

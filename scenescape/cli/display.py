@@ -21,7 +21,8 @@ def show_table(header: Sequence[str], rows: Sequence[Sequence[object]], title: s
         table.add_column(name, justify="right" if i else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(str, row))
-    Console(markup=False, highlight=False, emoji=False, width=max(console.width, 110)).print(table)
+    width = max(console.width, 110, 26 * len(header))
+    Console(markup=False, highlight=False, emoji=False, width=width).print(table)
     console.print()
 
 

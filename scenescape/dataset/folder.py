@@ -26,6 +26,7 @@ from scenescape.format.item import Item
 INDEX = "dataset.json"
 ITEMS = "items.jsonl"
 LOCK = ".lock"
+BENCHMARK = "benchmark.json"
 SWEEP_TABLE = "index.csv"
 DESCRIPTIONS = (ITEMS, "README.md", "ATTRIBUTION.csv")
 """Files that people edit. Every run writes them again, so `dataset.json` keeps their hashes."""

@@ -263,6 +263,8 @@ def load_dataset(
         state = f"has no {folder.INDEX} of scenescape's" if root.is_dir() else "is not a folder"
         if (root / folder.SWEEP_TABLE).exists():
             state = f"is a sweep: choose one of the corpora that {folder.SWEEP_TABLE} lists"
+        if (root / folder.BENCHMARK).exists():
+            state = f"is a benchmark: choose one of its suites, such as {root / 'sounds'}"
         raise ScenescapeError(f"the dataset {root} {state}")
     if info.get("counts") is None:
         raise ScenescapeError(f"the dataset {root} is unfinished: the same command will finish it")

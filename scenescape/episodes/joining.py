@@ -89,6 +89,7 @@ class _Placed:
         fields |= {
             "id": self.talk.id,
             "stretches": [self._stretch(piece) for piece in self.pieces],
+            "is_far": self.talk.is_far,
             "quartet": scene.quartet if self.talk.is_varied else None,
             "variation": self.variation,
             "differences": [

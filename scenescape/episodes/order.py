@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ def _laid_out(
             talk, numbers = first_due, [1]
             del due[talk]
         elif begun := next(filter(may_begin, todo), None):
-            talk, numbers = begun, [0] if begun.is_varied else [*range(len(begun.stretches))]
+            talk, numbers = begun, [0] if begun.is_far else [*range(len(begun.stretches))]
             todo.remove(talk)
         else:
             return max(due, key=due.__getitem__)
@@ -68,8 +69,8 @@ def in_order(
     """Lay conversations end to end, as near to the given order as their gaps allow.
 
     Each piece overlaps the last by `fade`, and `gap` samples or more of other pieces lie between
-    the halves of a conversation. One that cannot be given that does not vary, and has no question.
-    That with the id `lead` is the last to be given up.
+    the halves of a conversation. One that cannot be given that has its halves together. That with
+    the id `lead` is the last to lose its gap.
     """
     disturbs = cache(lambda other, waiting: waiting.is_disturbed_by(other, catalogue))
     order, moves = list(talks), Counter[Talk]()
@@ -78,7 +79,7 @@ def in_order(
         if moves[found] > _MOVES:
             rivals = (x for x in order if x.is_far and x is not found and found.id == lead)
             given_up = next(rivals, found)
-            order[order.index(given_up)] = given_up.unvaried()
+            order[order.index(given_up)] = replace(given_up, may_wait=False)
         if found in order:
             at = order.index(found)
             order.insert(at // 2 if moves[found] < _MOVES else 0, order.pop(at))

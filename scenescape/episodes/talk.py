@@ -22,6 +22,8 @@ class Talk:
     """All four; or one, if the conversation is to be the same in all of the episode's versions."""
     said_by_others: str = ""
     """The words of the episode's other conversations, which its quotations avoid."""
+    may_wait: bool = True
+    """False once its gap has been given up, so that its halves come together."""
 
     @classmethod
     def of(cls, name: str, renderings: Sequence[Rendering]) -> Self:
@@ -47,7 +49,7 @@ class Talk:
     @property
     def is_far(self) -> bool:
         """Whether other talk must come between its halves."""
-        return self.is_varied and len(self.stretches) > 1
+        return self.may_wait and self.is_varied and len(self.stretches) > 1
 
     @property
     def original(self) -> Annotation:

@@ -303,6 +303,8 @@ class Conversation(Record):
     seed: int
     room: RoomRecord | None
     mic: Mic
+    is_far: bool = False
+    """Whether `episode.gap_s` of other talk lies between its two stretches."""
     quartet: QuartetCell | None = None
     """Null if the conversation is the same in all four versions, and so has no question."""
     variation: Variation | None = None

@@ -55,7 +55,7 @@ def in_episode(
             **_wording(item, conversation, versions[0]),
             **whereabouts(_evidence_spans(alike, versions), episode),
             "conversation": conversation.id,
-            "is_far": len(conversation.stretches) > 1,
+            "is_far": conversation.is_far,
             "audibility_margin_db": min(margins, default=None),
         }
         placed.append(item.model_copy(update=changes))

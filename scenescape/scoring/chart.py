@@ -35,7 +35,9 @@ def _save(figure: Figure, path: Path) -> None:
         figure.savefig(partial, format="png", dpi=130)
 
 
-def draw_points(path: Path, title: str, runs: Mapping[str, Mapping[str, Score]]) -> None:
+def draw_points(
+    path: Path, title: str, runs: Mapping[str, Mapping[str, Score]], chance: float = CHANCE
+) -> None:
     """A line for each name of a score, with a point on it for each run."""
     names = [
         name for run in runs.values() for name, own in run.items() if own["accuracy"] is not None
@@ -54,10 +56,10 @@ def draw_points(path: Path, title: str, runs: Mapping[str, Mapping[str, Score]])
                 edges = [100 * own["low"], 100 * own["high"]]
                 axes.plot(edges, [place + shift] * 2, color=colour, alpha=0.35, lw=3)
             axes.plot(100 * own["accuracy"], place + shift, "o", color=colour, clip_on=False)
-    axes.axvline(25, color="grey", ls=":", lw=1)
+    axes.axvline(100 * chance, color="grey", ls=":", lw=1)
     axes.set_yticks(range(len(names)), names, parse_math=False)
     axes.set(xlim=(0, 100), ylim=(len(names) - 0.3, -0.7))
-    axes.set_xlabel(f"{_LABEL}; dotted is chance for one item")
+    axes.set_xlabel(f"{_LABEL}; dotted is chance{' for one item' if chance == CHANCE else ''}")
     axes.set_title(title, loc="left", parse_math=False)
     if len(runs) > 1:
         _legend(axes, handles, list(runs))

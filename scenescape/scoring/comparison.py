@@ -22,6 +22,12 @@ THRESHOLD_COLUMNS = (
 Row = dict[str, Any]
 
 
+def difference_cells(against: str, change: Mapping[str, Any]) -> Row:
+    """The cells of a row that say how it differs from the run that is named."""
+    cells = {"against": against, "shared": change.get("n"), "difference": change["difference"]}
+    return cells | {f"difference_{edge}": change[edge] for edge in ("low", "high")}
+
+
 def _measures(results: Sequence[Result]) -> dict[str, Sequence[Result]]:
     linked = {
         f"{kind}s": [*map(as_one, whole_groups(results, kind))] for kind in ("quartet", "pair")
@@ -43,10 +49,7 @@ def _rows_of_corpus(runs: Sequence[Run]) -> Iterator[Row]:
                     f"{runs[0].name}, and their difference is over those alone."
                 )
             if run is not runs[0] and pairs:
-                change = paired_difference(pairs)
-                row |= {"against": runs[0].name, "shared": len(pairs)}
-                row |= {f"difference_{edge}": change[edge] for edge in ("low", "high")}
-                row["difference"] = change["difference"]
+                row |= difference_cells(runs[0].name, paired_difference(pairs))
             yield {column: row.get(column) for column in COLUMNS}
 
 
@@ -98,8 +101,7 @@ def compare_thresholds(sweeps: Mapping[str, Sweep]) -> list[Row]:
             against, first = firsts.setdefault((series.option, series.held), (name, found))
             if against != name:
                 change = difference(first, found)
-                row |= {f"difference_{edge}": change[edge] for edge in ("low", "high")}
-                row |= {"against": against, "difference": change["difference"]}
+                row |= difference_cells(against, change)
                 row["differs"] = not change["low"] <= 0 <= change["high"]
         rows.append({key: row.get(key) for key in THRESHOLD_COLUMNS} | {"option": series.option})
     return rows

@@ -15,7 +15,9 @@ from scenescape.dataset.overrides import MovedFiles
 from scenescape.dataset.sweeps import corpus_name
 from scenescape.format.prompt import PROMPT
 from scenescape.marking.marks import TOLERANCE_S
+from scenescape.named.definitions import BenchmarkName, default_folder
 
+_IN_DEFAULT_NAMES = {"dataset", "benchmark", "seed", "predictions", "model", "model.name", "input"}
 Ablated = Annotated[tuple[Literal["speech", "events", "bed", "all"], ...], BeforeValidator(listed)]
 
 
@@ -34,12 +36,18 @@ def with_folder_for_job(out: str | None, default: Path, swept: Mapping[str, str]
     name = corpus_name([f"{key}={value}" for key, value in swept.items()])
     if out:
         return str(Path(out, name))
-    is_named_already = swept.keys() <= {"dataset", "predictions", "model", "model.name", "input"}
+    is_named_already = swept.keys() <= _IN_DEFAULT_NAMES
     return str(default if is_named_already else default.with_name(f"{default.name}_{name}"))
 
 
 class EvaluateOptions(MovedFiles, Conditions):
-    dataset: Text = Field(description="a dataset's folder, or a sweep's folder or index.csv")
+    dataset: Text | None = Field(
+        None, description="the folder of a dataset, a benchmark or a sweep; or a sweep's index.csv"
+    )
+    benchmark: BenchmarkName | None = Field(
+        None, description="v1 or v1-mini, in place of dataset; it is built in out/ if it is missing"
+    )
+    seed: int = Field(0, description="with benchmark, any other takes a fresh copy")
     predictions: TextOrTexts = Field(
         None, description="ids and replies, in JSON Lines, JSON or CSV; or a folder or list of them"
     )
@@ -73,6 +81,14 @@ class EvaluateOptions(MovedFiles, Conditions):
         return prompt.replace("\\n", "\n")
 
     @model_validator(mode="after")
+    def _has_one_thing_to_score(self) -> Self:
+        if bool(self.dataset) == bool(self.benchmark):
+            raise ValueError("give one of dataset=FOLDER and benchmark=v1-mini")
+        if self.seed and not self.benchmark:
+            raise ValueError("seed chooses a fresh copy of a benchmark, so it needs benchmark=…")
+        return self
+
+    @model_validator(mode="after")
     def _has_one_source_of_replies(self) -> Self:
         if bool(self.predictions) == bool(self.model.kind):
             raise ValueError("give one of predictions=FILE and model=…")
@@ -86,6 +102,12 @@ class EvaluateOptions(MovedFiles, Conditions):
                 "model=… and input=audio"
             )
         return self
+
+    @property
+    def place(self) -> Path:
+        """The whole path of what is scored."""
+        named = self.dataset or default_folder(self.benchmark or "", self.seed)
+        return Path(named).expanduser().resolve()
 
     @property
     def prediction_paths(self) -> list[Path]:
@@ -115,7 +137,7 @@ class EvaluateOptions(MovedFiles, Conditions):
         return "_".join([self.model_label, *self.as_names(swept)])
 
     def default_folder(self, swept: Collection[str] = ()) -> Path:
-        place = Path(self.dataset).resolve()
+        place = self.place
         name = f"{place.parent.name}_sweep" if place.is_file() else place.name
         return free_folder(Path("out/scores", name, self.label(swept)), self.sources)
 
@@ -126,7 +148,7 @@ class EvaluateOptions(MovedFiles, Conditions):
     @property
     def sources(self) -> list[str]:
         """What is scored."""
-        return [str(x.resolve()) for x in (Path(self.dataset).expanduser(), *self.prediction_paths)]
+        return [str(x.resolve()) for x in (self.place, *self.prediction_paths)]
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Scoring a dataset, or each corpus of a sweep, and writing the results."""
+"""Scoring a dataset, or each part of a sweep or a benchmark, and writing the results."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,8 +9,8 @@ from typing import Any
 
 from scenescape.asking.asker import Asker
 from scenescape.asking.item_requests import Overruns, Presentation, requests_of
-from scenescape.asking.limits import limit_s
-from scenescape.asking.models import BASELINES, CLIENTS
+from scenescape.asking.limits import channels_of, limit_s
+from scenescape.asking.models import BASELINES
 from scenescape.asking.predictions import Predictions, files_in
 from scenescape.asking.presenting import Presenter
 from scenescape.asking.request import Reply
@@ -26,9 +26,18 @@ from scenescape.dataset.folder import SWEEP_TABLE, dump, read_index, read_items
 from scenescape.dataset.reader import Dataset, load_dataset
 from scenescape.dataset.sweeps import changes_in, corpora_in
 from scenescape.format.item import Item
+from scenescape.named.record import departures, record_of, stored_record, suites_in, verdict
 from scenescape.scoring import sweep_scores
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.evaluate_options import EvaluateOptions
+from scenescape.scoring.headline import (
+    QUARTET_CHANCE,
+    headline_rows,
+    marks_on,
+    mean_of,
+    other_settings,
+    quartet_row,
+)
 from scenescape.scoring.hearing import DEAF, check_hearing
 from scenescape.scoring.results import COLUMNS, RESULTS, Result, result_of
 from scenescape.scoring.runs import CHART, SCORES, is_from_release_1, scores_in
@@ -47,9 +56,9 @@ _CAUSES = {
 
 
 def _predictions_for(folder: Path, corpus: str) -> Path:
-    """Where an earlier run saved them, or else a file named for the corpus."""
+    """Where an earlier run saved them, or else a file or a folder named for the corpus."""
     named = (folder / f"{corpus}{suffix}" for suffix in (".jsonl", ".json", ".csv"))
-    places = [folder / corpus / PREDICTIONS, *named]
+    places = [folder / corpus / PREDICTIONS, *named, folder / corpus]
     return next((path for path in places if path.exists()), places[1])
 
 
@@ -141,7 +150,7 @@ class Evaluation:
             about={"digest": dataset._digest},
             before_asking=self._meet_the_model,
         )
-        if options.model.kind in CLIENTS and options.input == "audio":
+        if channels_of(options.model) == 1 and options.input == "audio":
             notify_if_sides_are_lost(dataset, f"model={options.model.kind}")
         if overruns.warning and options.model.kind not in BASELINES:
             notify(overruns.warning)
@@ -228,11 +237,39 @@ class Evaluation:
             row["scenes_changed"] = row["scenes"] - sum(change.unchanged for change in same)
         return sweep.write(self.folder, f"{self.options.label()} on {root.name}", differences)
 
+    def _benchmark(self, root: Path, given: Sequence[Path]) -> dict[str, Any]:
+        """Keys that are not the headline's are over the items of all the suites."""
+        options, folders, stored = self.options, suites_in(root), stored_record(root)
+        assert stored is not None
+        refuse_to_replace(self.folder, (SCORES, CHART))
+        record, suites, results = record_of(stored, root), {}, []
+        for name, path in folders.items():
+            own = [_predictions_for(x, name) if x.is_dir() else x for x in given]
+            suites[name], marked = self._corpus(path, own, self.folder / name)
+            results += marked
+        mean = mean_of([quartet_row(own) for own in suites.values()])
+        report = {
+            **record.model_dump(include={"benchmark", "seed", "digest"}),
+            "departures": departures(record, root),
+            "marks": {x: marks_on(load_dataset(path), options) for x, path in folders.items()},
+            "other_settings": other_settings(options),
+            **summarise(results),
+            **{f"quartet_{key}": mean[key] for key in ("accuracy", "low", "high")},
+            **{key: suites[name][key] for key in ("version", "hearing", "settings")},
+            "suites": suites,
+        }
+        with recording(self.folder, (SCORES, CHART)):
+            write_whole(self.folder / SCORES, dump(report))
+            title = f"{options.label()} on {record.name}: quartets, all four right"
+            draw_points(self.folder / CHART, title, {"": headline_rows(report)}, QUARTET_CHANCE)
+        self.notes.insert(0, verdict(record, root))
+        return report
+
     def run(self) -> dict[str, Any]:
-        """A sweep's report has `corpora` and `differences`; a dataset's is its scores."""
-        options = self.options
-        root = Path(options.dataset).expanduser().resolve()
-        given = options.prediction_paths
+        """A dataset's report is its scores. A sweep's has `corpora`, and a benchmark's `suites`."""
+        root, given = self.options.place, self.options.prediction_paths
+        if suites_in(root):
+            return self._benchmark(root, given)
         is_table = root.name == SWEEP_TABLE and root.is_file()
         root = root.parent if is_table else root
         swept = corpora_in(root)

@@ -63,8 +63,8 @@ class Run:
 
     @property
     def corpora(self) -> dict[str, "Run"]:
-        """Of a sweep, by name. A run on one dataset has itself, under no name."""
-        own = self.scores.get("corpora", {"": self.scores})
+        """Of a sweep or a benchmark, by name. A run on one dataset has itself, under no name."""
+        own = self.scores.get("corpora") or self.scores.get("suites") or {"": self.scores}
         return {name: Run(self.name, self.folder / name, scores) for name, scores in own.items()}
 
     def swept(self) -> dict[str, dict[str, str]]:
@@ -78,7 +78,9 @@ class Run:
         }
 
     def results(self) -> list[Result]:
-        """Those of the headline accuracy."""
+        """Those of the headline accuracy. A benchmark has those of all its suites."""
+        if "suites" in self.scores:
+            return [result for suite in self.corpora.values() for result in suite.results()]
         try:
             return [
                 _result(row)

@@ -306,3 +306,8 @@ def test_tools_for_diarisation_know_an_episodes_speakers_by_voice(episodes, tmp_
     rows = [row.split() for row in (tmp_path / "speakers.rttm").read_text().splitlines()]
     voices = {f"episode_00000-{x.voice}" for x in episodes.annotation("episode_00000").speech}
     assert {row[7] for row in rows if row[1] == "episode_00000"} == voices
+
+
+def test_overwriting_replaces_the_episodes_that_were_there(tmp_path):
+    first = build(tmp_path, episode={"minutes": 1}).info["digest"]
+    assert build(tmp_path, episode={"minutes": 1}, seed=1, overwrite=True).info["digest"] != first
