@@ -9,7 +9,7 @@ from itertools import combinations, groupby, permutations
 from scenescape.asking.presenting import Presenter
 from scenescape.asking.request import Request
 from scenescape.audio.wav import wav_bytes
-from scenescape.conditions.spoken_questions import as_written
+from scenescape.conditions.written_questions import as_written
 from scenescape.format.annotation import Annotation, number_of
 from scenescape.format.item import LETTERS, Item
 from scenescape.format.prompt import PROMPT, prompt_of, rotations

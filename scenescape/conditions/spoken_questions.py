@@ -1,6 +1,5 @@
-"""A question that is spoken after its scene, and the item that is left in writing."""
+"""A question that is spoken after its scene."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from scenescape.common.units import amplitude, to_samples
 from scenescape.common.values import Audio
 from scenescape.conditions.options import AskOptions
 from scenescape.conditions.speaking import FAST_VOICES, Talker, said
+from scenescape.conditions.written_questions import parts_of
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import LETTERS, Item
 from scenescape.script.languages import shared_language
@@ -21,13 +21,6 @@ _SPARE = Talker(FAST_VOICES[0], pitch=0.75)
 """For a scene that has all the default voices. Its pitch and formants are so much lower that a
 speaker encoder takes it for another person, by the limit that casting uses."""
 _BEFORE_S, _BETWEEN_S = 1.0, 0.4
-_IN_WRITING = "Answer the question that is spoken at the end of the recording."
-
-
-def _parts_of(item: Item) -> tuple[str, str]:
-    """What is spoken of a question, and what stays in writing: the form of an answer in JSON."""
-    form = None if item.choices else re.search(r"(?<=[.?] )[^.?]*\bJSON\b.*", item.question, re.S)
-    return (item.question[: form.start()], form[0]) if form else (item.question, "")
 
 
 def talker_for(item: Item, versions: Sequence[Annotation], ask: AskOptions) -> Talker:
@@ -46,7 +39,7 @@ def talker_for(item: Item, versions: Sequence[Annotation], ask: AskOptions) -> T
 
 def spoken_question(item: Item, versions: Sequence[Annotation], ask: AskOptions) -> Audio:
     """What follows the scene: a pause, and the question as loud as the scene, from no side."""
-    scene, talker, texts = versions[0], talker_for(item, versions, ask), [_parts_of(item)[0]]
+    scene, talker, texts = versions[0], talker_for(item, versions, ask), [parts_of(item)[0]]
     if ask.choices:
         texts += [
             x for own in zip(LETTERS, item.choices or ()) for x in (f"Option {own[0]}.", own[1])
@@ -62,14 +55,3 @@ def spoken_question(item: Item, versions: Sequence[Annotation], ask: AskOptions)
         2**0.5 if channels == 2 else 1
     )
     return np.concatenate(parts)[:, None] * gains.astype(np.float32)
-
-
-def as_written(item: Item, ask: AskOptions) -> Item:
-    """The item with nothing in writing that is spoken. Its right choice keeps its letter."""
-    if ask.name != "spoken":
-        return item
-    changes: dict[str, object] = {"question": f"{_IN_WRITING} {_parts_of(item)[1]}".strip()}
-    if ask.choices and item.choices:
-        choices = tuple(f"Option {letter}" for letter in LETTERS)
-        changes |= {"choices": choices, "answer": f"Option {item.letter}"}
-    return item.model_copy(update=changes)

@@ -17,8 +17,6 @@ from scenescape.exporters.table import EXPORTERS, Exporter
 
 def check_conditions(dataset: Selection, name: str) -> None:
     """Refuse conditions that a format has no place for."""
-    if not dataset.conditions.in_use:
-        return
     is_spoken = dataset.conditions.is_spoken
 
     def has_place(exporter: Exporter) -> bool:

@@ -12,7 +12,6 @@ from filelock import FileLock, Timeout
 from scenescape.common.errors import ScenescapeError, listing, unknown
 from scenescape.common.files import PARTIAL, sha256, write_whole
 from scenescape.dataset.folder import INDEX
-from scenescape.exporters.conditioned import check_conditions, record_conditions, with_conditions
 from scenescape.exporters.selection import Selection
 from scenescape.exporters.table import EXPORTERS, Exporter
 
@@ -51,6 +50,8 @@ def _staging(out: Path) -> Iterator[Path]:
 def _write(dataset: Selection, exporter: Exporter, place: Path) -> None:
     """Under conditions, audio that the format only points to becomes a part of the export."""
     if dataset.conditions.in_use:
+        from scenescape.exporters.conditioned import record_conditions, with_conditions
+
         dataset = with_conditions(
             dataset, place if exporter.audio == "pointed to" else place.parent
         )
@@ -66,7 +67,10 @@ def export(dataset: Selection, name: str, overwrite: bool) -> list[str]:
     if (out / INDEX).exists():
         raise ScenescapeError(f"out={out} is a dataset: export to a folder of its own")
     dataset.check()
-    check_conditions(dataset, name)
+    if dataset.conditions.in_use:
+        from scenescape.exporters.conditioned import check_conditions
+
+        check_conditions(dataset, name)
     out.mkdir(parents=True, exist_ok=True)
     record = _written_before(out)
     old = record.pop(name, {})

@@ -12,7 +12,7 @@ from pydantic import Field
 from scenescape.common.errors import ScenescapeError, listing, unknown
 from scenescape.common.values import Frozen, Text
 from scenescape.conditions.options import Conditions
-from scenescape.conditions.spoken_questions import as_written
+from scenescape.conditions.written_questions import as_written
 from scenescape.dataset.reader import Dataset
 from scenescape.format.annotation import Annotation
 from scenescape.format.item import Item

@@ -8,7 +8,7 @@ from sys import intern
 from scenescape.asking.request import NoAnswer, Reply
 from scenescape.common.streams import seed_of
 from scenescape.conditions.options import AskOptions
-from scenescape.conditions.spoken_questions import as_written
+from scenescape.conditions.written_questions import as_written
 from scenescape.format.annotation import number_of
 from scenescape.format.item import Item
 from scenescape.format.prompt import rotations

@@ -150,19 +150,15 @@ def test_a_draw_that_cannot_be_heard_is_drawn_again_alike_under_every_level(tmp_
     assert not noisy.items
 
 
-def test_without_twins_or_with_an_item_flagged_there_is_no_quartet_id(tmp_path):
-    whole = built(tmp_path)
+def test_a_flag_removes_a_quartet_and_without_twins_there_is_none(tmp_path):
+    whole = built(tmp_path, n=2)
     original, flagged = tree(whole.path)["audio/hall_00000.wav"], tmp_path / "flags.jsonl"
     flagged.write_text(json.dumps({"id": whole.items[3].id, "prediction": None, "flagged": True}))
     succeed(
         "export", f"dataset={whole.path}", "format=mmau", f"flagged={flagged}", f"out={tmp_path}/e"
     )
     rows = json.loads((tmp_path / "e/mmau.json").read_text())
-    assert [(row["quartet_id"], bool(row["pair_id"])) for row in rows] == [
-        (None, True),
-        (None, True),
-        (None, False),
-    ]
+    assert [row["id"] for row in rows] == [item.id for item in whole.items[4:]]
     alone = built(tmp_path, twins=False, overwrite=True)
     assert [(item.quartet_id, item.pair_id) for item in alone.items] == [(None, None)]
     assert tree(alone.path)["audio/hall_00000.wav"] == original

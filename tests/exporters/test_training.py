@@ -14,7 +14,7 @@ from scoring_helpers import evaluate
 import scenescape as ss
 from scenescape.exporters.table import EXPORTERS
 
-OPTIONS = {"n": 4, "tts": HUM, "workers": 1, "splits": {"train": 0.5}, "stems": "layers"}
+OPTIONS = {"n": 4, "tts": HUM, "workers": 1, "splits": {"train": 0.5, "seed": 1}, "stems": "layers"}
 
 
 @pytest.fixture(scope="module")

@@ -25,6 +25,7 @@ def small(tmp_path_factory):
     data["options"]["tts"] = {"name": HUM}
     for name, suite in data["suites"].items():
         suite["scenes"] = suite["scenes"][:2] if name != "episodes" else [suite["scenes"][0][::2]]
+    data["suites"]["sounds"]["scenes"][0] = data["suites"]["episodes"]["scenes"][0][:1]
     data["suites"]["episodes"]["options"]["episode"] = {"minutes": 2, "gap_s": 10}
     frozen.mkdir()
     (frozen / "v1-mini.yaml").write_text(yaml.safe_dump(data, sort_keys=False))

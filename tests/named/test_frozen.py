@@ -45,7 +45,7 @@ def test_todays_code_draws_the_scripts_of_v1():
     """v1 is too slow to build here. A change that fails this needs a revision that v1 can skip."""
     scripts = [x for suite in ("sounds", "voices", "space") for x in first_draws("v1", suite)]
     said = [[getattr(cue, "text", None) or getattr(cue, "label", None) for cue in x._every_cue] for x in scripts]  # fmt: skip
-    assert hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16] == "@DRAWS@"
+    assert hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16] == "80045ff2e1975ee9"
 
 
 def test_v1_has_every_scenario_of_its_edition_once():

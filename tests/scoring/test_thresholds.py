@@ -87,6 +87,7 @@ def listener_with_limit(dataset, limit):
     return listen
 
 
+@pytest.mark.slow
 def test_a_sweep_of_conditions_gives_a_threshold_that_compare_can_set_against_another(dataset, tmp_path, monkeypatch):  # fmt: skip
     for name, limit in (("weak", 0.15), ("strong", 0.35)):
         monkeypatch.setattr(f"plugins.{name}", listener_with_limit(dataset, limit), raising=False)
