@@ -24,6 +24,7 @@ plugins:
 nav:
   - index.md
   - tutorial.md
+  - benchmark.md
   - Making scenes: [quartets.md, voice-quartets.md, episodes.md, recipes.md, puzzles.md, writing.md, library.md, sounds.md, voices.md, rooms.md, sweeps.md]
   - Using them: [questions.md, checking.md, evaluation.md, conditions.md, study.md, training.md]
   - Looking up: [reference.md, format.md, glossary.md, measurements.md, upgrading.md, architecture.md]

@@ -83,7 +83,7 @@ def _on_a_benchmark(runs: Sequence["Run"]) -> _Comparison:
     rows = comparison.compare_on_benchmark(runs)
     return _Comparison(
         comparison.benchmark_tables(rows),
-        [comparison.CAPTION, *comparison.footnotes(rows)],
+        list(comparison.footnotes(runs)),
         {_TABLE: (comparison.BENCHMARK_COLUMNS, rows)},
         partial(comparison.draw, rows),
     )

@@ -110,18 +110,18 @@ def _show_scores(report: dict[str, Any]) -> None:
 
 
 def _show_benchmark(report: dict[str, Any]) -> None:
-    from scenescape.scoring.headline import MEAN, cautions, headline_rows
+    from scenescape.scoring.headline import cautions, headline_rows
 
-    marked, lines = cautions(report), []
+    lines = []
     for name, row in headline_rows(report).items():
-        items = report["suites"].get(name)
+        items = report["suites"].get(name.removesuffix(" *"))
         keys = ("accuracy", "strict_accuracy", "unparsed", "missing")
         of_items = [cli.percent(items[key]) if items else "" for key in keys]
-        lines.append([name + " *" * (name in marked), *_cells(row, "accuracy"), *of_items])
+        lines.append([name, *_cells(row, "accuracy"), *of_items])
     header = ["quartets", "all four right %", "95% interval", "items right %", "read strictly %"]
     cli.show_table(["suite", *header, "unparsed %", "missing %"], lines)
-    for name, own in marked.items():
-        cli.console.print(f"* {'The mean' if name == MEAN else name}: {'; '.join(own)}.")
+    for name, own in cautions(report).items():
+        cli.console.print(f"* {name}: {'; '.join(own)}.")
 
 
 def _show(report: dict[str, Any]) -> None:
@@ -142,7 +142,8 @@ def _evaluate(options: EvaluateOptions, show: Callable[[dict[str, Any]], None] =
         evaluation = Evaluation(options, progress)
         report = evaluation.run()
     show(report)
-    cli.console.print(f"Wrote scores.json, results.csv and scores.png to {evaluation.folder}")
+    table = "each suite's results.csv" if "suites" in report else "results.csv"
+    cli.console.print(f"Wrote scores.json, {table} and scores.png to {evaluation.folder}")
     if report.get("n") and report["low"] is None:
         cli.console.print("One scene gives no interval.")
     for note in list(dict.fromkeys(evaluation.notes))[:6]:

@@ -287,6 +287,12 @@ class Options(Frozen):
         return shard
 
     @model_validator(mode="after")
+    def _a_shard_removes_nothing(self) -> Self:
+        if self.shard and self.overwrite:
+            raise ValueError("overwrite=true with shard= would remove the other shards' scenes")
+        return self
+
+    @model_validator(mode="after")
     def _flac_has_room_for_the_channels(self) -> Self:
         if self.audio_format == "flac" and len(self.mic.positions or ()) > FLAC_CHANNELS:
             raise ValueError(f"FLAC holds at most {FLAC_CHANNELS} channels: use audio_format=wav")

@@ -108,6 +108,8 @@ class Predictions:
     conditions: str | None = None
     """Those under which a quiz was exported, by name."""
     is_from_a_quiz: bool = False
+    files: int = 0
+    """How many of the files had rows on this dataset."""
 
     @cached_property
     def _ids(self) -> dict[str, str]:
@@ -124,7 +126,9 @@ class Predictions:
         return [row | {"digest": ""} if row.get("digest") == record.digest else row for row in own]
 
     def _read(self, path: Path) -> list[dict[str, Any]]:
-        rows = self._of_this_suite(list(_rows(path, self.is_known)))
+        if not (rows := list(_rows(path, self.is_known))):
+            raise ScenescapeError(f"{path} holds no predictions")
+        rows = self._of_this_suite(rows)
         self.dataset._refuse_if_for_another({str(row.get("digest") or "") for row in rows}, path)
         for row in (row for row in rows if is_name_in_quiz(row["id"])):
             row["id"], self.is_from_a_quiz = self._ids.get(row["id"], row["id"]), True
@@ -136,8 +140,7 @@ class Predictions:
             raise ScenescapeError(
                 f"{path} does not fit the ids in items.jsonl:{listing(problems, 20)}"
             )
-        if not rows:
-            raise ScenescapeError(f"{path} holds no predictions for {self.dataset.path.name}")
+        self.files += bool(rows)
         return rows
 
     def _note_conditions(self, conditions: str | None, path: Path) -> None:

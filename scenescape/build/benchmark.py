@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from scenescape.common.files import write_whole
 from scenescape.common.own_files import recording, refuse_to_replace
 from scenescape.common.streams import seed_of
 from scenescape.common.values import Progress
-from scenescape.dataset.folder import BENCHMARK, locked, read_index
+from scenescape.dataset.folder import BENCHMARK, is_whole, locked, read_index
 from scenescape.named.definitions import FREE_OPTIONS, Definition, default_folder, definition_of
 from scenescape.named.record import BenchmarkRecord, record_of, stored_record
 from scenescape.options import Options
@@ -47,7 +48,7 @@ def _claim(folder: Path, begun: BenchmarkRecord, overwrite: bool) -> None:
             f"{folder} holds {there.name}, not {begun.name}: choose another out, or add "
             "overwrite=true to generate"
         )
-    if overwrite or not there:
+    if not there or there.name != begun.name:
         with recording(folder, [BENCHMARK]):
             write_whole(folder / BENCHMARK, begun.model_dump_json(indent=1) + "\n")
 
@@ -61,7 +62,7 @@ def _build_suite(definition: Definition, name: str, options: Options, bars: Bars
         carry_out(replace(plan, line_ups=definition.suites[name].scenes), progress).raise_failures()
 
 
-def _is_whole(suite: Path) -> bool:
+def _is_finished(suite: Path) -> bool:
     return bool((read_index(suite) or {}).get("counts"))
 
 
@@ -78,7 +79,7 @@ def build_benchmark(benchmark: str, given: Options, bars: Bars) -> tuple[Path, B
     for name, own in options.items():
         _build_suite(definition, name, own, bars)
     with locked(folder):
-        if not all(_is_whole(folder / name) for name in definition.suites):
+        if not all(_is_finished(folder / name) for name in definition.suites):
             return folder, begun
         record = record_of(begun, folder)
         with recording(folder, (BENCHMARK, _CARD, _PAGE)):
@@ -91,7 +92,9 @@ def build_benchmark(benchmark: str, given: Options, bars: Bars) -> tuple[Path, B
 def build_if_missing(benchmark: str, seed: int, bars: Bars) -> None:
     """Build a benchmark in its default folder, unless it is whole there already."""
     folder = default_folder(benchmark, seed)
-    record, suites = stored_record(folder), definition_of(benchmark).suites
-    is_it = record and record.digest and (record.benchmark, record.seed) == (benchmark, seed)
-    if not (is_it and all(_is_whole(folder / name) for name in suites)):
-        build_benchmark(benchmark, Options(seed=seed), bars)
+    record = stored_record(folder)
+    if record and record.digest and (record.benchmark, record.seed) == (benchmark, seed):
+        scenes = ((folder / name, x) for name, own in record.suites.items() for x in own.so_far)
+        if all(_is_finished(folder / x) for x in record.suites) and all(starmap(is_whole, scenes)):
+            return
+    build_benchmark(benchmark, Options(seed=seed), bars)

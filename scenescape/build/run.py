@@ -132,8 +132,6 @@ def carry_out(
 ) -> Report:
     """Build the dataset of a plan that has been checked."""
     options, folder = plan.options, folder_of(plan.options)
-    if options.shard and options.overwrite:
-        raise ScenescapeError("overwrite=true with shard= would remove the other shards' scenes")
     old = None if options.overwrite else files.read_index(folder)
     index = _index(plan, old)
     if old and has_nothing_to_add(old, index, isinstance(plan.recipes[0], FunctionRecipe)):

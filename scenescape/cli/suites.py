@@ -1,5 +1,6 @@
 """Running a command on each suite of a benchmark, as on a dataset."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -20,14 +21,14 @@ def on_each_suite(job: Callable[[O], None], options: O, out: Path | str | None =
     folder = Path(dict(options)["dataset"]).expanduser()
     if not (record := stored_record(folder)):
         return job(options)
-    errors = []
+    errors: dict[str, list[str]] = defaultdict(list)
     for name, suite in suites_in(folder).items():
         console.print(f"\nThe suite {name}")
         changes: dict[str, Any] = {"dataset": suite} | ({"out": Path(out, name)} if out else {})
         try:
             job(options.replace(**changes))
         except ScenescapeError as error:
-            errors.append(f"the suite {name}: {error}")
+            errors[str(error)].append(name)
     if errors:
-        raise ScenescapeError("\n".join(errors))
+        raise ScenescapeError("\n".join(f"in {', '.join(own)}: {x}" for x, own in errors.items()))
     console.print(f"\n{verdict(record_of(record, folder), folder)}")

@@ -11,6 +11,7 @@ from scenescape.exporters.lines import write_lines
 from scenescape.exporters.questions import closed_items
 from scenescape.exporters.selection import SPLITS, Selection
 from scenescape.format.prompt import prompt_of
+from scenescape.named.record import stored_record
 
 _GENERATION = {"max_new_tokens": 512, "temperature": 0, "do_sample": False, "until": []}
 """With no `until`, lmms-eval cuts each reply at its first blank line."""
@@ -46,15 +47,16 @@ def _documents(dataset: Selection) -> Iterator[tuple[str, dict[str, object]]]:
 
 
 def export(dataset: Selection, out: Path) -> None:
-    """The task `scenescape` is the test split, or the only one. Others are `scenescape_<split>`."""
+    """The task `scenescape` is the test split, or the only one. Others are `scenescape_<split>`.
+
+    A benchmark's suite adds its own name, so that all four can be loaded together.
+    """
     notify_if_sides_are_lost(dataset, "lmms-eval")
-    files = write_lines(out, _documents(dataset))
+    files, record = write_lines(out, _documents(dataset)), stored_record(dataset.path.parent)
+    task_name = f"scenescape_{record.name}_{dataset.path.name}" if record else "scenescape"
     for file in files:
-        name = (
-            "scenescape"
-            if file == "test.jsonl" or len(files) == 1
-            else f"scenescape_{Path(file).stem}"
-        )
+        is_main = file == "test.jsonl" or len(files) == 1
+        name = task_name if is_main else f"{task_name}_{Path(file).stem}"
         task = {
             "task": name,
             "dataset_path": "json",

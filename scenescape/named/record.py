@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import Field, ValidationError
 
 from scenescape.common.errors import ScenescapeError, explain
-from scenescape.common.files import read_utf8
+from scenescape.common.files import read_utf8, sha256
 from scenescape.common.streams import digest
 from scenescape.common.values import Record
 from scenescape.dataset.folder import BENCHMARK, INDEX
@@ -33,6 +33,8 @@ class BenchmarkRecord(Record):
     """Of the packages that made it, and the renderer's revision."""
     voices: dict[str, str] = Field(default_factory=dict)
     """By voice, a hash of its files. The digest covers only the voices' names."""
+    altered: list[str] = Field(default_factory=list, exclude=True)
+    """The audio files that are missing, or are not those that were written."""
 
     @property
     def name(self) -> str:
@@ -73,6 +75,13 @@ def _suite_record(dataset: Dataset) -> SuiteRecord:
     return SuiteRecord(digest=digests[-1] if digests else "", so_far=so_far)
 
 
+def _altered_audio(dataset: Dataset) -> Iterator[str]:
+    for scene in dataset.annotations():
+        path = dataset._file(scene.audio)
+        if not path.is_file() or sha256(path) != scene.sha256.get(scene.audio):
+            yield f"{dataset.path.name}/{scene.audio}"
+
+
 def record_of(begun: BenchmarkRecord, folder: Path) -> BenchmarkRecord:
     """The record of what a benchmark's suites hold now."""
     datasets = {name: load_dataset(folder / name) for name in definition_of(begun.benchmark).suites}
@@ -82,6 +91,7 @@ def record_of(begun: BenchmarkRecord, folder: Path) -> BenchmarkRecord:
     found = {
         "digest": digest(*(own.digest for own in suites.values()))[:16],
         "suites": suites,
+        "altered": [name for dataset in datasets.values() for name in _altered_audio(dataset)],
         "versions": indexes[0].versions | {"renderer": str(indexes[0].revisions.renderer)},
         "voices": {name: digest(*own.files.values())[:_SHORT] for name, own in voices.items()},
     }
@@ -112,11 +122,15 @@ def _likely_causes(record: BenchmarkRecord, published: BenchmarkRecord, folder: 
 
 
 def departures(record: BenchmarkRecord, folder: Path) -> list[str]:
-    """In words, how and why a build is not the published one. A fresh copy need only have its
-    voices."""
+    """In words, how and why a build is not the published one. A fresh copy has other contents,
+    so only its voices and audio files are checked."""
     published = published_record(record.benchmark)
     voices = _changed(record.voices, published.voices)
     found = [f"the files of {len(voices)} voice(s) differ, such as {x}" for x in voices[:1]]
+    found += [
+        f"{len(record.altered)} audio file(s) are missing or altered, such as {name}"
+        for name in record.altered[:1]
+    ]
     if record.seed or record.digest == published.digest:
         return found
     return [

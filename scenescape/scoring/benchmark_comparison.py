@@ -11,9 +11,10 @@ from statistics import fmean
 from typing import Any
 
 from scenescape.common.errors import ScenescapeError
+from scenescape.named.definitions import name_of_copy
 from scenescape.scoring.chart import draw_points
 from scenescape.scoring.comparison import COLUMNS, difference_cells
-from scenescape.scoring.headline import MEAN, QUARTET_CHANCE, cautions, mean_of
+from scenescape.scoring.headline import EVERY_SUITE, MEAN, QUARTET_CHANCE, cautions, mean_of
 from scenescape.scoring.intervals import paired_difference
 from scenescape.scoring.references import CEILING, reference_results
 from scenescape.scoring.results import Result
@@ -21,8 +22,7 @@ from scenescape.scoring.runs import Run
 from scenescape.scoring.summary import as_one, scored, whole_groups
 from scenescape.scoring.thresholds import CHANCE
 
-BENCHMARK_COLUMNS = (*COLUMNS, "note")
-CAPTION = "Brackets hold 95% intervals. A difference is paired by scenario."
+BENCHMARK_COLUMNS = (*COLUMNS, "note", "digest")
 _MEASURES = {"quartets": "Quartets, all four right, %", "all": "Items right, %"}
 Row = dict[str, Any]
 BySuite = Mapping[str, Sequence[Result]]
@@ -83,9 +83,11 @@ def compare_on_benchmark(runs: Sequence[Run]) -> list[Row]:
     results = {run.name: {x: own.results() for x, own in run.corpora.items()} for run in runs}
     first, rows = (runs[0].name, results[runs[0].name]), []
     for run in runs:
-        notes = {suite: "; ".join(own) for suite, own in cautions(run.scores).items()}
+        notes = cautions(run.scores)
         own = _rows(run.name, results[run.name], None if run is runs[0] else first)
-        rows += [row | {"note": notes.get(row["corpus"])} for row in own]
+        for row in own:
+            note = "; ".join(notes.get(row["corpus"], []) + notes.get(EVERY_SUITE, []))
+            rows.append(row | {"note": note, "digest": run.scores["digest"]})
     for row in _reference_rows(runs[0].scores["benchmark"], first):
         rows.append(row | {"run": f"reference: {row['run']}"})
     return [{column: row.get(column) for column in BENCHMARK_COLUMNS} for row in rows]
@@ -117,16 +119,21 @@ def benchmark_tables(rows: Sequence[Row]) -> list[tuple[list[str], list[list[str
     return tables
 
 
-def footnotes(rows: Sequence[Row]) -> list[str]:
-    """What each star in the tables means."""
-    return list(
-        dict.fromkeys(f"* {x['run']}, {x['corpus']}: {x['note']}." for x in rows if x["note"])
-    )
+def footnotes(runs: Sequence[Run]) -> Iterator[str]:
+    """The lines under the tables: what each run was on, and what its stars mean."""
+    yield "Brackets hold 95% intervals. A difference is paired by scenario."
+    for run in runs:
+        copy = name_of_copy(run.scores["benchmark"], run.scores["seed"])
+        yield f"{run.name} is on {copy}, with the digest {run.scores['digest']}."
+        for name, own in cautions(run.scores).items():
+            yield f"* {run.name}, {name}: {'; '.join(own)}."
 
 
 def draw(rows: Sequence[Row], path: Path) -> None:
     """Chart the quartet accuracy of the runs, and of the references that were run."""
     points: dict[str, dict[str, Row]] = defaultdict(dict)
-    for row in (row for row in rows if row["measure"] == "quartets" and row["low"] is not None):
-        points[row["run"]][row["corpus"]] = row
+    starred = {row["run"] for row in rows if row["note"]}
+    for row in (row for row in rows if row["measure"] == "quartets"):
+        if row["digest"] or row["against"]:
+            points[row["run"] + " *" * (row["run"] in starred)][row["corpus"]] = row
     draw_points(path, _MEASURES["quartets"], points, QUARTET_CHANCE)

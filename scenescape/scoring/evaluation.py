@@ -64,7 +64,7 @@ def _predictions_for(folder: Path, corpus: str) -> Path:
 
 def _by_listener(read: Predictions, places: Sequence[Path]) -> Replies:
     """One file with one set of replies is a model's, unless it comes from an exported quiz."""
-    is_one_file = len(places) == 1 and not places[0].is_dir()
+    is_one_file = read.files == 1 and not places[0].is_dir()
     if is_one_file and len(read.by_listener) == 1 and not read.is_from_a_quiz:
         return {None: next(iter(read.by_listener.values()))}
     return dict(sorted(read.by_listener.items()))
@@ -110,6 +110,8 @@ class Evaluation:
         predictions = Predictions(dataset, is_known)
         for path in files_in(places):
             predictions.add(path)
+        if not predictions.files:
+            raise ScenescapeError(f"{places[0]} holds no predictions for {dataset.path.name}")
         names = (name for replies in predictions.by_listener.values() for name in replies)
         if self.options.rotate and not any("#" in name for name in names):
             raise ScenescapeError(
@@ -243,15 +245,19 @@ class Evaluation:
         assert stored is not None
         refuse_to_replace(self.folder, (SCORES, CHART))
         record, suites, results = record_of(stored, root), {}, []
+        files = {x: [_predictions_for(y, x) if y.is_dir() else y for y in given] for x in folders}
+        for name in folders if given else ():  # A bad file is refused before any suite is scored.
+            self._read(load_dataset(folders[name]), files[name])
         for name, path in folders.items():
-            own = [_predictions_for(x, name) if x.is_dir() else x for x in given]
-            suites[name], marked = self._corpus(path, own, self.folder / name)
+            suites[name], marked = self._corpus(path, files[name], self.folder / name)
             results += marked
+            # If a later suite fails, an earlier run's headline must not stand over these results.
+            (self.folder / SCORES).unlink(missing_ok=True)
         mean = mean_of([quartet_row(own) for own in suites.values()])
         report = {
             **record.model_dump(include={"benchmark", "seed", "digest"}),
             "departures": departures(record, root),
-            "marks": {x: marks_on(load_dataset(path), options) for x, path in folders.items()},
+            "marks": {x: marks_on(load_dataset(folders[x]), suites[x], options) for x in folders},
             "other_settings": other_settings(options),
             **summarise(results),
             **{f"quartet_{key}": mean[key] for key in ("accuracy", "low", "high")},

@@ -11,7 +11,7 @@ from scenescape.asking.models import BASELINES
 from scenescape.dataset.reader import Dataset
 from scenescape.scoring.evaluate_options import EvaluateOptions
 
-MEAN = "mean"
+MEAN, EVERY_SUITE = "mean", "every suite"
 QUARTET_CHANCE = 1 / 4**4
 _OF_THE_TEST = {"input", "prompt", "rotate", "split", "limit", "answered", "ablate"}
 _OF_THE_MODEL = {"system", "temperature"}
@@ -37,8 +37,12 @@ def quartet_row(scores: Mapping[str, Any]) -> Row:
 
 
 def headline_rows(report: Mapping[str, Any]) -> dict[str, Row]:
-    """Quartet accuracy for each suite of a benchmark's report, and then for their mean."""
-    return {x: quartet_row(own) for x, own in (report["suites"] | {MEAN: report}).items()}
+    """Quartet accuracy for each suite of a benchmark's report, and then for their mean.
+
+    A name has a star after it if a caution applies.
+    """
+    notes, parts = cautions(report), report["suites"] | {MEAN: report}
+    return {x + " *" * bool(notes.keys() & {x, EVERY_SUITE}): quartet_row(parts[x]) for x in parts}
 
 
 def _late_items(dataset: Dataset, seconds: float, is_spoken: bool) -> int:
@@ -50,9 +54,12 @@ def _late_items(dataset: Dataset, seconds: float, is_spoken: bool) -> int:
     return len(overruns.late)
 
 
-def marks_on(suite: Dataset, options: EvaluateOptions) -> list[str]:
-    """What a suite needs that the model lacks, or that nobody has said it has."""
-    model, marks = options.model, list[str]()
+def marks_on(suite: Dataset, scores: Mapping[str, Any], options: EvaluateOptions) -> list[str]:
+    """What a suite needs that the model lacks, or that nobody has said it has; and any part of it
+    that was not scored."""
+    model, marks, quartets = options.model, list[str](), suite.info["counts"]["quartets"]
+    if (scored := min(scores["quartets"], len(scores["by_scenario"]))) < quartets:
+        marks.append(f"only {scored} of its {quartets} quartets were scored")
     if options.input != "audio" or model.kind in BASELINES:
         return marks
     if suite.info["options"]["mic"]["name"] == "binaural" and (channels_of(model) or 0) < 2:
@@ -77,15 +84,16 @@ def other_settings(options: EvaluateOptions) -> list[str]:
 
 
 def cautions(report: Mapping[str, Any]) -> dict[str, list[str]]:
-    """By suite, its marks. Under the mean's name is what holds for the whole run."""
-    marked = {name: own for name, own in report["marks"].items() if own}
-    whole = [f"it includes the marked {' and '.join(marked)}"] if marked else []
+    """What qualifies the score of each suite, of their mean, and of every suite alike."""
+    marked, whole = {name: own for name, own in report["marks"].items() if own}, []
+    if marked:
+        marked[MEAN] = [f"it includes the marked {' and '.join(marked)}"]
     if changed := report["other_settings"]:
-        whole.append(f"it is no standard run, since it sets {', '.join(changed)}")
+        whole.append(f"this is no standard run, since it sets {', '.join(changed)}")
     if report["departures"]:
         whole.append("the build is not the published one")
     if (report.get("hearing") or {}).get("hears") is False:
         whole.append("the model failed the check that it hears")
     if report["missing"]:
         whole.append(f"{report['missing']:.1%} of the replies are missing")
-    return marked | ({MEAN: whole} if whole else {})
+    return marked | ({EVERY_SUITE: whole} if whole else {})

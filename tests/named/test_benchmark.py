@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 import yaml
 from helpers import HUM, call, refusal, succeed, tree
-from scoring_helpers import evaluate
+from scoring_helpers import evaluate, predict
 
 import scenescape as ss
 from scenescape.named import definitions
@@ -108,9 +108,9 @@ def test_a_model_is_marked_on_the_suites_that_need_more_than_it_hears(small, tmp
     assert ("no standard run, since it sets input" in printed) == ("input=subtitles" in options)
 
 
-def test_evaluate_finishes_a_build_that_was_cut_short(small, tmp_path, monkeypatch):
+def test_evaluate_finishes_a_build_that_lacks_a_file(small, tmp_path, monkeypatch):
     shutil.copytree(small, tmp_path / "out/v1-mini")
-    shutil.rmtree(tmp_path / "out/v1-mini/space")
+    (tmp_path / "out/v1-mini/space/audio/spatial_00001.wav").unlink()
     monkeypatch.chdir(tmp_path)
     assert "with the published digest" in succeed("evaluate", "benchmark=v1-mini", "model=oracle")
     assert tree(tmp_path / "out/v1-mini") == tree(small)
@@ -124,6 +124,30 @@ def test_edited_items_are_not_called_the_benchmark(small, tmp_path):
     printed = succeed("evaluate", f"dataset={tmp_path}/b", "model=oracle", f"out={tmp_path}/s")
     assert "NOT the published v1-mini" in printed and "changed after it was built" in printed
     assert "the suite voices differs, first in voices_00001" in printed
+
+
+def test_swapped_audio_is_not_called_the_benchmark(small, tmp_path):
+    audio = shutil.copytree(small, tmp_path / "b") / "voices/audio"
+    shutil.copy(audio / "voices_00000.wav", audio / "voices_00001.wav")
+    printed = succeed("evaluate", f"dataset={tmp_path}/b", "model=oracle", f"out={tmp_path}/s")
+    assert "altered, such as voices/audio/voices_00001.wav" in printed and "sounds *" in printed
+
+
+def test_replies_to_a_part_are_marked_and_a_bad_file_changes_no_score(small, tmp_path):
+    for name, own in items_of(small).items():
+        predict(tmp_path / f"{name}.jsonl", [(x.id, x.letter) for x in own[:4]])
+    files = [f"{tmp_path}/{name}.jsonl" for name in SUITES]
+    scores = evaluate(small, tmp_path / "s", f"predictions=[{','.join(files)}]", "answered=true")
+    assert scores["marks"]["voices"] == ["only 1 of its 2 quartets were scored"]
+    before = tree(tmp_path / "s")
+    result = call("evaluate", f"dataset={small}", f"predictions={files[0]}", f"out={tmp_path}/s")
+    assert "no predictions for voices" in refusal(result) and tree(tmp_path / "s") == before
+
+
+def test_a_refused_command_leaves_it_as_it_was(small):
+    before = tree(small)
+    refusal(call("generate", "benchmark=v1-mini", "overwrite=true", "shard=1/2", f"out={small}"))
+    assert tree(small) == before
 
 
 def test_a_build_with_another_digest_names_the_packages_that_differ(small, tmp_path):
@@ -169,8 +193,8 @@ def test_the_other_commands_take_its_folder(small, tmp_path):
     folder = shutil.copytree(small, tmp_path / "b")
     assert succeed("verify", f"dataset={folder}", f"tts={HUM}").count("No faults") == 4
     assert succeed("audit", f"dataset={folder}").count("proved to need two layers") == 4
-    succeed("export", f"dataset={folder}", "format=csv", f"out={tmp_path}/e")
-    assert {path.parent.name for path in tmp_path.glob("e/*/items.csv")} == {*SUITES}
+    succeed("export", f"dataset={folder}", "format=lmms_eval", f"out={tmp_path}/e")
+    assert {x.stem for x in tmp_path.glob("e/*/*.yaml")} == {f"scenescape_v1-mini_{x}" for x in SUITES}  # fmt: skip
     evaluate(folder, tmp_path / "my_model", "model=random")
     succeed("view", f"dataset={folder}", f"runs={tmp_path}/my_model")
     assert all("my_model" in (folder / name / "index.html").read_text("utf-8") for name in SUITES)
@@ -178,7 +202,7 @@ def test_the_other_commands_take_its_folder(small, tmp_path):
     (row,) = json.loads((tmp_path / "s/scores.json").read_text())["differences"]
     assert row["n"] == sum(map(len, items_of(folder).values()))
     next((folder / "space/audio").iterdir()).write_bytes(b"")
-    assert "the suite space: " in refusal(call("verify", f"dataset={folder}", f"tts={HUM}"))
+    assert "in space: " in refusal(call("verify", f"dataset={folder}", f"tts={HUM}"))
     with pytest.raises(ss.ScenescapeError, match="choose one of its suites"):
         ss.load_dataset(folder)
 
