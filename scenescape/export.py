@@ -4,61 +4,28 @@ python -m scenescape.export dataset=out/cafe format=hf
 """
 
 from pathlib import Path
-from typing import Self
-
-from pydantic import Field, model_validator
 
 from scenescape import cli
 from scenescape.asking.predictions import flagged_in
 from scenescape.cli.suites import on_each_suite
 from scenescape.common.errors import ScenescapeError
-from scenescape.common.values import Text
-from scenescape.conditions.options import Conditions, is_a_condition
+from scenescape.conditions.options import is_a_condition
 from scenescape.dataset.reader import load_dataset
 from scenescape.dataset.sweeps import corpus_name
+from scenescape.exporters.export_options import ExportOptions
 from scenescape.exporters.exporting import export
-from scenescape.exporters.selection import ChatOptions, QuizOptions, Selection
-from scenescape.exporters.table import EXPORTERS
+from scenescape.exporters.selection import Selection
 from scenescape.named.record import stored_record
-from scenescape.options import Texts
-
-_OF_ONE_FORMAT = {"chat": ChatOptions, "quiz": QuizOptions}
 
 
-class _Options(ChatOptions, QuizOptions, Conditions):
-    dataset: Text = Field(description="the folder of a dataset or a benchmark")
-    format: Text = Field(description=", ".join(EXPORTERS))
-    out: Text | None = Field(None, description="by default out/exports/<dataset>/<format>")
-    split: Text | None = Field(None, description="only this split")
-    flagged: Texts = Field(
-        (), description="a quiz's files or their folder; flagged quartets are left out"
-    )
-    overwrite: bool = Field(False, description="replace files in out that are not an export's")
-
-    @model_validator(mode="after")
-    def _the_format_reads_them(self) -> Self:
-        for name, options in _OF_ONE_FORMAT.items():
-            given = [key for key, default in options() if getattr(self, key) != default]
-            if given and self.format != name:
-                raise ValueError(f"{given[0]} is an option of format={name}")
-        if self.rationales and self.ask.choices:
-            raise ValueError("rationales quote the choices, so leave out ask.choices")
-        extra = "captions" if self.captions else "rationales"
-        if (self.captions and self.objective != "sft") or (
-            self.rationales and self.objective == "grpo"
-        ):
-            raise ValueError(f"objective={self.objective} has no place for {extra}")
-        return self
-
-
-def _folder(options: _Options) -> Path:
+def _folder(options: ExportOptions) -> Path:
     """Each set of conditions has a default folder of its own."""
     name = "_".join([options.format, *options.as_names()])
     default = Path("out/exports", Path(options.dataset).expanduser().resolve().name, name)
     return Path(options.out).expanduser() if options.out else default
 
 
-def _export(options: _Options) -> None:
+def _export(options: ExportOptions) -> None:
     whole = load_dataset(Path(options.dataset).expanduser().resolve())
     flagged = flagged_in((Path(place).expanduser() for place in options.flagged), whole)
     out = _folder(options)
@@ -83,13 +50,13 @@ def _export(options: _Options) -> None:
         )
 
 
-def _run(options: _Options) -> None:
+def _run(options: ExportOptions) -> None:
     if options.flagged and stored_record(Path(options.dataset).expanduser()):
         raise ScenescapeError("flagged would change a benchmark: name one suite's folder instead")
     on_each_suite(_export, options, _folder(options))
 
 
-def _export_job(options: _Options, job: cli.SweepJob) -> None:
+def _export_job(options: ExportOptions, job: cli.SweepJob) -> None:
     """In a sweep of conditions, each job has a folder of its own in `out`."""
     swept = [f"{key}={own}" for key, own in job.swept_values.items() if is_a_condition(key)]
     if swept and options.out and "out" not in job.swept:
@@ -98,4 +65,4 @@ def _export_job(options: _Options, job: cli.SweepJob) -> None:
 
 
 if __name__ == "__main__":
-    cli.run(_Options, _run, __doc__, _export_job)
+    cli.run(ExportOptions, _run, __doc__, _export_job)

@@ -8,41 +8,15 @@ python -m scenescape.generate benchmark=v1-mini
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import Field, model_validator
-
 from scenescape import cli
 from scenescape.common.errors import ScenescapeError
 from scenescape.common.markup import counted
-from scenescape.dataset.folder import flat_options
-from scenescape.named.definitions import FREE_OPTIONS, BenchmarkName, name_of_copy
+from scenescape.named.definitions import name_of_copy
+from scenescape.named.generate_options import GenerateOptions
 from scenescape.options import RUN_OPTIONS, Options
 
 if TYPE_CHECKING:
     from scenescape.build.run import Report
-
-
-class _Options(Options):
-    benchmark: BenchmarkName | None = Field(
-        None, description="v1 or v1-mini: a named, frozen set; another seed gives a fresh copy"
-    )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _leave_a_benchmark_as_it_is(cls, given: Any) -> Any:
-        if not (isinstance(given, dict) and (benchmark := given.get("benchmark"))):
-            return given
-        free = {*FREE_OPTIONS, "benchmark", *(["tts.model"] if benchmark == "v1" else [])}
-        for key in flat_options({"options": given}):
-            if not {key, key.partition(".")[0]} & free:
-                raise ValueError(
-                    f"benchmark={benchmark} is frozen, and {key} would change it. It takes only "
-                    f"{', '.join(sorted(free - {'benchmark'}))}"
-                )
-        return given
-
-    @property
-    def plain(self) -> Options:
-        return Options.parse({name: own for name, own in self if name != "benchmark"})
 
 
 def _summarise(report: "Report") -> None:
@@ -125,13 +99,13 @@ def _generate_benchmark(benchmark: str, options: Options) -> None:
     cli.console.print(f"README.md is its datasheet. Listen and look: {folder.as_uri()}/index.html")
 
 
-def _run(options: _Options) -> None:
+def _run(options: GenerateOptions) -> None:
     if options.benchmark:
         return _generate_benchmark(options.benchmark, options.plain)
     _generate(options.plain)
 
 
-def _run_job(options: _Options, job: cli.SweepJob) -> None:
+def _run_job(options: GenerateOptions, job: cli.SweepJob) -> None:
     """In a sweep, each benchmark or fresh copy has a folder of its own name in `out`."""
     if not options.benchmark:
         return _generate_corpus(options.plain, job)
@@ -142,4 +116,4 @@ def _run_job(options: _Options, job: cli.SweepJob) -> None:
 
 
 if __name__ == "__main__":
-    cli.run(_Options, _run, __doc__, _run_job)
+    cli.run(GenerateOptions, _run, __doc__, _run_job)

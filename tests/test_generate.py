@@ -77,7 +77,7 @@ def test_the_cafe_has_all_four_tasks_with_credits(cafe):
 @pytest.mark.slow
 def test_bad_options_get_one_line_that_names_the_cause(tmp_path, argument, cause):
     (tmp_path / "file").touch()
-    message = refusal(run("generate", f"tts={HUM}", argument, cwd=tmp_path))
+    message = refusal(run("generate", f"tts={HUM}", "scenario=the_racket", argument, cwd=tmp_path))
     assert cause in message
     assert message.count("\n") == 1
     assert [path.name for path in tmp_path.iterdir()] == ["file"]

@@ -159,8 +159,9 @@ def test_compare_draws_a_curve_for_each_model_over_a_numeric_sweep(sweep, tmp_pa
     succeed("compare", *arguments)
     (axes,) = figures[0].axes
     assert axes.get_xlabel() == "levels.bed_snr_db"
-    assert [text.get_text() for text in axes.get_legend().get_texts()] == ["random", "oracle"]
-    assert axes.lines[1].get_xydata().tolist() == [[-5, 100], [10, 100], [20, 100]]
+    assert [text.get_text() for text in axes.get_legend().get_texts()] == ["random", "oracle", "items masked, %"]  # fmt: skip
+    _, oracle = (line for line in axes.lines if line.get_marker() == "o")
+    assert oracle.get_xydata().tolist() == [[-5, 100], [10, 100], [20, 100]]
 
 
 def test_compare_and_evaluate_agree_on_quartets_under_rotation(quartets, tmp_path):
