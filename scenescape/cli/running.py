@@ -139,7 +139,8 @@ def run(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # For terminals that lack a character.
     if {"--help", "-h"} & set(sys.argv[1:]):
-        print(help_text(schema, about or ""))
+        with clean_exit():
+            print(help_text(schema, about or ""))
         return
     if threading.current_thread() is threading.main_thread():
         # Exiting in the usual way removes partial files.

@@ -154,7 +154,8 @@ class Evaluation:
         )
         if channels_of(options.model) == 1 and options.input == "audio":
             notify_if_sides_are_lost(dataset, f"model={options.model.kind}")
-        if overruns.warning and options.model.kind not in BASELINES:
+        may_stop = overruns.limit_s or options.model.kind != "cascade"
+        if overruns.warning and may_stop and options.model.kind not in BASELINES:
             notify(overruns.warning)
         self.failures += replies.failures
         self.reused += replies.reused
