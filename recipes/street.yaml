@@ -335,7 +335,7 @@ scenarios:
             - "Your weekend forecast, dry with very high winds Saturday, then calm but near freezing Sunday."
             - "Looking ahead, strong gusts all day Saturday, and Sunday's still and clear but bitterly cold."
         level_db: -5
-      - {washer: ["Oh, hey, didn't see you pull up. Watch the bucket, it's all suds there.", "Well, look who's home. Careful, I've got soap all over the sidewalk."], id: hello, offset_s: -0.1}
+      - {washer: ["Oh, hey, didn't see you pull up. Watch the bucket, it's all suds there.", "Well, look who's home. Careful, I've got soap all over the sidewalk."], id: hello, offset_s: 0.1}
       - {radio: ["More music after this.", "Sports is up next."], during: hello, level_db: -9}
       - host:
           - "Can I still get your chairs for the cookout? It's {moved.now} now, {who} has to work {moved.was}."

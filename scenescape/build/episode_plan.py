@@ -121,7 +121,7 @@ class EpisodePlan(Plan):
         for at in range(count):
             (draw, talk), extra = chosen[-1 - at], (left + at) // count
             longer = draw._replace(design=lengthened(draw.design, extra))
-            talks[-1 - at] = Talk.of(talk.id, self._render(longer, self.resources))
+            talks[-1 - at] = Talk.of(talk.id, self._render(longer, self.resources), talk.as_written)
         return talks
 
     def _rendered(self, index: int) -> Iterator[tuple[Draw, Talk]]:
@@ -132,8 +132,8 @@ class EpisodePlan(Plan):
         lead, kept = None, []
         for (name, first, redraws), layers in self._by_priority(index):
             draws = (self._for_an_episode(own, layers) for own in chain([first], redraws))
-            draw, renderings = self._first_audible(own for own in draws if own.script.quartet)
-            talk = Talk.of(name, renderings)
+            draw, versions, as_written = self._first_audible(x for x in draws if x.script.quartet)
+            talk = Talk.of(name, versions, as_written)
             if (
                 lead
                 and lead.is_far

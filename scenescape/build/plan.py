@@ -46,6 +46,15 @@ class Draw(NamedTuple):
     key: SceneKey
 
 
+class Rendered(NamedTuple):
+    """The draw that a scene was given."""
+
+    draw: Draw
+    versions: list[Rendering]
+    as_written: list[Annotation]
+    """A quartet's annotations in the recipe's own room and levels, whatever the options."""
+
+
 @dataclass(frozen=True)
 class Plan:
     """All that is needed to make any scene of a run by its number, in any process."""
@@ -207,7 +216,7 @@ class Plan:
         draws = islice(self._draws(index), REDRAWS if scene.quartet else 0)
         return next((draw for draw in draws if draw.key.seed == scene.seed), None)
 
-    def _first_audible(self, draws: Iterable[Draw]) -> tuple[Draw, list[Rendering]]:
+    def _first_audible(self, draws: Iterable[Draw]) -> Rendered:
         """Render the first draw that fits and can be heard; failing that, the last that fits."""
         misfits = (DoesNotFit, TooHigh, *(UNSUPPLIED if self.disjoint_splits else ()))
         fitting, problem = None, ScenescapeError("every draw of the recipe is ruled out")
@@ -226,14 +235,15 @@ class Plan:
         if fitting is None:
             raise problem
         draw, renderings, judged_in = fitting
-        if judged_in is self.resources:
-            return draw, renderings
-        return draw, self._render(draw, self.resources, earlier=renderings[0].mix.space)
+        judged = [version.annotation for version in renderings]
+        if judged_in is not self.resources:
+            renderings = self._render(draw, self.resources, earlier=renderings[0].mix.space)
+        return Rendered(draw, renderings, judged)
 
     def scene(self, index: int) -> Scene:
         """Make the scene with this number, with its twins."""
         if known := self._siblings_draw(index):
             renderings = self._render(known, self.resources)
         else:
-            _, renderings = self._first_audible(self._draws(index))
+            renderings = self._first_audible(self._draws(index)).versions
         return scene_with_twins(as_asked(renderings, self.options), self.resources)

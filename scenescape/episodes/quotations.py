@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scenescape.format.annotation import Annotation, SpeechSource
+from scenescape.questions.audible import THRESHOLD_DB
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 10
 _ENOUGH_LETTERS = 24
@@ -42,7 +43,8 @@ def _candidates(scene: Annotation, start: int, end: int) -> dict[Quotation, tupl
         if isinstance(line, SpeechSource) and start <= line.emitted < end:
             is_near = line.where is None and line.via in (None, "phone")
             is_uncovered = not any(x.start < line.end and line.start < x.end for x in events)
-            merits = (is_near, is_uncovered, line.id not in varied)
+            is_audible = line.audibility_db >= THRESHOLD_DB["speech"]
+            merits = (is_audible, is_near, is_uncovered, line.id not in varied)
             for text, is_sentence in _runs(line):
                 is_long = len(text) >= _ENOUGH_LETTERS
                 found[Quotation(text, line.id)] = (*merits, is_long, is_sentence, len(text))
@@ -50,10 +52,7 @@ def _candidates(scene: Annotation, start: int, end: int) -> dict[Quotation, tupl
 
 
 def quotations_from(versions: Sequence[Annotation], start: int, end: int) -> list[Quotation]:
-    """The runs of words that one line has in every version, within a span, with the best first.
-
-    No level counts, so a scene has the same quotations however loud its sounds are.
-    """
+    """The runs of words that one line has in every version, within a span, with the best first."""
     first, *others = (_candidates(scene, start, end) for scene in versions)
     shared = [quotation for quotation in first if all(quotation in own for own in others)]
     return sorted(shared, key=lambda x: min(own[x] for own in (first, *others)), reverse=True)

@@ -20,18 +20,24 @@ class Talk:
     id: str
     versions: Sequence[Rendering]
     """All four; or one, if the conversation is to be the same in all of the episode's versions."""
+    as_written: Sequence[Annotation]
+    """The versions at the recipe's own levels. Quotations are chosen from these, so that a sweep
+    of levels has the same questions."""
     said_by_others: str = ""
     """The words of the episode's other conversations, which its quotations avoid."""
     may_wait: bool = True
     """False once its gap has been given up, so that its halves come together."""
 
     @classmethod
-    def of(cls, name: str, renderings: Sequence[Rendering]) -> Self:
+    def of(
+        cls, name: str, renderings: Sequence[Rendering], as_written: Sequence[Annotation]
+    ) -> Self:
         """The audio is let go, since the episode is mixed from the tracks.
 
         A conversation that no quotation could point to cannot be asked about, so it does not vary.
         """
-        talk = cls(name, [replace(own, audio=np.zeros((0, 1), np.float32)) for own in renderings])
+        versions = [replace(own, audio=np.zeros((0, 1), np.float32)) for own in renderings]
+        talk = cls(name, versions, as_written)
         return talk if all(talk._quotable) else talk.unvaried()
 
     def among(self, talks: Sequence["Talk"]) -> Self:
@@ -63,8 +69,10 @@ class Talk:
     @cached_property
     def _quotable(self) -> list[list[Quotation]]:
         """For each stretch, with the best first. A conversation that does not vary needs none."""
-        scenes = [version.annotation for version in self.versions]
-        return [quotations_from(scenes, *own) if self.is_varied else [] for own in self.stretches]
+        return [
+            quotations_from(self.as_written, *own) if self.is_varied else []
+            for own in self.stretches
+        ]
 
     @cached_property
     def quotations(self) -> list[Quotation | None]:

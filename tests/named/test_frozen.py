@@ -38,7 +38,7 @@ def first_draws(benchmark, suite):
 def test_the_files_of_the_edition_are_as_they_were_frozen():
     """The tables of reference scores may gain columns, so they are left out."""
     files = {name: own for name, own in tree(FROZEN / "v1").items() if name not in ("v1.csv", "v1-mini.csv")}  # fmt: skip
-    assert hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16] == "@FILES@"
+    assert hashlib.sha256(json.dumps(files).encode()).hexdigest()[:16] == "e1742b5f795fcf91"
 
 
 def test_todays_code_draws_the_scripts_of_v1():

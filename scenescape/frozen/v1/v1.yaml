@@ -272,7 +272,7 @@ suites:
       - - workshop/hands_full_of_pins
         - farm/the_grand_plan
         - harbour/the_island_run
-        - park/packed_away
+        - clinic/evening_round
         - watch/give_him_a_chance
         - office/not_on_mute
         - market/paperwork_please
@@ -328,7 +328,7 @@ suites:
         - cafe/mind_her_a_minute
         - home/not_again
         - farm/nothing_is_labelled
-        - train/just_a_single
+        - park/some_holiday
         - watch/still_at_it_upstairs
         - market/best_price
         - clinic/first_jab

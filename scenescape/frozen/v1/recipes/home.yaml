@@ -182,7 +182,7 @@ scenarios:
           one: ["And tomorrow, warm sunshine along the coast, but thick fog over the hills.", "Tomorrow's outlook, foggy on the high ground, and sunny by the sea."]
           two: ["And tomorrow, light showers along the coast, and strong winds over the hills.", "Tomorrow's outlook, very windy on high ground, and showery by the sea."]
         level_db: -5
-      - {packer: ["Oh, there you are. How many sandwiches for tomorrow? Eight do it?", "Are they asleep? I've started on the sandwiches for tomorrow."], offset_s: -0.1}
+      - {packer: ["Oh, there you are. How many sandwiches for tomorrow? Eight do it?", "Are they asleep? I've started on the sandwiches for tomorrow."], offset_s: 0.1}
       - other:
           beach: ["Make plenty, they're always starving after a swim. I've dug out the buckets and spades.", "Do extra, half of them end up in the sand. I've put the buckets and spades in the car."]
           summit: ["Make plenty, it's three hours' climb to the top. I've dug out the walking poles.", "Do extra, they'll want some at the summit. I've put all the boots in the car."]
