@@ -23,7 +23,7 @@ SPATIAL = "spatial"
 """The built-in recipe that needs two ears. It is binaural by default, and no part of `all`."""
 FLAC_CHANNELS = 8
 MOST_EPISODE_SAMPLES = 400_000_000
-"""An hour for two ears at 48 kHz is within this. Its four versions take about 10 GB to build."""
+"""An hour for two ears at 48 kHz is within this. Building takes about 45 bytes for each sample."""
 RUN_OPTIONS = {"out", "workers", "executor", "shard", "overwrite"}
 """They say how to run, not what to make, so they are neither stored nor compared."""
 ACOUSTIC_OPTIONS = ("room", "mic", "levels", "layers", "overlap")

@@ -123,7 +123,8 @@ class _Ffmpeg:
         for packet in container.demux(stream):
             if passed_s >= start_s:
                 yield packet
-            elif packet.has_sidedata("new_extradata"):  # A new link's settings.
+                continue
+            if packet.has_sidedata("new_extradata"):  # A new link's settings.
                 packet.decode()
             passed_s += _packet_s(packet)
 

@@ -89,24 +89,28 @@ def _check_draw(script: Script, resources: Resources) -> TakeMaker:
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
-    maker = TakeMaker(design, resources, stage, "")  # Refuses more speakers than there are voices.
-    for cue in design.cues:
+    return TakeMaker(design, resources, stage, "")  # Refuses more speakers than there are voices.
+
+
+def _check_lines(script: Script, maker: TakeMaker) -> None:
+    """Refuse a drawn line that cannot be read aloud in its speaker's language."""
+    for cue in design_of(script).cues:
         if isinstance(cue, Line) and not cue.audio and cue.speaker in maker.voices:
             with about(cue.text):
                 read(tidied(cue.text), maker.language_of(cue), readings_of(cue))
-    return maker
 
 
 def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     """Check a scenario's labels and phrasings and some draws of it, and return those draws.
 
-    A built-in recipe gets few draws, since the tests try those at length.
+    A built-in recipe gets few draws and no check of its words, since the tests try it all.
     """
     count = min(
         max(_ALL_TRIALS // len(resources.options.scenario or recipe.scenarios), _TRIALS[0]),
         _TRIALS[1],
     )
-    if is_built_in(resources.options.recipe) and not resources.options.licences:
+    is_tested = is_built_in(resources.options.recipe)
+    if is_tested and not resources.options.licences:
         options = resources.options
         is_plain = options.room == RoomOptions() and not resources.split
         is_plain &= options.sample_rate >= Options.model_fields["sample_rate"].default
@@ -122,10 +126,12 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     with recipe.blaming(scenario):
         for script in scripts:
             maker = _check_draw(script, resources)
+            if not is_tested:
+                _check_lines(script, maker)
             languages |= {maker.language_of(cue) for cue in script.cues if isinstance(cue, Line)}
         for kind, text in vocabulary:
             with about(text):
-                if kind == "text":
+                if kind == "text" and not is_tested:
                     _check_phrasing(text, languages)
     return scripts
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 from scenescape.episodes.quotations import Quotation, bare, quotations_from
 from scenescape.format.annotation import Annotation, SoundSource, Source, SpeechSource
 from scenescape.questions.quartets import evidence_of
+from scenescape.render.moving import lightened
 from scenescape.render.rendering import Rendering
 from scenescape.script.catalogue import SoundCatalogue
 
@@ -36,7 +37,9 @@ class Talk:
 
         A conversation that no quotation could point to cannot be asked about, so it does not vary.
         """
-        versions = [replace(own, audio=np.zeros((0, 1), np.float32)) for own in renderings]
+        light, silence = cache(lightened), np.zeros((0, 1), np.float32)
+        mixes = (replace(x.mix, tracks=tuple(map(light, x.mix.tracks))) for x in renderings)
+        versions = [replace(own, audio=silence, mix=mix) for own, mix in zip(renderings, mixes)]
         talk = cls(name, versions, as_written)
         return talk if all(talk._quotable) else talk.unvaried()
 

@@ -3,15 +3,29 @@
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from scenescape.common.values import Record
 from scenescape.format.annotation import Conversation, Played, Source, SpeechSource, Spoken
 from scenescape.render.tracks import Track
+from scenescape.speech.engine import ENGINES
+
+
+def lightened(track: Track) -> Track:
+    """A track without the samples that only placing and measuring it needed.
+
+    A line from a user's own engine keeps them, since a pickled scene cannot have it spoken again.
+    """
+    dry, source = replace(track.take.dry, weighted=None), track.take.source
+    if source.layer == "events" or (isinstance(source, Spoken) and source.engine in ENGINES):
+        dry = replace(dry, samples=np.zeros(0, np.float32), utterance=None)
+    return replace(track, take=replace(track.take, dry=dry))
 
 
 def moved_track(track: Track, source: Spoken | Played, gain_db: float) -> Track:
     """A track at the time and the gain that its source has in the episode."""
     by = source.emitted - track.take.source.emitted
-    take = replace(track.take, source=source, dry=replace(track.take.dry, weighted=None))
+    take = replace(track.take, source=source)
     moved = {name: getattr(track, name) + by for name in ("offset", "start", "end")}
     return replace(track, take=take, **moved).with_gain(gain_db)
 

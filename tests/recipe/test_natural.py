@@ -7,11 +7,11 @@ import pytest
 from helpers import HUM
 
 import scenescape as ss
-from scenescape.build.preflight import make_plan
+from scenescape.build.preflight import _check_phrasing, make_plan
 from scenescape.options import ItemOptions, Options
 from scenescape.questions.quartets import evidence_of
 from scenescape.questions.script_checks import check_script
-from scenescape.recipe.recipes import open_recipes
+from scenescape.recipe.recipes import built_in, open_recipes
 from scenescape.render.wording import readings_of, tidied
 from scenescape.sounds.library import open_library
 from scenescape.speech.text import read
@@ -118,3 +118,12 @@ def test_every_scenario_renders_within_half_a_minute_and_can_be_heard(tmp_path, 
     assert {f"{scene.recipe}/{scene.scenario}" for scene in originals} == set(names)
     assert max(scene.duration_s for scene in originals) <= 30
     assert dataset.info["counts"]["items_dropped_inaudible"] < 0.03 * len(dataset.items)
+
+
+def test_every_built_in_phrasing_can_be_read_aloud():
+    """A run checks this only for a user's recipe."""
+    recipes = [own for name in built_in() for own in open_recipes(name)]
+    phrasings = {x for own in recipes for name in own.scenarios for kind, x in own.vocabulary(name) if kind == "text"}  # fmt: skip
+    assert len(phrasings) > 2000
+    for text in phrasings:
+        _check_phrasing(text, {"en"})

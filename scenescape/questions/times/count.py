@@ -24,7 +24,8 @@ def _draw(subjects: Sequence[list[Landmark]], rng: Rng) -> _Drawn | None:
         by_count[len(marks)].append(marks)
     if not (neighbours := list(pairwise(sorted(by_count)))):
         return None
-    counts = pick(rng, neighbours)
+    # What comes only once is often told by its rarity, so that count is offered last of all.
+    counts = pick(rng, [own for own in neighbours if own[0] > 1] or neighbours)
     return pick(rng, by_count[pick(rng, counts)]), counts
 
 
