@@ -15,16 +15,15 @@ from scenescape.episodes.order import in_order
 from scenescape.episodes.surround import FADE_S, lengthened, mark_of, surrounded
 from scenescape.episodes.talk import Talk
 from scenescape.format.annotation import EPISODE
+from scenescape.format.conversations import UNNAMED
 from scenescape.recipe.recipes import FunctionRecipe, Recipe
 from scenescape.render.rendering import SceneKey, as_asked
 from scenescape.scene import Scene, scene_with_twins
-from scenescape.script.script import Script
 
 MOST_FILLING_S = 30
 """The most by which the life after a conversation is lengthened, where scenarios run out."""
 _USUAL_FILLING_S = 10
 _CALLS_OF_A_FUNCTION = 400
-_UNNAMED = Script.model_fields["scenario"].default
 
 
 class _Candidate(NamedTuple):
@@ -81,7 +80,7 @@ class EpisodePlan(Plan):
             first = next(draws)
             name = first.key.recipe, first.script.scenario
             if first.script.quartet and first.key.split == split and name not in seen:
-                seen |= {name} if first.script.scenario != _UNNAMED else set()
+                seen |= {name} if first.script.scenario != UNNAMED else set()
                 yield _Candidate(f"c{number}", first, draws)
 
     def _by_priority(self, index: int) -> Iterator[tuple[_Candidate, frozenset[str]]]:

@@ -13,6 +13,7 @@ from scenescape.common.notices import notify
 from scenescape.common.streams import stream
 from scenescape.design.from_script import design_of
 from scenescape.episodes.surround import mark_of
+from scenescape.format.conversations import UNNAMED
 from scenescape.options import Options, RoomOptions
 from scenescape.questions.script_checks import check_script
 from scenescape.recipe.recipes import Recipe, chosen_scenarios, is_built_in, open_recipes
@@ -89,21 +90,18 @@ def _check_draw(script: Script, resources: Resources) -> TakeMaker:
     for speaker in script.speakers:
         if speaker.position:
             stage.place(speaker)
-    return TakeMaker(design, resources, stage, "")  # Refuses more speakers than there are voices.
-
-
-def _check_lines(script: Script, maker: TakeMaker) -> None:
-    """Refuse a drawn line that cannot be read aloud in its speaker's language."""
-    for cue in design_of(script).cues:
+    maker = TakeMaker(design, resources, stage, "")  # Refuses more speakers than there are voices.
+    for cue in design.cues:
         if isinstance(cue, Line) and not cue.audio and cue.speaker in maker.voices:
             with about(cue.text):
                 read(tidied(cue.text), maker.language_of(cue), readings_of(cue))
+    return maker
 
 
 def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     """Check a scenario's labels and phrasings and some draws of it, and return those draws.
 
-    A built-in recipe gets few draws and no check of its words, since the tests try it all.
+    A built-in recipe gets few draws and no check of other phrasings, since the tests try it all.
     """
     count = min(
         max(_ALL_TRIALS // len(resources.options.scenario or recipe.scenarios), _TRIALS[0]),
@@ -126,8 +124,6 @@ def _tried(recipe: Recipe, scenario: str, resources: Resources) -> list[Script]:
     with recipe.blaming(scenario):
         for script in scripts:
             maker = _check_draw(script, resources)
-            if not is_tested:
-                _check_lines(script, maker)
             languages |= {maker.language_of(cue) for cue in script.cues if isinstance(cue, Line)}
         for kind, text in vocabulary:
             with about(text):
@@ -252,7 +248,7 @@ def _check_episodes(tried: dict[str, list[Script]], options: Options) -> None:
     lines = [cue for own in quartets for cue in own[0].cues if isinstance(cue, Line)]
     seconds = sum(len(line.text) for line in lines) / _LETTERS_A_SECOND
     most_minutes = (seconds + len(quartets) * (_ROUND_THE_TALK_S + MOST_FILLING_S)) / 60
-    is_countable = all(own[0].scenario != "default" for own in quartets)
+    is_countable = all(own[0].scenario != UNNAMED for own in quartets)
     if is_countable and minutes > _DOUBT * most_minutes:
         raise too_few_scenarios(len(quartets), minutes, most_minutes)
     for language in {own[0].language or "en" for own in quartets}:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from scenescape.format.annotation import Annotation, Conversation, Source
 
+UNNAMED = "default"
+"""The scenario of a script that names none."""
 _SHARED_FIELDS = Conversation.model_fields.keys() & Annotation.model_fields.keys()
 
 
@@ -46,5 +48,5 @@ def scenarios_in(original: Annotation) -> list[str]:
     A script with no scenario's name shares only its scene's id, with its twins.
     """
     scenes = original.conversations or (original,)
-    named = [f"{own.recipe}/{own.scenario}" for own in scenes if own.scenario != "default"]
+    named = [f"{own.recipe}/{own.scenario}" for own in scenes if own.scenario != UNNAMED]
     return [original.scene_id, *named]

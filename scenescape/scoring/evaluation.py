@@ -36,12 +36,11 @@ from scenescape.scoring.headline import (
     marks_on,
     mean_of,
     other_settings,
-    quartet_row,
 )
 from scenescape.scoring.hearing import DEAF, check_hearing
 from scenescape.scoring.results import COLUMNS, RESULTS, Result, result_of
 from scenescape.scoring.runs import CHART, SCORES, is_from_release_1, scores_in
-from scenescape.scoring.score_rows import listening_rows, main_rows
+from scenescape.scoring.score_rows import linked_row, listening_rows, main_rows
 from scenescape.scoring.study import study_scores
 from scenescape.scoring.summary import summarise
 
@@ -254,7 +253,8 @@ class Evaluation:
             results += marked
             # If a later suite fails, an earlier run's headline must not stand over these results.
             (self.folder / SCORES).unlink(missing_ok=True)
-        mean = mean_of([quartet_row(own) for own in suites.values()])
+        mean = mean_of([linked_row(own, "quartet") for own in suites.values()])
+        *_, latest = suites.values()
         report = {
             **record.model_dump(include={"benchmark", "seed", "digest"}),
             "departures": departures(record, root),
@@ -262,7 +262,7 @@ class Evaluation:
             "other_settings": other_settings(options),
             **summarise(results),
             **{f"quartet_{key}": mean[key] for key in ("accuracy", "low", "high")},
-            **{key: suites[name][key] for key in ("version", "hearing", "settings")},
+            **{key: latest[key] for key in ("version", "hearing", "settings")},
             "suites": suites,
         }
         with recording(self.folder, (SCORES, CHART)):

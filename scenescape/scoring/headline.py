@@ -10,6 +10,7 @@ from scenescape.asking.limits import channels_of, limit_s
 from scenescape.asking.models import BASELINES
 from scenescape.dataset.reader import Dataset
 from scenescape.scoring.evaluate_options import EvaluateOptions
+from scenescape.scoring.score_rows import linked_row
 
 MEAN, EVERY_SUITE = "mean", "every suite"
 QUARTET_CHANCE = 1 / 4**4
@@ -30,19 +31,14 @@ def mean_of(rows: Sequence[Mapping[str, Any]], key: str = "accuracy") -> Row:
     return mean
 
 
-def quartet_row(scores: Mapping[str, Any]) -> Row:
-    """The quartet accuracy in some scores, with its interval."""
-    row = {key: scores[f"quartet_{key}"] for key in ("accuracy", "low", "high")}
-    return row | {"n": scores["quartets"]}
-
-
 def headline_rows(report: Mapping[str, Any]) -> dict[str, Row]:
     """Quartet accuracy for each suite of a benchmark's report, and then for their mean.
 
     A name has a star after it if a caution applies.
     """
     notes, parts = cautions(report), report["suites"] | {MEAN: report}
-    return {x + " *" * bool(notes.keys() & {x, EVERY_SUITE}): quartet_row(parts[x]) for x in parts}
+    stars = {name: " *" if notes.keys() & {name, EVERY_SUITE} else "" for name in parts}
+    return {name + stars[name]: linked_row(scores, "quartet") for name, scores in parts.items()}
 
 
 def _late_items(dataset: Dataset, seconds: float, is_spoken: bool) -> int:

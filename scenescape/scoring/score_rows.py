@@ -1,5 +1,6 @@
 """A dataset's scores as named rows, for the printed tables and the chart."""
 
+from collections.abc import Mapping
 from typing import Any
 
 Rows = dict[str, dict[str, Any]]
@@ -10,7 +11,8 @@ _TIMES = {
 }
 
 
-def _linked(scores: dict[str, Any], kind: str) -> dict[str, Any]:
+def linked_row(scores: Mapping[str, Any], kind: str) -> dict[str, Any]:
+    """The share of pairs or of quartets that are wholly right, with its interval."""
     row = {key: scores[f"{kind}_{key}"] for key in ("accuracy", "low", "high")}
     return row | {"n": scores[f"{kind}s"]}
 
@@ -22,8 +24,8 @@ def _is_apart(name: str) -> bool:
 
 def main_rows(scores: dict[str, Any]) -> Rows:
     """Quartet accuracy leads, since one layer alone cannot raise it."""
-    rows = {"quartets, all four right": _linked(scores, "quartet")} if scores["quartets"] else {}
-    rows["pairs, both right"] = _linked(scores, "pair")
+    rows = {"quartets, all four right": linked_row(scores, "quartet")} if scores["quartets"] else {}
+    rows["pairs, both right"] = linked_row(scores, "pair")
     if 0 < scores["four_tasks"]["n"] < scores["n"]:
         rows["the four tasks"] = scores["four_tasks"]
     strict = {key: scores[f"strict_{key}"] for key in ("accuracy", "low", "high")}
